@@ -1,0 +1,1 @@
+"""Medical training corpora in French, Dutch and English. The public names are in `anamnese.api`."""

@@ -1,0 +1,1 @@
+"""The catalogue of presentations, and the patients drawn from it."""

@@ -1,0 +1,1 @@
+"""The clinical reader, the triage rule and the language packs."""

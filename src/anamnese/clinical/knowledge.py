@@ -1,0 +1,91 @@
+"""The bundled knowledge files, with a user's own laid over them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from anamnese.errors import InputError, invalid
+
+BUNDLED = Path(__file__).parent.parent / "knowledge"
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Entry(BaseModel):
+    """Part of a knowledge file. A misspelt key is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    overlay: Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.overlay is not None and not any(self.overlay.rglob("*.yaml")):
+            raise InputError(f"{self.overlay}: not a folder with .yaml files. See docs/knowledge.md.")
+
+    @property
+    def roots(self) -> tuple[Path, ...]:
+        return (BUNDLED,) if self.overlay is None else (BUNDLED, self.overlay)
+
+    @property
+    def languages(self) -> list[str]:
+        return sorted({path.parent.name for root in self.roots for path in root.glob("*/reader.yaml")})
+
+    def require_language(self, lang: str) -> None:
+        if lang not in self.languages:
+            raise InputError(f"No language pack for {lang!r}. Choose from {', '.join(self.languages)}.")
+
+    def names_in(self, folder: str) -> list[str]:
+        return sorted({path.stem for root in self.roots for path in (root / folder).glob("*.yaml")})
+
+    def where(self, name: str) -> Path:
+        """The file to blame for a fault in `name`: the user's copy, if there is one."""
+        return (self._copies(name) or [self.roots[-1] / name])[-1]
+
+    def load(self, name: str, model: type[Model]) -> Model:
+        copies = self._copies(name)
+        if not copies:
+            raise InputError(f"{self.where(name)}: this file is missing. See docs/knowledge.md.")
+        content: Any = {}
+        for path in copies:
+            content = _lay_over(content, _parse(path))
+        try:
+            return model.model_validate(content)
+        except ValidationError as error:
+            raise invalid(copies[-1], error) from None
+
+    def _copies(self, name: str) -> list[Path]:
+        return [root / name for root in self.roots if (root / name).is_file()]
+
+
+class _Loader(yaml.CBaseLoader):
+    """Keeps scalars as text, so that the English cue `no` is not False, and refuses a repeated key."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value!r} appears twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+def _parse(path: Path) -> Any:
+    try:
+        return yaml.load(path.read_bytes(), _Loader) or {}
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else "?"
+        raise InputError(f"{path}, line {line}: invalid YAML: {error.problem}") from None
+    except yaml.YAMLError:
+        raise InputError(f"{path}: not UTF-8 text. Save it as UTF-8.") from None
+
+
+def _lay_over(under: Any, over: Any) -> Any:
+    if isinstance(under, dict) and isinstance(over, dict):
+        return under | {key: _lay_over(under.get(key), value) for key, value in over.items()}
+    return over

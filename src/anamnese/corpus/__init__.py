@@ -1,0 +1,1 @@
+"""Tables, ledger, splits, duplicates, card and publishing. Nothing here is medical."""
