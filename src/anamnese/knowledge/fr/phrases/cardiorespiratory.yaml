@@ -35,7 +35,7 @@ signs:
     noun: ["une douleur thoracique déchirante irradiant dans le dos", "une douleur thoracique transfixiante à type de déchirure"]
     short: ["DT déchirante, irradiation dorsale", "douleur thoracique transfixiante type déchirure"]
     prose: ["{il|elle} décrit une douleur thoracique déchirante qui migre entre les omoplates", "{il|elle} présente une douleur transfixiante du thorax, à type de déchirure"]
-    lay: ["<j'ai|{il|elle} a> comme une déchirure dans la poitrine qui traverse jusqu'au dos", "quelque chose se déchire dans <ma|sa> poitrine, jusqu'entre les omoplates", "une douleur <me|lui> arrache le thorax et part dans le dos"]
+    lay: ["<j'ai|{il|elle} a> comme une déchirure dans la poitrine qui traverse jusqu'au dos", "quelque chose se déchire dans <ma|sa> poitrine, jusqu'entre les omoplates", "une douleur <me|lui> déchire le thorax et part dans le dos"]
   one_sided_chest_pain:
     noun: ["une douleur thoracique [droite|gauche]", "une douleur de l'hémithorax [droit|gauche]"]
     short: ["douleur latérothoracique [D|G]", "DT [droite|gauche]"]
@@ -320,12 +320,12 @@ signs:
     noun: ["une hémoptysie abondante", "des crachats de sang rouge en grande quantité"]
     short: ["hémoptysie de grande abondance", "crache du sang rouge +++ en toussant"]
     prose: ["{il|elle} présente une hémoptysie de grande abondance", "{il|elle} rejette de grandes quantités de sang rouge en toussant"]
-    lay: ["<je|{il|elle}> tousse du sang rouge à pleine bouche", "<j'ai|{il|elle} a> rempli un bol de sang en toussant", "le sang sort à flots chaque fois que <je|{il|elle}> tousse"]
+    lay: ["<je|{il|elle}> tousse du sang rouge à pleine bouche", "<j'ai|{il|elle} a> rempli un bol de sang en toussant", "le sang sort à flots chaque fois <que je|qu'{il|elle}> tousse"]
   blood_streaked_sputum:
     noun: ["des crachats striés de sang", "une hémoptysie de faible abondance"]
     short: ["crachats hémoptoïques", "filets de sang dans les expecto"]
     prose: ["{il|elle} ramène des crachats striés de sang", "sa toux s'accompagne d'expectorations hémoptoïques"]
-    lay: ["<j'ai|{il|elle} a> des filets de sang dans <mes|ses> crachats quand <je|{il|elle}> tousse", "<je|{il|elle}> tousse des glaires avec un peu de sang", "il y a des traces rouges dans ce que <je|{il|elle}> crache en toussant"]
+    lay: ["<j'ai|{il|elle} a> des filets de sang dans <mes|ses> crachats quand <je|{il|elle}> tousse", "<je|{il|elle}> tousse des glaires avec un peu de sang", "il y a des traces rouges dans ce <que je|qu'{il|elle}> crache en toussant"]
   weight_loss:
     noun: ["un amaigrissement de $n kg"]
     short: ["perte de $n kg", "amaigrissement $n kg"]
