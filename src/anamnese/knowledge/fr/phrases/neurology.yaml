@@ -155,7 +155,7 @@ signs:
     noun: ["un vertige rotatoire continu", "un grand vertige permanent"]
     short: ["vertige rotatoire continu", "grand vertige, persiste au repos"]
     prose: ["{il|elle} décrit un vertige rotatoire permanent", "le vertige est continu, même immobile"]
-    lay: ["<j'ai|{il|elle} a> des vertiges, tout tourne sans arrêt", "la pièce tourne en permanence autour de <moi|{lui|elle}>", "<j'ai|{il|elle} a> la tête qui tourne non-stop comme sur un manège"]
+    lay: ["<j'ai|{il|elle} a> des vertiges, tout tourne sans arrêt", "la pièce tourne en permanence autour <de moi|{de lui|d'elle}>", "<j'ai|{il|elle} a> la tête qui tourne non-stop comme sur un manège"]
   brief_spinning_on_turning:
     noun: ["des vertiges de quelques secondes aux changements de position de la tête"]
     short: ["vertiges positionnels brefs", "vertiges de qq secondes en tournant la tête, rien au repos"]
@@ -300,7 +300,7 @@ signs:
     noun: ["des décharges dans le bras [droit|gauche] aux mouvements du cou"]
     short: ["irradiation électrique MS [D|G] aux mouvements du cou", "trajet de NCB [droite|gauche], déclenché par la rotation cervicale"]
     prose: ["les mouvements du cou déclenchent des décharges dans le bras [droit|gauche]", "la douleur suit un trajet radiculaire au membre supérieur [droit|gauche] à la rotation de la tête"]
-    lay: ["<j'ai|{il|elle} a> des décharges dans le bras [droit|gauche] en tournant la tête", "ça lance jusqu'aux doigts à [droite|gauche] quand <je|{il|elle}> bouge le cou", "pencher la tête <me|lui> envoie du courant dans tout le bras [droit|gauche]"]
+    lay: ["<j'ai|{il|elle} a> des décharges dans le bras [droit|gauche] en tournant la tête", "ça lance jusqu'aux doigts à [droite|gauche] quand <je|{il|elle}> bouge le cou", "pencher la tête <m'|lui >envoie du courant dans tout le bras [droit|gauche]"]
   woke_with_wry_neck:
     noun: ["un cou bloqué d'un côté au réveil"]
     short: ["cou bloqué en rotation au réveil", "contracture latérale du cou au lever"]
