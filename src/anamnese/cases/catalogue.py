@@ -46,7 +46,10 @@ class Sign(Entry):
     number: tuple[int, int] | None = None
     """The range of the `$n` in its phrases."""
     from_age: float = 0
+    until_age: float = 120
     sex: Sex | None = None
+    one_of: str | None = None
+    """Signs that share this name exclude each other."""
     incidental: bool = False
     """History that bears on no level, and so may be added to any patient."""
 

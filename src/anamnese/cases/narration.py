@@ -1,15 +1,17 @@
 """Tell a patient's facts in one voice of one language."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from random import Random
 from typing import Any, get_args
 
-from anamnese.cases.catalogue import Catalogue, Measure, Presentation
+from anamnese.cases.catalogue import Catalogue, Measure, Presentation, load_catalogue
 from anamnese.cases.markup import Agreement, agree, capitalise, enumerate_with, fill, slots_in
 from anamnese.cases.patients import Patient
-from anamnese.cases.phrasebook import Form, Phrasebook
-from anamnese.cases.voices import Part, Voice, Voices
+from anamnese.cases.phrasebook import Form, Phrasebook, load_phrasebook
+from anamnese.cases.voices import Part, Voice, Voices, load_voices
 from anamnese.clinical.facts import Vitals
+from anamnese.clinical.knowledge import Knowledge
 
 _AGE_OF_OWN_ACCOUNT = 15
 _AGE_OF_ROUTINE_PRESSURE = 6
@@ -99,7 +101,7 @@ class _Telling:
         return " ".join(capitalise(s) + ("" if s[-1] in ".?!" else _FULL_STOP) for s in sentences)
 
     def _say(self, phrases: tuple[str, ...], **slots: object) -> str:
-        return fill(agree(self.random.choice(phrases), self.agreement), slots)
+        return agree(fill(self.random.choice(phrases), slots), self.agreement)
 
     def _sign(self, key: str, form: Form) -> str:
         return self._say(self.narrator.phrasebook.signs[key].form(form), n=self.patient.numbers.get(key))
@@ -170,3 +172,9 @@ class _Telling:
                 sentences.append(clause)
                 open_ended = simple
         return sentences
+
+
+@cache
+def load_narrator(knowledge: Knowledge, lang: str) -> Narrator:
+    catalogue = load_catalogue(knowledge)
+    return Narrator(catalogue, load_phrasebook(knowledge, catalogue, lang), load_voices(knowledge, lang))

@@ -93,7 +93,8 @@ class Sampler:
         together = [*facts, key]
         return (
             key not in facts
-            and sign.from_age <= age.years
+            and sign.from_age <= age.years <= sign.until_age
+            and (sign.one_of is None or all(catalogue.signs[fact].one_of != sign.one_of for fact in facts))
             and sign.sex in (None, sex)
             and not catalogue.asserted_by(together) & catalogue.denied_by(together)
         )

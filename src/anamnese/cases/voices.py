@@ -50,7 +50,7 @@ class Voices(Entry):
     ages: dict[float, AgeGroup]
     """By the age, in years, at which the group starts."""
     vitals: dict[str, dict[Measure, Phrases]]
-    """By style. Answers cite the first spelling of the style `chart`."""
+    """By style. Answers use `cited`, and a lay voice uses `relayed` for what its own style lacks."""
     voices: dict[str, Voice]
 
     def period(self, period: Period, *, short: bool = False) -> str:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from anamnese.corpus.files import StrPath, sha256_of
 from anamnese.errors import InputError, invalid
 
 BUNDLED = Path(__file__).parent.parent / "knowledge"
@@ -23,10 +24,17 @@ class Entry(BaseModel):
 @dataclass(frozen=True)
 class Knowledge:
     overlay: Path | None = None
+    sha256: str | None = None
+    """Loaded files are cached by this object, so an edited overlay must be another one."""
 
-    def __post_init__(self) -> None:
-        if self.overlay is not None and not any(self.overlay.rglob("*.yaml")):
-            raise InputError(f"{self.overlay}: not a folder with .yaml files. See docs/knowledge.md.")
+    @classmethod
+    def at(cls, overlay: StrPath | None) -> Self:
+        if overlay is None:
+            return cls()
+        folder = Path(overlay).absolute()
+        if not any(folder.rglob("*.yaml")):
+            raise InputError(f"{overlay}: not a folder with .yaml files. See docs/knowledge.md.")
+        return cls(folder, sha256_of(folder))
 
     @property
     def roots(self) -> tuple[Path, ...]:

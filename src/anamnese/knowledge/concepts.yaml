@@ -6,6 +6,7 @@
 #         request     an errand; with no symptom beside it, CONSULTATION_DIFFEREE
 #         background  history or treatment, which only modifies other findings
 # is_a    the broader concept that is then true as well
+# qualifies  it is said of another finding, which it does not hide: "severe headache"
 
 # Circulation
 cardiac_arrest: {role: vital, means: "No pulse, or resuscitation under way"}
@@ -158,7 +159,7 @@ eye_pain: {role: urgent, means: "Pain in the eye"}
 visual_disturbance: {role: urgent, means: "Blurred or double vision, flashes, floaters"}
 nosebleed: {role: urgent, means: "Nosebleed"}
 swollen_joint: {role: urgent, is_a: joint_pain, means: "Hot or swollen joint"}
-severe_pain: {role: urgent, means: "Pain called severe or unbearable, anywhere"}
+severe_pain: {role: urgent, qualifies: true, means: "Pain called severe or unbearable, anywhere"}
 red_eye: {role: neutral, means: "Red or sticky eye"}
 earache: {role: neutral, means: "Earache"}
 hearing_loss: {role: neutral, means: "Hearing loss or blocked ear"}

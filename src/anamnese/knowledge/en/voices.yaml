@@ -19,6 +19,14 @@ ages:
   62: {person: ["{man|woman}", "{male|female}", "{gentleman|lady}"], relative: ["my {father|mother}", "my {dad|mum}", "my {husband|wife}", "my neighbour"]}
 
 vitals:
+  cited:
+    systolic: ["BP $systolic/$diastolic mmHg", "systolic BP $systolic mmHg"]
+    heart_rate: ["HR $heart_rate/min"]
+    respiratory_rate: ["RR $respiratory_rate/min"]
+    temperature: ["temperature $temperature °C"]
+    spo2: ["SpO2 $spo2%"]
+    pain: ["pain $pain/10"]
+    glasgow: ["GCS $glasgow"]
   chart:
     systolic: ["BP $systolic/$diastolic mmHg", "BP $systolic/$diastolic"]
     heart_rate: ["HR $heart_rate/min", "HR $heart_rate", "P $heart_rate", "pulse $heart_rate"]

@@ -20,6 +20,14 @@ ages:
   62: {person: ["{homme|femme}", "{patient|patiente}"], relative: ["{mon père|ma mère}", "{mon mari|ma femme}", "{mon voisin|ma voisine}", "{mon beau-père|ma belle-mère}"]}
 
 vitals:
+  cited:
+    systolic: ["PA $systolic/$diastolic mmHg", "PA systolique $systolic mmHg"]
+    heart_rate: ["FC $heart_rate/min"]
+    respiratory_rate: ["FR $respiratory_rate/min"]
+    temperature: ["température $temperature °C"]
+    spo2: ["SpO2 $spo2 %"]
+    pain: ["douleur $pain/10"]
+    glasgow: ["Glasgow $glasgow"]
   chart:
     systolic: ["PA $systolic/$diastolic mmHg", "TA $systolic/$diastolic", "TA $systolic_cm/$diastolic_cm"]
     heart_rate: ["FC $heart_rate/min", "FC $heart_rate", "pouls $heart_rate", "FC $heart_rate bpm"]

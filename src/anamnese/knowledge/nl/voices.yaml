@@ -19,6 +19,14 @@ ages:
   62: {person: ["{man|vrouw}", "{patiënt|patiënte}"], relative: ["mijn {vader|moeder}", "mijn {man|vrouw}", "mijn {buurman|buurvrouw}", "mijn {schoonvader|schoonmoeder}"]}
 
 vitals:
+  cited:
+    systolic: ["bloeddruk $systolic/$diastolic mmHg", "bovendruk $systolic mmHg"]
+    heart_rate: ["pols $heart_rate/min"]
+    respiratory_rate: ["ademfrequentie $respiratory_rate/min"]
+    temperature: ["temperatuur $temperature °C"]
+    spo2: ["SpO2 $spo2%"]
+    pain: ["pijnscore $pain/10"]
+    glasgow: ["EMV $glasgow"]
   chart:
     systolic: ["bloeddruk $systolic/$diastolic mmHg", "RR $systolic/$diastolic", "RR $systolic/$diastolic mmHg", "BD $systolic/$diastolic"]
     heart_rate: ["pols $heart_rate/min", "pols $heart_rate", "HF $heart_rate", "P $heart_rate"]

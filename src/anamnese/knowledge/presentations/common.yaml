@@ -8,12 +8,12 @@ signs:
   pallor: {concepts: [pallor]}
   fatigue: {concepts: [fatigue], from_age: 2}
   nausea: {concepts: [nausea], from_age: 4}
-  vomited_once: {concepts: [vomiting]}
-  repeated_vomiting: {concepts: [vomiting]}
+  vomited_once: {concepts: [vomiting], one_of: vomiting}
+  repeated_vomiting: {concepts: [vomiting], one_of: vomiting}
   diarrhoea: {concepts: [diarrhoea]}
   poor_appetite: {concepts: [appetite_loss], from_age: 1}
-  dry_cough: {concepts: [cough]}
-  productive_cough: {concepts: [cough, sputum], from_age: 4}
+  dry_cough: {concepts: [cough], one_of: cough}
+  productive_cough: {concepts: [cough, sputum], from_age: 4, one_of: cough}
   runny_nose: {concepts: [runny_nose]}
   sore_throat: {concepts: [sore_throat], from_age: 3}
   body_aches: {concepts: [myalgia], from_age: 5}
@@ -26,12 +26,12 @@ signs:
   itching: {concepts: [itching]}
   thirst: {concepts: [thirst], from_age: 2}
   burning_urination: {concepts: [dysuria], from_age: 3}
-  getting_worse: {}
-  getting_better: {}
-  paracetamol_no_help: {}
-  paracetamol_helps: {}
-  first_episode: {}
-  same_as_before: {}
+  getting_worse: {one_of: course}
+  getting_better: {one_of: course}
+  paracetamol_no_help: {one_of: paracetamol}
+  paracetamol_helps: {one_of: paracetamol}
+  first_episode: {one_of: episode}
+  same_as_before: {one_of: episode}
 
   # Danger signs
   new_confusion: {concepts: [confusion], from_age: 4}
@@ -60,7 +60,7 @@ signs:
   no_pain: {denies: [severe_pain, chest_pain, abdominal_pain, headache], from_age: 3}
   no_blood_in_stool: {denies: [rectal_bleeding, melaena]}
   no_anticoagulant: {denies: [anticoagulant], from_age: 18}
-  not_pregnant: {denies: [pregnancy], sex: female, from_age: 15}
+  not_pregnant: {denies: [pregnancy], sex: female, from_age: 15, until_age: 50}
   alert_and_oriented: {denies: [confusion, altered_consciousness], from_age: 6}
   drinks_well: {denies: [dehydration, poor_feeding]}
   eats_normally: {denies: [appetite_loss], from_age: 1}
@@ -69,8 +69,8 @@ signs:
 
   # History
   hypertension: {concepts: [hypertension], from_age: 35}
-  type_2_diabetes: {concepts: [diabetes], from_age: 35}
-  type_1_diabetes: {concepts: [diabetes], from_age: 3}
+  type_2_diabetes: {concepts: [diabetes], from_age: 35, one_of: diabetes}
+  type_1_diabetes: {concepts: [diabetes], from_age: 3, one_of: diabetes}
   high_cholesterol: {concepts: [high_cholesterol], from_age: 35}
   smoker: {concepts: [smoking], from_age: 17}
   obesity: {concepts: [obesity], from_age: 16}
@@ -78,18 +78,18 @@ signs:
   coronary_stent: {concepts: [coronary_disease], from_age: 45}
   heart_failure: {concepts: [heart_failure], from_age: 50}
   atrial_fibrillation: {concepts: [atrial_fibrillation], from_age: 50}
-  on_apixaban: {concepts: [anticoagulant], from_age: 30}
-  on_warfarin: {concepts: [anticoagulant], from_age: 30}
+  on_apixaban: {concepts: [anticoagulant], from_age: 30, one_of: anticoagulant}
+  on_warfarin: {concepts: [anticoagulant], from_age: 30, one_of: anticoagulant}
   on_aspirin: {concepts: [antiplatelet], from_age: 45}
   on_ibuprofen: {from_age: 16}
-  on_the_pill: {sex: female, from_age: 16}
+  on_the_pill: {sex: female, from_age: 16, until_age: 48}
   asthma: {concepts: [asthma], from_age: 3}
   copd: {concepts: [copd], from_age: 48}
-  kidney_disease: {concepts: [kidney_disease], from_age: 40}
-  on_dialysis: {concepts: [kidney_disease], from_age: 25}
+  kidney_disease: {concepts: [kidney_disease], from_age: 40, one_of: kidney}
+  on_dialysis: {concepts: [kidney_disease], from_age: 25, one_of: kidney}
   cirrhosis: {concepts: [liver_disease], from_age: 35}
   on_chemotherapy: {concepts: [immunosuppression, cancer], from_age: 3}
-  kidney_transplant: {concepts: [immunosuppression], from_age: 18}
+  kidney_transplant: {concepts: [immunosuppression], from_age: 18, one_of: kidney}
   long_term_steroids: {concepts: [immunosuppression], from_age: 18}
   epilepsy: {concepts: [epilepsy], from_age: 2}
   dementia: {concepts: [dementia], from_age: 70}

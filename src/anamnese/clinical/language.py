@@ -1,0 +1,43 @@
+"""Which language pack a text needs."""
+
+import re
+from functools import cache
+
+from lingua import IsoCode639_1, LanguageDetector, LanguageDetectorBuilder
+
+from anamnese.clinical.knowledge import Knowledge
+from anamnese.clinical.reader import load_reader
+
+_ENOUGH_TEXT = 2000
+_SHORT_TEXT = 100
+
+
+def pack_for_tag(tag: object, knowledge: Knowledge) -> str | None:
+    """The pack for a tag as users write it ("FR", "nl-BE"), if there is one."""
+    code = re.split(r"[-_]", str(tag).strip().lower())[0]
+    return code if code in _languages(knowledge) else None
+
+
+def detect_language(text: str, knowledge: Knowledge) -> str:
+    """Letter statistics are unsure of a few words of shorthand; there the pack that reads the most wins."""
+    ranking = _detector(knowledge).compute_language_confidence_values(text[:_ENOUGH_TEXT].encode(errors="replace").decode())
+    ranked = [entry.language.iso_code_639_1.name.lower() for entry in sorted(ranking, key=lambda e: (-round(e.value, 6), e.language.name))]
+    if len(text) > _SHORT_TEXT:
+        return ranked[0]
+
+    def facts_read(lang: str) -> int:
+        reading = load_reader(knowledge, lang).read(text)
+        return len(reading.findings) + len(reading.vitals.stated()) + bool(reading.age)
+
+    return max(ranked, key=facts_read)
+
+
+@cache
+def _languages(knowledge: Knowledge) -> list[str]:
+    return knowledge.languages
+
+
+@cache
+def _detector(knowledge: Knowledge) -> LanguageDetector:
+    codes = [getattr(IsoCode639_1, lang.upper(), None) for lang in _languages(knowledge)]
+    return LanguageDetectorBuilder.from_iso_codes_639_1(*(code for code in codes if code is not None)).build()

@@ -1,0 +1,1 @@
+"""Tables in and out, with every value as the file had it."""

@@ -1,0 +1,128 @@
+"""Open a table in any of the formats."""
+
+import codecs
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from anamnese.corpus.tables.grids import read_delimited, read_workbook
+from anamnese.corpus.tables.table import Row, Table, format_of
+from anamnese.errors import InputError
+
+
+def read_table(path: Path, *, expected: Sequence[str] = (), encoding: str = "utf-8") -> Table:
+    """`expected` names columns that the header may have, which tells it from a title above it."""
+    if not path.is_file():
+        raise InputError(f"{path}: " + ("this is a folder, not a table." if path.is_dir() else "no such file."))
+    kind, codec = format_of(path), codec_for(encoding)
+    with decoding(path, encoding):
+        if kind in ("csv", "tsv"):
+            table = read_delimited(path, expected, codec)
+        elif kind == "xlsx":
+            table = read_workbook(path, expected)
+        elif kind == "parquet":
+            table = _read_parquet(path)
+        else:
+            table = _read_json(path, codec) if kind == "json" else _read_json_lines(path, codec)
+    if not table.columns:
+        raise InputError(f"{path} is empty.")
+
+    def rows() -> Iterator[Row]:
+        with decoding(path, encoding):
+            yield from table.rows()
+
+    return replace(table, rows=rows)
+
+
+def codec_for(encoding: str) -> str:
+    try:
+        return "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
+    except LookupError:
+        raise InputError(f"Unknown encoding {encoding!r}. Try utf-8, cp1252 or utf-16.") from None
+
+
+@contextmanager
+def decoding(path: Path, encoding: str) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeError:
+        raise InputError(
+            f"{path} is not {encoding.upper()} text. Save it as UTF-8, or name its encoding with "
+            "--encoding (Excel writes cp1252 or utf-16)."
+        ) from None
+
+
+def _parse(text: str, path: Path, first_line: int = 1) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        raise InputError(f"{path}, line {line}, column {error.colno}: invalid JSON: {error.msg}.") from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{path}, line {first_line}: a value is nested too deeply, or a number is too long.") from None
+
+
+def _as_row(value: object, where: str) -> Row:
+    if not isinstance(value, dict):
+        raise InputError(f'{where}: expected an object such as {{"text": "..."}}.')
+    return value
+
+
+def _of_objects(path: Path, rows: Any) -> Table:
+    columns = dict.fromkeys(key for row in rows() for key in row)
+    return Table(path, tuple(columns), rows)
+
+
+def _read_json_lines(path: Path, encoding: str) -> Table:
+    def rows() -> Iterator[Row]:
+        with path.open(encoding=encoding) as file:
+            for number, line in enumerate(file, 1):
+                if line.strip():
+                    yield _as_row(_parse(line.rstrip(), path, number), f"{path}, line {number}")
+
+    return _of_objects(path, rows)
+
+
+def _read_json(path: Path, encoding: str) -> Table:
+    """A list of objects, alone or under one key; or an object a line, as on the Hub."""
+    text = path.read_text(encoding).strip()
+    first, _, rest = text.partition("\n")
+    if not text or (first.startswith("{") and first.rstrip().endswith("}") and rest.lstrip().startswith("{")):
+        return _read_json_lines(path, encoding)
+    content = _parse(text, path)
+    if isinstance(content, dict):
+        wrapped = len(content) == 1 and isinstance(inner := next(iter(content.values())), list)
+        content = inner if wrapped else [content]
+    items = content if isinstance(content, list) else [content]
+    rows = [_as_row(item, f"{path}, item {number}") for number, item in enumerate(items, 1)]
+    return _of_objects(path, lambda: iter(rows))
+
+
+def _read_parquet(path: Path) -> Table:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    @contextmanager
+    def opened() -> Iterator[Any]:
+        try:
+            with pq.ParquetFile(path) as file:
+                yield file
+        except (pa.ArrowException, OSError) as error:
+            raise InputError(f"{path}: not a readable Parquet file ({error}).") from None
+
+    def values(column: Any) -> list[Any]:
+        # Python's times stop at microseconds, so finer ones stay Arrow scalars.
+        return list(column) if getattr(column.type, "unit", None) == "ns" else list(column.to_pylist())
+
+    def rows() -> Iterator[Row]:
+        with opened() as file:
+            for batch in file.iter_batches(batch_size=1024):
+                for cells in zip(*map(values, batch.columns), strict=True):
+                    yield dict(zip(batch.schema.names, cells, strict=True))
+
+    with opened() as file:
+        schema = file.schema_arrow
+    return Table(path, tuple(schema.names), rows, {field.name: field.type for field in schema})

@@ -1,0 +1,64 @@
+"""A table whose rows are read as they are needed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from anamnese.errors import InputError
+
+Row = dict[str, Any]
+
+SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".parquet", ".xlsx")
+MAX_TEXT = 50_000_000
+"""The longest cell or document, in characters."""
+
+
+def format_of(path: Path) -> str:
+    suffix = path.suffix.lower()
+    if suffix not in SUFFIXES:
+        raise InputError(f"{path}: unknown table format. Use one of {', '.join(SUFFIXES)}.")
+    return {".ndjson": "jsonl"}.get(suffix, suffix[1:])
+
+
+def same_name(one: str, other: str) -> bool:
+    return one.strip().casefold() == other.strip().casefold()
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    columns: tuple[str, ...]
+    rows: Callable[[], Iterator[Row]]
+    types: dict[str, Any] = field(default_factory=dict)
+    """Arrow types, where the file declares them."""
+
+    def find(self, *names: str) -> str | None:
+        """The column that has the first of these names, whatever its letter case."""
+        for name in names:
+            alike = [column for column in self.columns if same_name(column, name)]
+            if alike:
+                return name if name in alike else alike[0]
+        return None
+
+    def require(self, name: str, option: str) -> str:
+        column = self.find(name)
+        if column is None:
+            raise InputError(
+                f"{self.path}: no column {name!r}. Its columns are {self.listed()}. Name one with {option}."
+            )
+        return column
+
+    def listed(self) -> str:
+        """The columns, for a message. Where the header is missing they are data, so only plain names show."""
+        return ", ".join(c if len(c) <= 40 and len(c.split()) <= 3 else "(a long name)" for c in self.columns[:30])
+
+    def text(self, row: Row, column: str, number: int) -> str:
+        """A cell as text; empty when null."""
+        value = row.get(column)
+        if isinstance(value, list | dict | bytes):
+            raise InputError(f"{self.path}, row {number}: {column!r} holds a {type(value).__name__}, not text.")
+        text = "" if value is None else str(value)
+        if len(text) > MAX_TEXT:
+            raise InputError(f"{self.path}, row {number}: {column!r} is over {MAX_TEXT:,} characters. Split it.")
+        return text
