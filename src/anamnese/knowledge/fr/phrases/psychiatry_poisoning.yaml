@@ -239,7 +239,7 @@ signs:
     lay:
       - "<j'ai|{il|elle} a> perdu énormément de poids"
       - "<j'ai|{il|elle} a> fondu"
-      - "<j'ai|{il|elle} a> tellement maigri que <je flotte|{il|elle} flotte> dans <mes|ses> vêtements"
+      - "<j'ai|{il|elle} a> tellement maigri <que je flotte|qu'{il|elle} flotte> dans <mes|ses> vêtements"
   makes_self_vomit:
     noun: ["des vomissements provoqués quotidiens"]
     short: ["vomissements provoqués quotidiens", "TCA, se fait vomir tous les jours"]
@@ -590,7 +590,7 @@ signs:
     lay:
       - "<je suis|{il|elle} est> calme et d'accord pour être {aidé|aidée}"
       - "<je reste|{il|elle} reste> tranquille et <je veux|{il|elle} veut> bien voir quelqu'un"
-      - "<je ne m'énerve|{il|elle} ne s'énerve> pas et <j'accepte|{il|elle} accepte> qu'on s'occupe de <moi|{lui|elle}>"
+      - "<je ne m'énerve|{il|elle} ne s'énerve> pas et <j'accepte|{il|elle} accepte> qu'on s'occupe <de moi|{de lui|d'elle}>"
   well_supported:
     noun: ["un entourage soutenant"]
     short: ["entourage étayant", "bien {entouré|entourée}"]
