@@ -84,6 +84,12 @@ class Presentation(Entry):
     """What the text must state, beside `signs` and `history`, for the level to follow from it."""
     speaks: bool = True
     walk_in: bool = False
+    grave: bool = False
+    """Nobody makes small talk about this, or takes it to a forum. True of every sort 1."""
+
+    @property
+    def is_grave(self) -> bool:
+        return self.grave or self.sort == 1
 
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from string import Template
 from typing import Annotated
 
@@ -29,11 +30,12 @@ def agree(phrase: str, agreement: Agreement) -> str:
 
 
 def fill(phrase: str, slots: Mapping[str, object]) -> str:
-    return Template(phrase).substitute(slots)
+    return Template(phrase).substitute(slots) if "$" in phrase else phrase
 
 
-def slots_in(phrase: str) -> set[str]:
-    return set(Template(phrase).get_identifiers())
+@cache
+def slots_in(phrase: str) -> frozenset[str]:
+    return frozenset(Template(phrase).get_identifiers())
 
 
 def capitalise(text: str) -> str:

@@ -51,7 +51,7 @@ class Narrator:
         speakers = {
             name: [speaker for speaker in voice.speakers if speaker == "other" or own_account]
             for name, voice in self.voices.voices.items()
-            if presentation.sort >= voice.from_sort and not (voice.ambulance and presentation.walk_in)
+            if not (voice.casual and presentation.is_grave) and not (voice.ambulance and presentation.walk_in)
         }
         name = random.choice([name for name, possible in speakers.items() if possible])
         return name, random.choice(speakers[name])
@@ -153,8 +153,7 @@ class _Telling:
         return [self._say(self.voice.vitals, vitals=listed)]
 
     def _remark(self, phrases: tuple[str, ...], chance: float) -> list[str]:
-        """Small talk, which nobody makes beside a dying patient."""
-        spoken = phrases and self.presentation.sort > 1 and self.random.random() < chance
+        spoken = phrases and not self.presentation.is_grave and self.random.random() < chance
         return [self._say(phrases)] if spoken else []
 
     def _join(self, clauses: list[str]) -> list[str]:
@@ -176,5 +175,5 @@ class _Telling:
 
 @cache
 def load_narrator(knowledge: Knowledge, lang: str) -> Narrator:
-    catalogue = load_catalogue(knowledge)
+    catalogue = load_catalogue(knowledge, None)
     return Narrator(catalogue, load_phrasebook(knowledge, catalogue, lang), load_voices(knowledge, lang))

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import RootModel
 
-from anamnese.cases.catalogue import Band, Catalogue, Measure, Presentation, Sex
+from anamnese.cases.catalogue import Band, Catalogue, Measure, Presentation, Sex, load_catalogue
 from anamnese.clinical.facts import DAYS_IN, Period, TimeUnit, Vitals
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.rule import Rule, load_rule
@@ -52,6 +52,7 @@ class Sampler:
     catalogue: Catalogue
     rule: Rule
     bands: _Bands
+    incidental: tuple[str, ...]
 
     def draw(self, presentation_id: str, random: Random) -> Patient:
         presentation = self.catalogue.presentations[presentation_id]
@@ -70,7 +71,7 @@ class Sampler:
 
         signs = (*presentation.signs, *add(presentation.may_have, 0.7 * detail))
         history = (*presentation.history, *add(presentation.may_history, 0.6 * detail))
-        history += tuple(add((random.choice(self._incidental),), 0.35 * detail))
+        history += tuple(add((random.choice(self.incidental),), 0.35 * detail))
         ranges = {key: self.catalogue.signs[key].number for key in facts}
         return Patient(
             presentation_id=presentation_id,
@@ -83,10 +84,6 @@ class Sampler:
             numbers={key: random.randint(*sorted(span)) for key, span in ranges.items() if span},
             vitals=self._draw_vitals(presentation_id, age, self.catalogue.asserted_by(facts), random),
         )
-
-    @property
-    def _incidental(self) -> list[str]:
-        return [key for key, sign in self.catalogue.signs.items() if sign.incidental]
 
     def _fits(self, key: str, facts: list[str], age: Period, sex: Sex) -> bool:
         sign, catalogue = self.catalogue.signs[key], self.catalogue
@@ -167,9 +164,7 @@ def _draw_onset(presentation: Presentation, age: Period, random: Random) -> Peri
 
 
 @cache
-def _load_bands(knowledge: Knowledge) -> _Bands:
-    return knowledge.load("vitals.yaml", _Bands)
-
-
-def make_sampler(knowledge: Knowledge, catalogue: Catalogue) -> Sampler:
-    return Sampler(catalogue, load_rule(knowledge), _load_bands(knowledge))
+def load_sampler(knowledge: Knowledge, specialties: tuple[str, ...] | None = None) -> Sampler:
+    catalogue = load_catalogue(knowledge, specialties)
+    incidental = tuple(key for key, sign in catalogue.signs.items() if sign.incidental)
+    return Sampler(catalogue, load_rule(knowledge), knowledge.load("vitals.yaml", _Bands), incidental)

@@ -24,8 +24,7 @@ class Voice(Entry):
     history_form: Form
     vitals_style: str
     ambulance: bool = False
-    from_sort: int = 1
-    """Nobody writes to a forum during a cardiac arrest."""
+    casual: bool = False
     orders: Annotated[tuple[tuple[Part, ...], ...], Field(min_length=1)]
     joiners: Annotated[tuple[str, ...], Field(min_length=1)]
     opening: Phrases

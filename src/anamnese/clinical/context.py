@@ -56,7 +56,9 @@ class Context:
         self._in_mention = {position for mention in mentions for position in mention.positions}
         self._at: dict[int, set[Cue]] = {}
         # "ne respire plus" is a finding, so its own words deny nothing.
-        self._cues = [cue for cue in cues if cue.first not in self._in_mention or cue.label not in _NEGATIONS]
+        own = {c for c in cues if c.first in self._in_mention and c.label in {*_NEGATIONS, Cue.DENIED_AFTER}}
+        self._negative = {cue.first for cue in own}
+        self._cues = [cue for cue in cues if cue not in own]
         for cue in self._cues:
             for position in cue.positions:
                 self._at.setdefault(position, set()).add(cue.label)
@@ -73,7 +75,8 @@ class Context:
         following = self._next_cues(mention.last)
         if Status.OTHER in scopes:
             return Status.OTHER
-        denied = Status.DENIED in scopes or self.denied_in_gap(mention) or self._denied_after(mention)
+        in_denial = Status.DENIED in scopes and self._negative.isdisjoint(mention.positions)
+        denied = in_denial or self.denied_in_gap(mention) or self._denied_after(mention)
         if denied and Cue.AFFIRMED_AFTER not in following:
             return Status.DENIED
         if None in scopes:

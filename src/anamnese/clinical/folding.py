@@ -5,32 +5,36 @@ import unicodedata
 from bisect import bisect_right
 
 _PLAIN = {"’": "'", "‘": "'", "ʼ": "'", "´": "'", "`": "'", "“": '"', "”": '"', "«": '"', "»": '"'}
-_PLAIN |= {"˚": "°", "º": "°", "‐": "-", "‑": "-", "–": "-", "−": "-", "œ": "oe", "æ": "ae", "\r": " ", "\t": " "}
+_PLAIN |= {"˚": "°", "º": "°", "‐": "-", "‑": "-", "–": "-", "−": "-", "œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "\r": " ", "\t": " "}
 
 
 class _Folds(dict[int, str]):
     def __missing__(self, code: int) -> str:
-        char = chr(code).lower()
-        parts = _PLAIN.get(char) or unicodedata.normalize("NFKD", char)
-        self[code] = folded = "".join(p for p in parts if unicodedata.category(p) not in ("Mn", "Cf")).lower()
+        parts = _PLAIN.get(chr(code)) or unicodedata.normalize("NFKD", chr(code))
+        self[code] = folded = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
         return folded
 
 
 _FOLDS = _Folds()
-_NON_ASCII = re.compile(r"[^\x00-\x7f]")
+_FOLDABLE = re.compile(r"[^\x00-\x08\n\x0e-_a-\x7f]")
+
+
+def _unaccent(text: str) -> str:
+    return _FOLDABLE.sub(lambda char: _FOLDS[ord(char[0])], text)
 
 
 def fold(text: str) -> str:
-    return text.translate(_FOLDS)
+    return _unaccent(text).lower()
 
 
 class Folded:
     def __init__(self, original: str) -> None:
-        self.text = fold(original)
+        self.cased = _unaccent(original)
+        self.text = self.cased.lower()
         # Where a character folds to none or to several, offsets drift; each entry marks a new drift.
         self._folded_at = [0]
         self._original_at = [0]
-        uneven = [char for char in set(_NON_ASCII.findall(original)) if len(_FOLDS[ord(char)]) != 1]
+        uneven = [char for char in set(_FOLDABLE.findall(original)) if len(_FOLDS[ord(char)]) != 1]
         drift = 0
         for match in re.finditer(f"[{''.join(uneven)}]", original) if uneven else ():
             width = len(_FOLDS[ord(match[0])])

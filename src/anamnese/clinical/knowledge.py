@@ -1,6 +1,9 @@
 """The bundled knowledge files, with a user's own laid over them."""
 
+import gzip
+import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -40,13 +43,19 @@ class Knowledge:
     def roots(self) -> tuple[Path, ...]:
         return (BUNDLED,) if self.overlay is None else (BUNDLED, self.overlay)
 
-    @property
+    @cached_property
     def languages(self) -> list[str]:
         return sorted({path.parent.name for root in self.roots for path in root.glob("*/reader.yaml")})
 
-    def require_language(self, lang: str) -> None:
-        if lang not in self.languages:
-            raise InputError(f"No language pack for {lang!r}. Choose from {', '.join(self.languages)}.")
+    def language_of(self, tag: str) -> str | None:
+        """The pack for a tag as users write it ("FR", "nl-BE"), if there is one."""
+        code = re.split(r"[-_]", tag.strip().lower())[0]
+        return code if code in self.languages else None
+
+    def require_language(self, tag: str) -> str:
+        if (lang := self.language_of(tag)) is None:
+            raise InputError(f"No language pack for {tag!r}. Choose from {', '.join(self.languages)}.")
+        return lang
 
     def names_in(self, folder: str) -> list[str]:
         return sorted({path.stem for root in self.roots for path in (root / folder).glob("*.yaml")})
@@ -66,6 +75,11 @@ class Knowledge:
             return model.model_validate(content)
         except ValidationError as error:
             raise invalid(copies[-1], error) from None
+
+    def word_list(self, name: str) -> frozenset[str]:
+        """A compiled list, a folded entry a line; empty where a language has none."""
+        copies = self._copies(f"{name}.txt.gz")
+        return frozenset(word for path in copies for word in gzip.decompress(path.read_bytes()).decode().splitlines())
 
     def _copies(self, name: str) -> list[Path]:
         return [root / name for root in self.roots if (root / name).is_file()]

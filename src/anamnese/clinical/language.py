@@ -1,6 +1,5 @@
 """Which language pack a text needs."""
 
-import re
 from functools import cache
 
 from lingua import IsoCode639_1, LanguageDetector, LanguageDetectorBuilder
@@ -10,12 +9,6 @@ from anamnese.clinical.reader import load_reader
 
 _ENOUGH_TEXT = 2000
 _SHORT_TEXT = 100
-
-
-def pack_for_tag(tag: object, knowledge: Knowledge) -> str | None:
-    """The pack for a tag as users write it ("FR", "nl-BE"), if there is one."""
-    code = re.split(r"[-_]", str(tag).strip().lower())[0]
-    return code if code in _languages(knowledge) else None
 
 
 def detect_language(text: str, knowledge: Knowledge) -> str:
@@ -33,11 +26,6 @@ def detect_language(text: str, knowledge: Knowledge) -> str:
 
 
 @cache
-def _languages(knowledge: Knowledge) -> list[str]:
-    return knowledge.languages
-
-
-@cache
 def _detector(knowledge: Knowledge) -> LanguageDetector:
-    codes = [getattr(IsoCode639_1, lang.upper(), None) for lang in _languages(knowledge)]
+    codes = [getattr(IsoCode639_1, lang.upper(), None) for lang in knowledge.languages]
     return LanguageDetectorBuilder.from_iso_codes_639_1(*(code for code in codes if code is not None)).build()

@@ -86,17 +86,21 @@ class Matcher(Generic[Label]):
                 if (child := node.children.get(key)) is None:
                     continue
                 here = (*covered, at)
-                found.extend(Match(label, here) for label in child.labels)
-                if child.children and at + 1 < len(keys):
+                for label in child.labels:
+                    found.append(Match(label, here))
+                if at + 1 < len(keys) and not child.children.keys().isdisjoint(keys[at + 1]):
                     walk(child, at + 1, here)
                 for resume in range(at + 1, min(at + 2 + MAX_GAP, len(keys))) if child.after_gap else ():
                     if words[resume] in CLAUSE_ENDS:
                         break
                     for rest in child.after_gap:
-                        walk(rest, resume, here)
+                        if not rest.children.keys().isdisjoint(keys[resume]):
+                            walk(rest, resume, here)
 
-        for at in range(len(keys)):
-            walk(self._root, at, ())
+        starts = self._root.children.keys()
+        for at, word_keys in enumerate(keys):
+            if not starts.isdisjoint(word_keys):
+                walk(self._root, at, ())
         return list(dict.fromkeys(found))
 
     def _insert(self, node: _Node[Label], words: list[str]) -> _Node[Label]:

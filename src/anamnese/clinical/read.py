@@ -6,7 +6,7 @@ from pathlib import Path
 
 from anamnese.clinical.facts import VITAL_NAMES, Reading
 from anamnese.clinical.knowledge import Knowledge
-from anamnese.clinical.language import detect_language, pack_for_tag
+from anamnese.clinical.language import detect_language
 from anamnese.clinical.reader import load_reader
 from anamnese.clinical.rule import Decision, load_rule
 from anamnese.corpus.columns import Column, Kind
@@ -55,21 +55,21 @@ def read_file(
     """Copy a table, adding what the reader and the rule find in each row. Returns the number of rows."""
     packs = Knowledge.at(knowledge)
     if lang is not None:
-        packs.require_language(lang := pack_for_tag(lang, packs) or lang)
+        lang = packs.require_language(lang)
     table = read_table(Path(input), expected=[column], encoding=encoding)
     text_column, lang_column = table.require(column, "--column"), table.find("lang")
 
     def task_of(row: Row, number: int) -> tuple[str, str | None]:
         tag = table.text(row, lang_column, number).strip() if lang_column and not lang else ""
-        if tag and not pack_for_tag(tag, packs):
+        if tag and not packs.language_of(tag):
             raise InputError(
                 f"{table.path}, row {number}: no language pack for the lang {tag[:8]!r}. "
                 f"Use one of {', '.join(packs.languages)}, empty the cell to have it detected, or pass --lang."
             )
-        return table.text(row, text_column, number), lang or pack_for_tag(tag, packs)
+        return table.text(row, text_column, number), lang or packs.language_of(tag)
 
     work = partial(_added_cells, packs)
-    return map_rows(table, Path(output), task_of=task_of, work=work, added=COLUMNS, prefix=prefix, workers=workers)
+    return map_rows(table, Path(output), task_of=task_of, work=work, cells_of=dict, added=COLUMNS, prefix=prefix, workers=workers)
 
 
 def _read(knowledge: Knowledge, text: str, lang: str | None) -> Reading:

@@ -108,7 +108,7 @@ def _matcher(classes: dict[str, tuple[str, ...]], terms: Iterable[tuple[str, Lab
 
 @cache
 def load_reader(knowledge: Knowledge, lang: str) -> Reader:
-    knowledge.require_language(lang)
+    lang = knowledge.require_language(lang)
     terms, grammar = load_terms(knowledge, lang), load_grammar(knowledge, lang)
     mentions = [(term, _IGNORED) for term in terms.ignore]
     for concept, entry in terms.concepts.items():

@@ -39,7 +39,9 @@ class _PairIndex:
 
     def overlaps(self, pairs: frozenset[tuple[str, str]], at_least: float) -> Iterator[tuple[str, int, int]]:
         """The key and size of each entry that shares enough pairs, and how many; oldest first."""
-        shared = Counter(chain.from_iterable(self._holders.get(pair, ()) for pair in pairs))
+        shared = Counter(chain.from_iterable(map(self._holders.__getitem__, self._holders.keys() & pairs)))
+        if max(shared.values(), default=0) < at_least:
+            return
         for entry in sorted(entry for entry, count in shared.items() if count >= at_least):
             yield *self._entries[entry], shared[entry]
 

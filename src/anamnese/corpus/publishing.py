@@ -27,17 +27,18 @@ def read_metadata(folder: Path) -> dict[str, Any] | None:
     return metadata if isinstance(metadata, dict) and {"format_version", "files"} <= metadata.keys() else None
 
 
-def require_free(folder: Path, overwrite: bool) -> None:
+def require_free(folder: Path, overwrite: bool = False) -> None:
+    """Only a corpus that holds nothing but what its build wrote is ever overwritten."""
     blocker = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if not blocker.is_dir():
         raise InputError(f"{blocker} is a file. The output must be a folder.")
     if folder.resolve() == Path.cwd():
-        raise InputError("The output cannot be the current folder, since a build takes its place. Name a new one.")
+        raise InputError("The output cannot be the current folder, since the result takes its place. Name a new one.")
     if not folder.exists() or not any(folder.iterdir()):
         return
     metadata = read_metadata(folder)
     if metadata is None:
-        raise InputError(f"{folder} is not empty and is not a built corpus. Choose a new or empty folder.")
+        raise InputError(f"{folder} is not empty, and only a built corpus is ever overwritten. Choose a new or empty folder.")
     if not overwrite:
         raise InputError(f"{folder} already holds a corpus. Choose another folder, or pass --overwrite.")
     present = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if not path.is_dir())
@@ -46,7 +47,7 @@ def require_free(folder: Path, overwrite: bool) -> None:
 
 
 @contextmanager
-def publishing(folder: Path, overwrite: bool) -> Iterator[Path]:
+def publishing(folder: Path, overwrite: bool = False) -> Iterator[Path]:
     """Yield an empty draft, which becomes `folder` in one step once the block ends well."""
     target = folder.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)

@@ -13,6 +13,7 @@ from anamnese.errors import InputError
 from anamnese.runtime.pool import map_in_order
 
 Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 
 def map_rows(
@@ -20,12 +21,13 @@ def map_rows(
     output: Path,
     *,
     task_of: Callable[[Row, int], Task],
-    work: Callable[[Task], Row],
+    work: Callable[[Task], Result],
+    cells_of: Callable[[Result], Row],
     added: Sequence[Column] = (),
     prefix: str = "",
     workers: int | None = None,
 ) -> int:
-    """`work` returns a row's changed and added cells, and may run in another process. Returns the row count."""
+    """Only `work` may run in another process. `cells_of` gives the changed and added cells. Returns the row count."""
     refuse_to_overwrite(table.path, output)
     renamed = {column.name: prefix + column.name for column in added}
     if taken := [name for name in renamed.values() if table.find(name)]:
@@ -39,9 +41,9 @@ def map_rows(
         nonlocal count
         originals, pending = tee(rows)
         tasks = (task_of(row, number) for number, row in enumerate(pending, 1))
-        for cells, row in zip(map_in_order(work, tasks, workers), originals, strict=True):
+        for result, row in zip(map_in_order(work, tasks, workers), originals, strict=True):
             count += 1
-            yield row | {renamed.get(name, name): value for name, value in cells.items()}
+            yield row | {renamed.get(name, name): value for name, value in cells_of(result).items()}
 
     types = table.types | {renamed[column.name]: column.kind for column in added}
     write_table(output, [*table.columns, *renamed.values()], results(table.rows()), types)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from anamnese.corpus.tables.grids import read_delimited, read_workbook
-from anamnese.corpus.tables.table import Row, Table, format_of
+from anamnese.corpus.tables.table import MAX_TEXT, Row, Table, format_of
 from anamnese.errors import InputError
 
 
@@ -17,8 +17,8 @@ def read_table(path: Path, *, expected: Sequence[str] = (), encoding: str = "utf
     """`expected` names columns that the header may have, which tells it from a title above it."""
     if not path.is_file():
         raise InputError(f"{path}: " + ("this is a folder, not a table." if path.is_dir() else "no such file."))
-    kind, codec = format_of(path), codec_for(encoding)
-    with decoding(path, encoding):
+    kind, codec = format_of(path), _codec_for(encoding)
+    with _decoding(path, encoding):
         if kind in ("csv", "tsv"):
             table = read_delimited(path, expected, codec)
         elif kind == "xlsx":
@@ -31,13 +31,26 @@ def read_table(path: Path, *, expected: Sequence[str] = (), encoding: str = "utf
         raise InputError(f"{path} is empty.")
 
     def rows() -> Iterator[Row]:
-        with decoding(path, encoding):
+        with _decoding(path, encoding):
             yield from table.rows()
 
     return replace(table, rows=rows)
 
 
-def codec_for(encoding: str) -> str:
+def read_document(path: Path, encoding: str = "utf-8") -> str:
+    """A text file, with its line ends as they are."""
+    if not path.is_file():
+        raise InputError(f"{path}: no such file.")
+    with _decoding(path, encoding), path.open(encoding=_codec_for(encoding), newline="") as file:
+        text = file.read(MAX_TEXT + 1)
+    if len(text) > MAX_TEXT:
+        raise InputError(f"{path} is over {MAX_TEXT:,} characters. Split it.")
+    if "\0" in text[:1000]:
+        raise InputError(f"{path} is not {encoding.upper()} text. If it is UTF-16, pass --encoding utf-16-le.")
+    return text
+
+
+def _codec_for(encoding: str) -> str:
     try:
         return "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
     except LookupError:
@@ -45,7 +58,7 @@ def codec_for(encoding: str) -> str:
 
 
 @contextmanager
-def decoding(path: Path, encoding: str) -> Iterator[None]:
+def _decoding(path: Path, encoding: str) -> Iterator[None]:
     try:
         yield
     except UnicodeError:

@@ -9,11 +9,11 @@ classes:
 
 cues:
   # Deny a mention up to three words on, and a list closed by "or".
-  "no": ["no", "without", "nil", "neither", "absence of", "free of", "negative for", "neg for", "w/o", "(not|never|n't) (have|had|having|has) any", "no longer (has|have)"]
+  "no": ["no", "without", "nil", "neither", "nothing", "free of", "negative for", "neg for", "w/o", "(not|never|cannot|t) ... any", "no longer (has|have)"]
   # Deny a mention that follows at once, or after fillers.
   "not": ["not", "never", "non", "no longer", "(do|does|did|is|was|are|were|has|have|had)n't", "(do|does|did|is|was|has|have)nt"]
   # Deny a whole list.
-  denies: ["denies", "denied", "deny", "denying"]
+  denies: ["denies", "denied", "deny", "denying", "absence of"]
   # Deny the mention before, when they end the clause.
   denied_after: ["no", "none", "nil", "absent", "negative", "denied", "ruled out", "excluded", "not (present|seen|found|noted|reported)", "free"]
   # Undo a denial: "never had chest pain like this".
@@ -42,7 +42,7 @@ cues:
   link: ["with", "since", "after", "following", "because", "due to", "despite", "when", "while", "before", "during", "from", "for", "so", "until"]
   and: ["and"]
   or: ["or", "nor"]
-  filler: ["a", "an", "any", "the", "of", "is", "was", "are", "were", "be", "been", "being", "has", "have", "had", "having", "got", "get", "feel", "feeling", "felt", "really", "very", "at all", "in", "on", "taking", "take(s|)", "experienc(e|ed|ing)", "notice(d|)", "seem(s|) (to|)", "look(s|)", "appear(s|) (to|)", "sign(s|)", "evidence", "associated", "known", "other", "my", "his", "her", "currently", "been", "running", "show(s|ing)", "suffer(s|ing) from", "complain(s|ing) of", "report"]
+  filler: ["a", "an", "any", "the", "of", "is", "was", "are", "were", "be", "been", "being", "has", "have", "had", "having", "got", "get", "feel", "feeling", "felt", "really", "very", "at all", "in", "on", "taking", "take(s|)", "experienc(e|ed|ing)", "notice(d|)", "seem(s|) (to|)", "look(s|)", "appear(s|) (to|)", "sign(s|)", "evidence", "associated", "known", "other", "my", "his", "her", "currently", "been", "running", "show(s|ing)", "suffer(s|ing) from", "complain(s|ing) of", "report", "seen", "even", "come out in", "gone"]
   # Look like a cue, and are none.
   nothing: ["not only", "no (doubt|idea|better|relief|improvement|change|help|response|reason|wonder)", "without (relief|improvement|warning|success|effect)", "not (relieved|helped|improved|improving|responding|controlled|stop|stopped|stopping)", "(has|have|does|did)n't (stop|stopped)", "(minute|hour|day|week|month)(s|) (s|) (history of|hx|hx of|h/o)", "(presents|presented|presenting|came|comes|brought|admitted) ... with (a|) (history of|h/o)", "(by|with|per|to) (his|her|my|the|) (@elder|@peer)", "@elder of", "prior to", "(year|yr|month|week|day|hour)(s|) old", "how old", "too old", "no (medical|past medical|past|significant|) history ,", "@some (minute|hour|day)(s|) prior"]
 

@@ -15,7 +15,7 @@ ages:
   1: {person: ["{boy|girl}"], relative: ["my {son|daughter}", "our {son|daughter}", "my {grandson|granddaughter}"]}
   12: {person: ["{boy|girl}", "{male|female}"], relative: ["my {son|daughter}", "our {son|daughter}", "my {nephew|niece}"]}
   18: {person: ["{man|woman}", "{male|female}"], relative: ["my {boyfriend|girlfriend}", "my {brother|sister}", "my {son|daughter}", "my partner"]}
-  32: {person: ["{man|woman}", "{male|female}"], relative: ["my {husband|wife}", "my partner", "my {brother|sister}", "my colleague"]}
+  32: {person: ["{man|woman}", "{male|female}"], relative: ["my {husband|wife}", "my partner", "my {brother|sister}"]}
   62: {person: ["{man|woman}", "{male|female}", "{gentleman|lady}"], relative: ["my {father|mother}", "my {dad|mum}", "my {husband|wife}", "my neighbour"]}
 
 vitals:
@@ -125,7 +125,7 @@ voices:
     form: lay
     history_form: lay
     vitals_style: lay
-    from_sort: 2
+    casual: true
     orders: [[opening, story, history, vitals, aside, closing], [opening, aside, story, vitals, history, closing]]
     joiners: [".", ", ", ", ", " and "]
     opening: ["hi all, <I'm|$relative is> $age old", "<$age_number{M|F} here|posting for $relative, $age old>", "need some advice please, <I'm $age_number|$relative is $age old>", "quick question <|about $relative >(<$age_number{M|F}|$age old>)"]

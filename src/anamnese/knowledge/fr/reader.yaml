@@ -7,9 +7,9 @@ classes:
   quelques: ["#", "un", "une", "deux", "trois", "quatre", "cinq", "six", "dix", "quinze", "vingt", "plusieurs", "quelques", "des"]
 
 cues:
-  "no": ["pas (de|d)", "sans", "aucun(e|)", "absence (de|d)", "ni", "jamais (de|d)", "(pas|jamais) (eu|fait|présenté|noté|retrouvé) (de|d)", "(ne|n) (a|ai|avait|présente|fait|ressent|ressens) plus (de|d)", "0", "ø", "négatif pour"]
+  "no": ["pas (de|d)", "sans", "aucun(e|)", "rien (de|d)", "ni", "jamais (de|d)", "(pas|jamais) (eu|vu|remarqué|fait|présenté|noté|retrouvé) (de|d)", "(ne|n) (a|ai|avait|présente|fait|ressent|ressens) plus (de|d)", "0", "ø", "négatif pour"]
   "not": ["pas", "ne", "n", "non", "jamais", "(ne|n) (a|ai|est|suis) plus"]
-  denies: ["nie", "dénie"]
+  denies: ["nie", "dénie", "absence (de|d)"]
   denied_after: ["non", "absent(e|s|es|)", "négati(f|ve)", "aucun(e|)", "néant", "exclu(e|s|es|)", "écarté(e|s|es|)", "éliminé(e|s|es|)", "non retrouvé(e|s|es|)"]
   affirmed_after: ["comme (ça|cela|celle|celui)", "(aussi|si) (fort|forte|intense|violent|violente)", "pareil(le|)"]
   maybe: ["suspicion (de|d|)", "suspect(e|é|ée|ez)", "possible", "probable", "probablement", "peut être", "éventuel(le|)", "doute sur", "évoqu(e|ant)", "(fait|faisant) (craindre|suspecter|évoquer)", "en faveur (de|d)", "je me demande si", "ne sai(s|t) pas (si|s)", "possiblement", "crain(s|t)"]
@@ -70,7 +70,7 @@ time:
   duration_before: ['(?:depuis|il y a|pendant|durant|dure|en|apres|voila|ca fait|delai|remonte(?:nt)? a|au bout de|enceinte de|grossesse de|retard de|terme de)(?: (?:environ|plus de|pres de|presque|maintenant|deja))*']
   duration_after: [auparavant, 'plus (?:tot|tard)', apres, avant, 'd.(?:amenorrhee|evolution)', 'de (?:grossesse|retard|gestation)']
   clock_before: [a, vers, des]
-  age_before: ['agee?s?(?: de| d.)?(?: ?environ)?', '(?:homme|femme|garcon(?:net)?|fille(?:tte)?|enfant|bebe|nourrisson|nouveau.nee?|patiente?|adolescente?|dame|monsieur|sujet|malade|fils|pere|mere|mari|frere|soeur|voisine?|compagn(?:on|e)|copain|copine|collegue|neveu|niece|etudiante?|retraitee?|primi\w+|multi\w+|parturiente|masculin|feminin|jeune|ado|maman|papa|mamie|papy)(?: (?:de|d.|a|qui a))?', '^[hf]', '\([hf]', 'j.ai', '(?:il|elle) a', '(?:m|mr|mme|mlle|madame|monsieur)\.? [a-z]+\.*(?: [a-z]+\.*)?']
+  age_before: ['agee?s?(?: de| d.)?(?: ?environ)?', '(?:homme|femme|garcon(?:net)?|fille(?:tte)?|enfant|bebe|nourrisson|nouveau.nee?|patiente?|adolescente?|dame|monsieur|sujet|malade|fils|pere|mere|mari|frere|soeur|voisine?|compagn(?:on|e)|copain|copine|collegue|neveu|niece|etudiante?|retraitee?|primi\w+|multi\w+|parturiente|masculin|feminin|jeune|ado|maman|papa|mamie|papy)(?: (?:de|d.|a|qui a))?', '^[hfm]', '\([hf]', 'j.ai', '(?:il|elle) a', '(?:m|mr|mme|mlle|madame|monsieur)\.? [a-z]+\.*(?: [a-z]+\.*)?']
   age_after: ['de vie', 'd.age']
   former_age_before: ['(?:a|depuis|des|vers|avant|jusqu.a) l.age (?:de|d.)', 'age (?:gestationnel|osseux)(?: de)?', '(?:decedee?|morte?) a']
   bare_ages: ['^[hf][ ,/]{0,2}(\d{1,3})\b(?![/%°]|[.,]\d)', '\bage ?: ?(\d{1,3})\b', '^(?:homme|femme|patiente?),? (\d{1,3}) ?a\b']

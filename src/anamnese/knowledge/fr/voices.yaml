@@ -16,7 +16,7 @@ ages:
   2: {person: ["{garçon|fille}", "{garçon|fillette}", "enfant"], relative: ["{mon fils|ma fille}", "{notre fils|notre fille}", "{mon petit-fils|ma petite-fille}"]}
   12: {person: ["{adolescent|adolescente}", "{garçon|jeune fille}"], relative: ["{mon fils|ma fille}", "{notre fils|notre fille}", "{mon neveu|ma nièce}"]}
   18: {person: ["{homme|femme}", "{patient|patiente}"], relative: ["{mon compagnon|ma compagne}", "{mon frère|ma sœur}", "{mon fils|ma fille}", "{mon copain|ma copine}"]}
-  32: {person: ["{homme|femme}", "{patient|patiente}"], relative: ["{mon mari|ma femme}", "{mon compagnon|ma compagne}", "{mon frère|ma sœur}", "{mon collègue|ma collègue}"]}
+  32: {person: ["{homme|femme}", "{patient|patiente}"], relative: ["{mon mari|ma femme}", "{mon compagnon|ma compagne}", "{mon frère|ma sœur}"]}
   62: {person: ["{homme|femme}", "{patient|patiente}"], relative: ["{mon père|ma mère}", "{mon mari|ma femme}", "{mon voisin|ma voisine}", "{mon beau-père|ma belle-mère}"]}
 
 vitals:
@@ -62,9 +62,9 @@ voices:
     vitals_style: chart
     orders: [[opening, story, history, vitals, aside, closing], [opening, story, vitals, history, aside, closing]]
     joiners: [", ", ", ", "."]
-    opening: ["{H|F} $age", "{H|F}, $age, $chief", "$person $age. Motif : $chief", "$person, $age : $chief", "$age, $chief"]
+    opening: ["$person $age", "{M|F}, $age, $chief", "$person $age. Motif : $chief", "$person, $age : $chief", "$age, $chief"]
     onset: ["début il y a $ago", "depuis $ago", "évolue depuis $ago"]
-    event: ["il y a $ago", "délai $ago", "survenue il y a $ago"]
+    event: ["il y a $ago", "délai $ago", "faits il y a $ago"]
     history: ["ATCD : $history", "terrain : $history", "ATCD/ttt : $history"]
     vitals: ["$vitals", "$vitals", "cstes : $vitals"]
     aside: ["{accompagné|accompagnée} d'un proche", "famille prévenue", "bracelet posé", "pas de courrier", "identité vérifiée"]
@@ -126,7 +126,7 @@ voices:
     form: lay
     history_form: lay
     vitals_style: lay
-    from_sort: 2
+    casual: true
     orders: [[opening, story, history, vitals, aside, closing], [opening, aside, story, vitals, history, closing]]
     joiners: [".", ", ", ", ", " et "]
     opening: ["bonjour à tous, <j'ai|$relative a> $age", "salut, <{homme|femme} de $age ici|je poste pour $relative de $age>", "besoin d'avis svp, <j'ai|$relative a> $age", "bonsoir, petite question <|pour $relative >(<{H|F}, |>$age)"]

@@ -7,10 +7,10 @@ classes:
   enkele: ["#", "een", "twee", "drie", "vier", "vijf", "zes", "tien", "enkele", "een paar", "vele"]
 
 cues:
-  "no": ["geen", "zonder", "noch", "afwezigheid van", "vrij van", "negatief voor"]
+  "no": ["geen", "zonder", "nergens", "noch", "afwezigheid van", "vrij van", "negatief voor"]
   "not": ["niet", "nooit", "niet meer"]
   denies: ["ontkent", "ontkende"]
-  denied_after: ["niet", "niet meer", "nee", "neen", "geen", "afwezig", "negatief", "uitgesloten", "niet aanwezig", "ontkend"]
+  denied_after: ["niet", "niet meer", "nee", "neen", "geen", "afwezig", "negatief", "uitgesloten", "niet aanwezig", "ontkend", "ontbre(ekt|ken)"]
   affirmed_after: ["(zoals|als) (nu|dit|deze)", "zo (erg|hevig|heftig)"]
   maybe: ["mogelijk(e|)", "misschien", "waarschijnlijk(e|)", "vermoedelijk(e|)", "verdenking (op|van|)", "verdacht (voor|van)", "vermoeden van", "wellicht", "dd", "twijfel (over|of)", "weet niet of", "ter uitsluiting van", "passend bij"]
   maybe_after: ["?", "mogelijk", "waarschijnlijk", "onwaarschijnlijk", "vermoed", "niet (uitgesloten|uit te sluiten)", "uitsluiten"]
@@ -30,7 +30,7 @@ cues:
   link: ["met", "sinds", "sedert", "na", "nadat", "door", "omdat", "want", "vanwege", "wegens", "ondanks", "bij", "tijdens", "dus"]
   and: ["en"]
   or: ["of", "noch"]
-  filler: ["een", "de", "het", "is", "was", "zijn", "ben", "heeft", "heb", "had", "gehad", "geweest", "er", "echt", "erg", "hij", "ze", "zij", "ik", "last van", "sprake van", "tekenen van", "aanwijzingen voor", "klachten van", "andere", "verdere", "hoeven", "moeten", "aan het", "op", "ook"]
+  filler: ["een", "de", "het", "is", "was", "zijn", "ben", "heeft", "heb", "had", "gehad", "geweest", "er", "echt", "erg", "hij", "ze", "zij", "ik", "last van", "sprake van", "tekenen van", "aanwijzingen voor", "klachten van", "andere", "verdere", "hoeven", "moeten", "aan het", "op", "ook", "te", "aan", "wordt", "worden"]
   nothing: ["niet alleen", "geen (idee|twijfel|verbetering|effect|baat|verlichting)", "zonder (twijfel|effect|succes|verbetering|aanleiding|reden|waarschuwing)", "niet (stoppen|ophouden|normaal)", "(door|met|volgens|van) (zijn|haar|mijn|de|) (@ouder|@naaste)", "@ouder van", "(jaar|maand|maanden|week|weken|dag|dagen|uur) oud(e|)", "oude (man|vrouw|dame|heer)", "(blanco|geen) (voorgeschiedenis|vg)", "(voorgeschiedenis|vg) (:|) blanco", "(nooit|niet) eerder zo", "eerder (vandaag|vanavond|deze)", "# dd"]
 
 vitals:

@@ -15,7 +15,7 @@ ages:
   1: {person: ["{jongen|meisje}", "{jongetje|meisje}"], relative: ["mijn {zoontje|dochtertje}", "onze {zoon|dochter}", "mijn {kleinzoon|kleindochter}"]}
   12: {person: ["{jongen|meisje}"], relative: ["mijn {zoon|dochter}", "onze {zoon|dochter}", "mijn {neefje|nichtje}"]}
   18: {person: ["{man|vrouw}", "{patiënt|patiënte}"], relative: ["mijn {vriend|vriendin}", "mijn {broer|zus}", "mijn {zoon|dochter}", "mijn partner"]}
-  32: {person: ["{man|vrouw}", "{patiënt|patiënte}"], relative: ["mijn {man|vrouw}", "mijn partner", "mijn {broer|zus}", "mijn collega"]}
+  32: {person: ["{man|vrouw}", "{patiënt|patiënte}"], relative: ["mijn {man|vrouw}", "mijn partner", "mijn {broer|zus}"]}
   62: {person: ["{man|vrouw}", "{patiënt|patiënte}"], relative: ["mijn {vader|moeder}", "mijn {man|vrouw}", "mijn {buurman|buurvrouw}", "mijn {schoonvader|schoonmoeder}"]}
 
 vitals:
@@ -125,7 +125,7 @@ voices:
     form: lay
     history_form: lay
     vitals_style: lay
-    from_sort: 2
+    casual: true
     orders: [[opening, story, history, vitals, aside, closing], [opening, aside, story, vitals, history, closing]]
     joiners: [".", ", ", ", ", " en "]
     opening: ["hoi allemaal, <ik ben|$relative is> $age", "<{man|vrouw} van $age_number hier|ik post dit voor $relative van $age>", "graag jullie advies, <ik ben|$relative is> $age oud", "even een vraagje <|over $relative >(<{m|v}, |>$age)"]
