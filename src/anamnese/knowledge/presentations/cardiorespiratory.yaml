@@ -4,6 +4,7 @@ signs:
   # Chest pain
   crushing_chest_pain: {concepts: [coronary_pain]}
   pain_to_arm_and_jaw: {concepts: [coronary_pain]}
+  chest_tightness_gone: {concepts: [coronary_pain], number: [20, 40]}
   burning_behind_breastbone: {concepts: [chest_pain, heartburn]}
   antacid_no_help: {}
   antacid_helps: {}
@@ -11,11 +12,13 @@ signs:
   tearing_chest_pain: {concepts: [tearing_pain, chest_pain, back_pain]}
   one_sided_chest_pain: {concepts: [chest_pain]}
   sharp_central_chest_pain: {concepts: [chest_pain]}
+  vague_chest_discomfort: {concepts: [chest_pain]}
   abrupt_onset: {}
   worse_on_breathing: {}
   eased_leaning_forward: {}
   recent_viral_illness: {}
   tender_on_pressing: {}
+  not_tender_on_pressing: {}
   after_workout: {}
 
   # Palpitations
@@ -50,9 +53,11 @@ signs:
   cold_white_foot: {concepts: [limb_ischaemia]}
   numb_toes: {concepts: [numbness]}
   swollen_calf: {concepts: [calf_swelling]}
+  tender_vein_cord: {}
   long_journey: {}
   no_calf_swelling: {denies: [calf_swelling]}
   heavy_legs: {}
+  night_calf_cramp: {}
   eased_by_leg_raising: {}
   feet_warm: {denies: [limb_ischaemia]}
   swollen_ankles: {concepts: [oedema]}
@@ -129,6 +134,18 @@ presentations:
     may_history: [hypertension, obesity, ex_smoker]
     vitals: {pain: [2, 5]}
 
+  resolved_rest_angina_after_stent:
+    complaint: chest_pain
+    level: URGENCE_VITALE
+    sort: 2
+    age: 45 years to 92 years
+    onset: 1 hour to 12 hours
+    event: true
+    signs: [chest_tightness_gone]
+    history: [coronary_stent]
+    may_have: [otherwise_well, anxious, no_dyspnoea, no_blackout, no_palpitations, no_fever]
+    may_history: [on_aspirin, high_cholesterol, ex_smoker, hypertension]
+
   aortic_dissection_with_chest_pain:
     complaint: chest_pain
     level: URGENCE_VITALE
@@ -139,6 +156,7 @@ presentations:
     may_have: [sweating, pallor, no_weakness, no_injury, no_fever]
     may_history: [hypertension, smoker, tall_and_thin]
     vitals: {systolic: high, pain: [8, 10]}
+    grave: true
 
   small_pneumothorax_stable:
     complaint: chest_pain
@@ -162,6 +180,18 @@ presentations:
     may_have: [recent_viral_illness, worse_on_breathing, fatigue, no_blackout, no_palpitations]
     may_history: [smoker, asthma, on_ibuprofen]
     vitals: {pain: [3, 6]}
+
+  vague_chest_pain_in_young_adult:
+    complaint: chest_pain
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 22 years to 39 years
+    onset: 2 hours to 6 days
+    signs: [vague_chest_discomfort, not_tender_on_pressing, no_dyspnoea]
+    may_have: [anxious, first_episode, no_blackout, no_calf_swelling, no_fever, no_palpitations]
+    may_history: [smoker, obesity, depression]
+    vitals: {pain: [2, 5]}
+    decisive: [heart_rate]
 
   chest_wall_strain_after_workout:
     complaint: chest_pain
@@ -298,6 +328,7 @@ presentations:
     may_have: [no_chest_pain, no_palpitations, no_weakness, no_blood_in_stool, first_episode]
     may_history: [type_2_diabetes, lives_alone, osteoporosis]
     vitals: {glasgow: [15, 15]}
+    decisive: [systolic, heart_rate]
 
   near_faint_at_blood_test:
     complaint: faint
@@ -371,6 +402,17 @@ presentations:
     may_history: [previous_thrombosis, varicose_veins, obesity, smoker]
     vitals: {pain: [2, 6]}
 
+  superficial_leg_vein_thrombosis:
+    complaint: leg_pain_or_swelling
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 28 years to 90 years
+    onset: 12 hours to 8 days
+    signs: [tender_vein_cord, no_calf_swelling, no_dyspnoea]
+    may_have: [long_journey, walks_normally, feet_warm, no_fever, no_chest_pain]
+    may_history: [varicose_veins, obesity, previous_thrombosis, hypertension]
+    vitals: {pain: [2, 5]}
+
   heavy_legs_with_varicose_veins:
     complaint: leg_pain_or_swelling
     level: CONSULTATION_DIFFEREE
@@ -382,6 +424,16 @@ presentations:
     may_have: [swollen_ankles, feet_warm, no_dyspnoea, walks_normally]
     may_history: [obesity, hypertension, type_2_diabetes]
     vitals: {pain: [1, 3]}
+    walk_in: true
+
+  night_calf_cramp_resolved:
+    complaint: leg_pain_or_swelling
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 18 years to 85 years
+    signs: [night_calf_cramp, no_calf_swelling, walks_normally]
+    may_have: [same_as_before, feet_warm, anxious, no_dyspnoea, no_injury]
+    may_history: [hypertension, varicose_veins, type_2_diabetes, obesity]
     walk_in: true
 
   # Breathlessness
@@ -422,6 +474,18 @@ presentations:
     may_history: [obesity, previous_thrombosis, smoker]
     vitals: {heart_rate: high, respiratory_rate: high, spo2: low, pain: [3, 7]}
 
+  painless_acs_in_older_diabetic:
+    complaint: breathlessness
+    level: URGENCE_VITALE
+    sort: 2
+    age: 60 years to 95 years
+    onset: 30 minutes to 12 hours
+    signs: [sudden_breathlessness, sweating, nausea, no_chest_pain]
+    history: [type_2_diabetes]
+    may_have: [fatigue, pallor, full_sentences, no_fever, no_cough]
+    may_history: [hypertension, high_cholesterol, kidney_disease, lives_alone]
+    vitals: {respiratory_rate: high}
+
   complete_choking_on_food:
     complaint: breathlessness
     level: URGENCE_VITALE
@@ -446,6 +510,7 @@ presentations:
     may_have: [dry_cough, runny_nose, poor_sleep, no_fever, no_chest_pain]
     may_history: [smoker, obesity]
     vitals: {respiratory_rate: high}
+    decisive: [spo2]
 
   copd_flare_without_distress:
     complaint: breathlessness
@@ -458,6 +523,7 @@ presentations:
     may_have: [reliever_partly_helps, recent_viral_illness, alert_and_oriented, no_chest_pain, no_haemoptysis]
     may_history: [ex_smoker, hypertension, osteoporosis]
     vitals: {respiratory_rate: high, spo2: low}
+    decisive: [spo2]
 
   gradual_heart_failure_congestion:
     complaint: breathlessness
@@ -470,6 +536,17 @@ presentations:
     may_have: [weight_gain, fatigue, no_chest_pain, no_fever]
     may_history: [atrial_fibrillation, on_apixaban, kidney_disease, on_ace_inhibitor]
     vitals: {spo2: low}
+
+  unexplained_exertional_breathlessness:
+    complaint: breathlessness
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 40 years to 90 years
+    onset: 4 days to 3 weeks
+    signs: [breathless_on_exertion, full_sentences, no_chest_pain]
+    may_have: [fatigue, dry_cough, no_fever, no_calf_swelling, no_palpitations, no_blackout]
+    may_history: [hypertension, ex_smoker, obesity, type_2_diabetes]
+    decisive: [spo2]
 
   drink_went_down_the_wrong_way:
     complaint: breathlessness
@@ -510,7 +587,7 @@ presentations:
   stable_community_pneumonia:
     complaint: cough
     level: URGENCE_MODEREE
-    sort: 4
+    sort: 3
     age: 16 years to 72 years
     onset: 2 days to 10 days
     signs: [productive_cough, fever, breathless_on_exertion, full_sentences]
@@ -527,6 +604,17 @@ presentations:
     signs: [productive_cough, no_fever, no_dyspnoea]
     may_have: [runny_nose, sore_throat, poor_sleep, fatigue, no_haemoptysis, no_chest_pain]
     may_history: [smoker, hypertension, high_cholesterol]
+    walk_in: true
+
+  lingering_cough_after_virus:
+    complaint: cough
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 14 years to 75 years
+    onset: 6 days to 3 weeks
+    signs: [dry_cough, recent_viral_illness, no_fever, no_dyspnoea]
+    may_have: [poor_sleep, getting_better, eats_normally, no_haemoptysis, no_chest_pain]
+    may_history: [hypertension, type_2_diabetes, obesity]
     walk_in: true
 
   dry_cough_on_ace_inhibitor:
@@ -595,8 +683,8 @@ presentations:
     age: 13 years to 80 years
     onset: 1 hour to 12 hours
     signs: [widespread_hives, getting_worse, no_throat_swelling, no_dyspnoea]
-    may_have: [after_nuts, itching, took_antihistamine, no_vomiting, no_blackout]
-    may_history: [asthma, hypertension, smoker]
+    may_have: [itching, no_fever, took_antihistamine, no_vomiting, no_blackout]
+    may_history: [depression, hypertension, smoker]
 
   local_reaction_to_wasp_sting:
     complaint: allergic_reaction

@@ -11,6 +11,11 @@ signs:
     short: ["radiating to L arm and jaw", "rad. L arm + jaw"]
     prose: ["the pain radiates to the left arm and jaw", "there is radiation into the jaw and left upper limb"]
     lay: ["the pain goes down <my|{his|her}> left arm and up into <my|{his|her}> jaw", "<my|{his|her}> jaw and left arm ache along with <my|{his|her}> chest", "the pain is spreading to <my|{his|her}> left arm and jaw"]
+  chest_tightness_gone:
+    noun: ["a $n-minute episode of tight chest pain at rest, now gone"]
+    short: ["tight central CP at rest x $n min, now pain free", "$n min substernal pressure at rest, resolved"]
+    prose: ["{he|she} had $n minutes of constricting chest pain at rest, which has resolved", "retrosternal pressure came on at rest and settled after $n minutes"]
+    lay: ["<my|{his|her}> chest went tight and heavy for $n minutes while <I|{he|she}> was sitting down, but it's gone now", "<I|{he|she}> had a squeezing pain in <my|{his|her}> chest for $n minutes while resting and then it stopped", "it felt like a weight on <my|{his|her}> chest for $n minutes on the couch, and then it lifted"]
   burning_behind_breastbone:
     noun: ["burning behind the breastbone", "retrosternal burning"]
     short: ["retrosternal burning", "burning mid-chest discomfort"]
@@ -46,6 +51,11 @@ signs:
     short: ["sharp central CP", "stabbing precordial pain"]
     prose: ["{he|she} describes sharp retrosternal pain", "{he|she} reports a stabbing pain in the mid chest"]
     lay: ["<I have|{he|she} has> a sharp pain in the middle of <my|{his|her}> chest", "<I|{he|she}> keep<|s> getting jabs of pain behind <my|{his|her}> breastbone", "<I've|{he|she}'s> got a needle-like pain right in the middle of <my|{his|her}> chest"]
+  vague_chest_discomfort:
+    noun: ["vague, intermittent chest discomfort"]
+    short: ["intermittent nonspecific CP", "vague chest discomfort, on and off"]
+    prose: ["{he|she} describes ill-defined chest discomfort that comes and goes", "{he|she} has intermittent, poorly localized chest pain"]
+    lay: ["<I've|{he|she}'s> got an odd ache in <my|{his|her}> chest that comes and goes", "<my|{his|her}> chest hurts a bit on and off, in a way that's hard to describe", "<I|{he|she}> keep<|s> getting a vague niggle of pain in <my|{his|her}> chest"]
   abrupt_onset:
     noun: ["an abrupt onset"]
     short: ["sudden onset", "came on abruptly"]
@@ -70,7 +80,12 @@ signs:
     noun: ["pain reproduced by pressing on the chest wall"]
     short: ["reproducible on palpation", "chest wall TTP, same pain"]
     prose: ["palpation reproduces the pain exactly", "the chest wall is focally tender, matching the pain"]
-    lay: ["pressing on the spot brings on the exact same pain", "it's sore when <I|{he|she}> poke<|s> it", "<I|{he|she}> can set the pain off by pushing on it with a finger"]
+    lay: ["pressing on the spot brings on the exact same pain", "<I|{he|she}> get<|s> the very same pain by poking the spot", "<I|{he|she}> can set the pain off by pushing on it with a finger"]
+  not_tender_on_pressing:
+    noun: ["pain not reproduced by pressing on the chest wall"]
+    short: ["not reproducible on palpation", "chest wall non-tender"]
+    prose: ["palpation does not reproduce the pain", "the chest wall is not tender"]
+    lay: ["pressing on <my|{his|her}> ribs doesn't bring it on", "<my|{his|her}> chest isn't sore to touch", "poking the area makes no difference"]
   after_workout:
     noun: ["onset the day after weight training"]
     short: ["began day after lifting weights", "onset day after gym session"]
@@ -108,7 +123,7 @@ signs:
     lay: ["<I|{he|she}> can exercise without any trouble", "stairs are no problem at all", "<I|{he|she}> feel<|s> fine when <I'm|{he|she}'s> active"]
   collapsed_unresponsive:
     noun: ["a collapse and ongoing unresponsiveness"]
-    short: ["collapsed, unresponsive", "found down, no response"]
+    short: ["collapsed, unresponsive", "sudden collapse, no response"]
     prose: ["{he|she} collapsed and remains unresponsive", "{he|she} is unconscious after a sudden collapse"]
     lay: ["{he|she} collapsed and won't wake up", "{he|she} dropped like a stone and isn't responding", "{he|she} keeled over and doesn't react when we shake {him|her}"]
   not_breathing:
@@ -201,6 +216,11 @@ signs:
     short: ["[R|L] calf pain + swelling", "swollen tender [right|left] calf"]
     prose: ["the [right|left] calf is swollen and tender", "{he|she} has painful unilateral swelling of the [right|left] calf"]
     lay: ["<my|{his|her}> [right|left] calf is swollen and sore", "<my|{his|her}> [right|left] calf aches and is bigger than the other one", "<I have|{he|she} has> what feels like a cramp in <my|{his|her}> [right|left] calf and it's puffed up"]
+  tender_vein_cord:
+    noun: ["a red, hard, tender vein in the [right|left] leg"]
+    short: ["tender red cord along vein, [R|L] leg", "indurated, inflamed superficial vein [RLE|LLE]"]
+    prose: ["there is a tender, erythematous cord along a vein of the [right|left] leg", "a superficial vein in the [right|left] leg is hard and inflamed"]
+    lay: ["a vein in <my|{his|her}> [right|left] leg has gone red, hard and sore", "there's a sore red line like a piece of string under the skin of <my|{his|her}> [right|left] leg", "<I've|{he|she}'s> got a hard, angry-looking vein on <my|{his|her}> [right|left] leg that hurts to touch"]
   long_journey:
     noun: ["a recent long journey"]
     short: ["recent long-distance travel", "recent prolonged travel"]
@@ -216,6 +236,11 @@ signs:
     short: ["heavy legs in evenings", "bilat leg heaviness end of day"]
     prose: ["{he|she} complains of heaviness in both legs by evening", "both legs feel heavy towards the end of the day"]
     lay: ["<my|{his|her}> legs feel like lead by the evening", "both <my|{his|her}> legs get heavy at the end of the day", "<I|{he|she}> get<|s> tired, dragging legs every evening"]
+  night_calf_cramp:
+    noun: ["a brief night cramp in the [right|left] calf, relieved by stretching"]
+    short: ["brief nocturnal [R|L] calf cramp, resolved w/ stretching", "night cramp [right|left] calf, quickly stretched out"]
+    prose: ["{he|she} had a nocturnal cramp in the [right|left] calf that quickly eased with stretching", "a brief spasm of the [right|left] calf woke {him|her} and resolved on stretching"]
+    lay: ["<I|{he|she}> got cramp in <my|{his|her}> [right|left] calf in the night and it soon went with stretching", "a charley horse in <my|{his|her}> [right|left] calf woke <me|{him|her}> up but <I|{he|she}> quickly stretched it out", "<my|{his|her}> [right|left] calf knotted up for a moment in the night until <I|{he|she}> pulled <my|{his|her}> toes back"]
   eased_by_leg_raising:
     noun: ["relief on raising the legs"]
     short: ["relieved by elevation", "better w/ legs up"]
@@ -365,7 +390,7 @@ signs:
     noun: ["onset after eating nuts"]
     short: ["after eating nuts", "post nut ingestion"]
     prose: ["symptoms followed the ingestion of nuts", "{he|she} had just eaten something containing nuts"]
-    lay: ["it came on after <I|{he|she}> ate some cashews", "<I|{he|she}> had just had a cake with nuts in it", "there were nuts in what <I|{he|she}> ate right before"]
+    lay: ["it came on after <I|{he|she}> ate some cashews", "<I|{he|she}> had just eaten a cake with nuts in it", "there were nuts in what <I|{he|she}> ate right before"]
   took_antihistamine:
     noun: ["an antihistamine already taken"]
     short: ["antihistamine taken", "had PO antihistamine"]
@@ -436,6 +461,10 @@ presentations:
     reason: "With diabetes, chest burning with sweating that antacids do not relieve may be a disguised heart attack."
     action: "Keep at rest and get an ECG at once. Do not put it down to indigestion, and stay with the person."
     diagnosis: "a heart attack"
+  resolved_rest_angina_after_stent:
+    reason: "With a coronary stent, prolonged tight chest pain at rest raises concern for an acute coronary syndrome, even once it has gone."
+    action: "Keep at rest, get an ECG at once and measure troponin. Do not allow driving, and have a defibrillator nearby."
+    diagnosis: "unstable angina"
   aortic_dissection_with_chest_pain:
     reason: "Abrupt, tearing chest pain going through to the back raises concern for an aortic dissection."
     action: "Keep at strict rest and measure the blood pressure in both arms. Give no aspirin or anticoagulant before imaging."
@@ -448,6 +477,10 @@ presentations:
     reason: "At this age, sharp chest pain eased by leaning forward, without breathlessness, suggests pericarditis and needs tests."
     action: "Avoid exertion, and get an ECG and blood tests. Raise the alarm at once if breathlessness or faintness develops."
     diagnosis: "acute pericarditis"
+  vague_chest_pain_in_young_adult:
+    reason: "At this age, vague chest discomfort with a normal pulse and no breathlessness is seldom serious, but is unexplained and warrants an ECG."
+    action: "Get an ECG on arrival, then tests as the examination directs. Raise the alarm at once for crushing pain, sweating or breathlessness."
+    diagnosis: "non-cardiac chest pain"
   chest_wall_strain_after_workout:
     reason: "At this age, chest pain reproduced by pressure after weight training, without breathlessness, suggests a muscle strain."
     action: "Pause weight training and take paracetamol if needed. Seek urgent care for breathlessness, faintness or a crushing pain."
@@ -516,10 +549,18 @@ presentations:
     reason: "One swollen, painful calf without breathlessness may be a deep vein thrombosis and needs testing."
     action: "Get a D-dimer or an ultrasound scan, and do not massage the calf. Raise the alarm at once for breathlessness or chest pain."
     diagnosis: "a deep vein thrombosis"
+  superficial_leg_vein_thrombosis:
+    reason: "A red, hard vein without breathlessness suggests a superficial clot, whose spread to the deep veins has to be excluded."
+    action: "Get an ultrasound scan, keep walking and do not massage the leg. Raise the alarm at once for breathlessness, chest pain or a swelling leg."
+    diagnosis: "superficial thrombophlebitis"
   heavy_legs_with_varicose_veins:
     reason: "Evening heaviness of both legs, eased by raising them and without calf swelling, suggests venous insufficiency."
     action: "Walk, raise the legs and ask the family doctor about compression stockings. Seek urgent care if one calf swells or breathlessness develops."
     diagnosis: "chronic venous insufficiency"
+  night_calf_cramp_resolved:
+    reason: "A brief night cramp relieved by stretching, with no calf swelling and normal walking, suggests an ordinary muscle cramp."
+    action: "Stretch the calves before bed and drink enough. Seek urgent care if the calf swells or stays painful, or breathlessness develops."
+    diagnosis: "a benign night cramp"
   acute_severe_asthma_attack:
     reason: "Wheezy breathlessness that prevents speech and resists the reliever raises concern for life-threatening asthma."
     action: "Keep the person sitting upright and repeat the reliever inhaler. Give oxygen as soon as it is available."
@@ -532,6 +573,10 @@ presentations:
     reason: "Sudden breathlessness and chest pain after recent surgery raise concern for a pulmonary embolism."
     action: "Keep propped up, allow no walking and give oxygen if saturation is low. Get an ECG and chest imaging."
     diagnosis: "a pulmonary embolism"
+  painless_acs_in_older_diabetic:
+    reason: "At this age and with diabetes, sudden breathlessness with sweating and nausea raises concern for a heart attack, even without chest pain."
+    action: "Keep propped up, get an ECG at once and check glucose. Allow no exertion and have a defibrillator nearby."
+    diagnosis: "a silent heart attack"
   complete_choking_on_food:
     reason: "Choking with no ability to cough or speak suggests a completely blocked airway."
     action: "Alternate five back blows with five abdominal thrusts. Start CPR if the person becomes unresponsive."
@@ -542,12 +587,16 @@ presentations:
     diagnosis: "a moderate asthma attack"
   copd_flare_without_distress:
     reason: "In COPD, increased breathlessness and purulent sputum with normal speech suggest a flare-up without respiratory distress."
-    action: "Use the reliever and have saturation checked, with a chest X-ray and treatment review. Raise the alarm at once for drowsiness or difficulty talking."
+    action: "Use the reliever, get a chest X-ray and a treatment review, and give oxygen only at a controlled flow. Raise the alarm at once for drowsiness or difficulty talking."
     diagnosis: "a COPD exacerbation"
   gradual_heart_failure_congestion:
     reason: "In heart failure, exertional breathlessness and swollen ankles with normal speech suggest fluid overload without respiratory distress."
     action: "Stay propped up and get an ECG, blood tests and a chest X-ray to adjust treatment. Raise the alarm at once for breathlessness at rest."
     diagnosis: "decompensated heart failure"
+  unexplained_exertional_breathlessness:
+    reason: "Unusual exertional breathlessness with normal saturation and no chest pain suggests no distress, but needs heart, lung and blood tests."
+    action: "Limit exertion, and get an ECG, blood tests and a chest X-ray. Raise the alarm at once for breathlessness at rest, chest pain or faintness."
+    diagnosis: "early heart failure"
   drink_went_down_the_wrong_way:
     reason: "A brief coughing fit on a drink, with full recovery and no breathlessness, does not suggest an obstruction."
     action: "Drink slowly, sitting upright. Seek care for fever, a lasting cough, breathlessness or repeated episodes."
@@ -568,6 +617,10 @@ presentations:
     reason: "A productive cough without fever or breathlessness suggests simple viral bronchitis."
     action: "Rest, drink enough and avoid smoke. Seek care for fever, breathlessness, blood in the phlegm or a cough lasting over three weeks."
     diagnosis: "viral bronchitis"
+  lingering_cough_after_virus:
+    reason: "A dry cough after a viral illness, without fever or breathlessness, suggests airway irritation that settles by itself."
+    action: "Take warm drinks with honey and avoid smoke. Seek care for fever, breathlessness, coughing blood or a cough lasting over three weeks."
+    diagnosis: "a post-viral cough"
   dry_cough_on_ace_inhibitor:
     reason: "An isolated dry cough on an ACE inhibitor, without breathlessness, suggests a harmless side effect."
     action: "Review the medicine with the prescriber rather than stopping it alone. Seek urgent care for facial swelling, breathlessness or coughing blood."

@@ -11,6 +11,11 @@ signs:
     short: ["irradiation MSG et mâchoire", "irradie bras G + mandibule"]
     prose: ["la douleur irradie au bras gauche et à la mâchoire", "il existe une irradiation brachiale gauche et mandibulaire"]
     lay: ["la douleur part dans le bras gauche et la mâchoire", "ça remonte dans la mâchoire et ça descend dans le bras gauche", "ça <me|lui> prend aussi le bras gauche et les mâchoires"]
+  chest_tightness_gone:
+    noun: ["un épisode de douleur thoracique constrictive de $n minutes au repos, terminé"]
+    short: ["DT constrictive de repos pdt $n min, a cédé", "oppression rétrosternale $n min au repos, résolue"]
+    prose: ["{il|elle} a ressenti au repos une douleur thoracique en étau qui a cédé en $n minutes", "une constriction rétrosternale de repos a duré $n minutes avant de disparaître"]
+    lay: ["<j'ai|{il|elle} a> eu la poitrine serrée pendant $n minutes sans faire d'effort, puis c'est passé", "un poids <m'|lui >a écrasé le thorax $n minutes au repos, mais c'est fini", "<j'ai|{il|elle} a> eu comme un étau dans la poitrine pendant $n minutes dans <mon|son> fauteuil, et là plus rien"]
   burning_behind_breastbone:
     noun: ["une brûlure rétrosternale", "une sensation de brûlure derrière le sternum"]
     short: ["brûlure rétrosternale", "gêne médiothoracique à type de brûlure"]
@@ -46,16 +51,21 @@ signs:
     short: ["précordialgie vive", "douleur médiothoracique type piqûre"]
     prose: ["{il|elle} décrit une douleur vive au centre du thorax", "{il|elle} se plaint de précordialgies lancinantes"]
     lay: ["<j'ai|{il|elle} a> une douleur aiguë au milieu de la poitrine", "<j'ai|{il|elle} a> comme des coups d'aiguille derrière le sternum", "ça <me|lui> lance en plein milieu du thorax"]
+  vague_chest_discomfort:
+    noun: ["une gêne thoracique vague et intermittente"]
+    short: ["gêne thoracique mal systématisée, intermittente", "DT vague, par intermittence"]
+    prose: ["{il|elle} décrit une gêne thoracique imprécise, par intermittence", "des précordialgies mal caractérisées vont et viennent"]
+    lay: ["<j'ai|{il|elle} a> une drôle de gêne dans la poitrine, qui va et vient", "<j'ai|{il|elle} a> vaguement mal au thorax par moments", "quelque chose <me|{le|la}> gêne de temps en temps dans la poitrine, c'est dur à décrire"]
   abrupt_onset:
     noun: ["un début brutal"]
     short: ["début brutal", "apparition soudaine"]
     prose: ["l'installation a été brutale", "les symptômes sont apparus en quelques secondes"]
-    lay: ["c'est venu d'un seul coup", "ça <m'|l'>a pris d'une seconde à l'autre", "tout est arrivé brusquement"]
+    lay: ["c'est venu d'un seul coup", "ça <m'|l'>a pris{|e} d'une seconde à l'autre", "tout est arrivé brusquement"]
   worse_on_breathing:
     noun: ["une douleur majorée à l'inspiration"]
     short: ["majoration à l'inspiration", "douleur respiro-dépendante"]
     prose: ["la douleur augmente à l'inspiration profonde", "la douleur est de type pleural"]
-    lay: ["ça fait plus mal quand <je|{il|elle}> respire à fond", "chaque grande inspiration réveille la douleur", "la douleur est pire quand <je|{il|elle}> gonfle les poumons"]
+    lay: ["ça fait encore plus mal quand <je|{il|elle}> respire à fond", "chaque grande inspiration réveille la douleur", "la douleur est pire quand <je|{il|elle}> gonfle les poumons"]
   eased_leaning_forward:
     noun: ["une douleur soulagée en position penchée en avant"]
     short: ["calmée par l'antéflexion", "douleur moindre buste en avant"]
@@ -70,7 +80,12 @@ signs:
     noun: ["une douleur reproduite à la palpation"]
     short: ["reproductible à la palpation", "douleur pariétale à la pression"]
     prose: ["la palpation reproduit exactement la douleur", "la pression sur la paroi réveille la même douleur"]
-    lay: ["ça fait mal pile quand on appuie dessus", "<je|{il|elle}> retrouve la même douleur en pressant avec le doigt", "l'endroit est sensible dès qu'on y touche"]
+    lay: ["ça fait mal pile quand on appuie dessus", "<je|{il|elle}> retrouve la même douleur en pressant avec le doigt", "il suffit de toucher l'endroit pour réveiller la même douleur"]
+  not_tender_on_pressing:
+    noun: ["une douleur non reproduite à la palpation"]
+    short: ["non reproductible à la palpation", "paroi indolore à la pression"]
+    prose: ["la palpation ne reproduit pas la douleur", "la paroi thoracique est indolore à la pression"]
+    lay: ["appuyer sur les côtes ne déclenche rien", "la poitrine n'est pas sensible quand on appuie dessus", "<je|{il|elle}> ne retrouve pas la douleur en pressant avec le doigt"]
   after_workout:
     noun: ["une apparition au lendemain d'une séance de musculation"]
     short: ["apparue au lendemain d'une séance de muscu", "suite à musculation la veille du début"]
@@ -201,6 +216,11 @@ signs:
     short: ["mollet [D|G] gonflé, douloureux", "œdème douloureux mollet [droit|gauche]"]
     prose: ["le mollet [droit|gauche] est augmenté de volume et sensible", "{il|elle} présente un œdème douloureux du mollet [droit|gauche]"]
     lay: ["<mon|son> mollet [droit|gauche] est enflé et <me|lui> fait mal", "<j'ai|{il|elle} a> le mollet [droit|gauche] douloureux et plus gros que l'autre", "<j'ai|{il|elle} a> comme une crampe qui ne passe pas dans le mollet [droit|gauche], qui a gonflé"]
+  tender_vein_cord:
+    noun: ["un cordon veineux rouge, dur et douloureux de la jambe [droite|gauche]"]
+    short: ["cordon veineux induré, inflammatoire jambe [D|G]", "trajet veineux rouge, dur et sensible [MID|MIG]"]
+    prose: ["on palpe un cordon rouge, induré et sensible sur une veine de la jambe [droite|gauche]", "une veine superficielle de la jambe [droite|gauche] est dure et inflammatoire"]
+    lay: ["une veine de <ma|sa> jambe [droite|gauche] est devenue rouge, dure et douloureuse", "<j'ai|{il|elle} a> comme une ficelle rouge et dure qui fait mal sous la peau de la jambe [droite|gauche]", "<j'ai|{il|elle} a> une veine toute dure, rouge et sensible à la jambe [droite|gauche]"]
   long_journey:
     noun: ["un long voyage récent"]
     short: ["long voyage récent", "retour d'un long trajet"]
@@ -216,6 +236,11 @@ signs:
     short: ["jambes lourdes le soir", "lourdeur vespérale des 2 MI"]
     prose: ["{il|elle} se plaint de lourdeur des deux jambes en fin de journée", "{il|elle} décrit une pesanteur vespérale des membres inférieurs"]
     lay: ["<j'ai|{il|elle} a> les jambes lourdes le soir", "<mes|ses> deux jambes pèsent une tonne en fin de journée", "<j'ai|{il|elle} a> des jambes de plomb quand vient le soir"]
+  night_calf_cramp:
+    noun: ["une brève crampe nocturne du mollet [droit|gauche], cédant à l'étirement"]
+    short: ["crampe nocturne brève mollet [D|G], a cédé à l'étirement", "crampe du mollet [droit|gauche] la nuit, vite résolue en étirant"]
+    prose: ["{il|elle} a eu une crampe nocturne du mollet [droit|gauche], vite levée par l'étirement", "une brève contracture du mollet [droit|gauche] est survenue la nuit et a cédé à l'étirement"]
+    lay: ["<j'ai|{il|elle} a> eu une crampe au mollet [droit|gauche] pendant la nuit, vite passée en étirant", "<mon|son> mollet [droit|gauche] s'est noué un instant en pleine nuit, jusqu'à ce <que je tire|qu'{il|elle} tire> sur le pied", "une crampe au mollet [droit|gauche] <m'|l'>a réveillé{|e} et a vite disparu en tendant la jambe"]
   eased_by_leg_raising:
     noun: ["un soulagement jambes surélevées"]
     short: ["mieux jambes surélevées", "cède à la surélévation"]
@@ -436,6 +461,10 @@ presentations:
     reason: "Avec un diabète, une brûlure thoracique accompagnée de sueurs et résistant aux antiacides fait craindre un infarctus trompeur."
     action: "Mettre au repos et obtenir un ECG sans attendre. Ne pas conclure à une indigestion et rester auprès de la personne."
     diagnosis: "un infarctus du myocarde"
+  resolved_rest_angina_after_stent:
+    reason: "Avec un stent coronaire, une douleur constrictive prolongée au repos fait craindre un syndrome coronarien aigu, même si elle a disparu."
+    action: "Mettre au repos, obtenir un ECG sans attendre et doser la troponine. Ne pas laisser conduire et garder un défibrillateur à portée."
+    diagnosis: "un angor instable"
   aortic_dissection_with_chest_pain:
     reason: "Une douleur thoracique brutale, déchirante, irradiant dans le dos fait craindre une dissection de l'aorte."
     action: "Imposer le repos strict et mesurer la tension aux deux bras. Ne donner ni aspirine ni anticoagulant avant l'imagerie."
@@ -448,6 +477,10 @@ presentations:
     reason: "À cet âge, une douleur thoracique calmée en se penchant en avant, sans dyspnée, évoque une péricardite à confirmer."
     action: "Éviter tout effort et faire réaliser un ECG et une prise de sang. Alerter aussitôt en cas d'essoufflement ou de malaise."
     diagnosis: "une péricardite aiguë"
+  vague_chest_pain_in_young_adult:
+    reason: "À cet âge, une gêne thoracique vague, sans dyspnée et à pouls normal, est rarement grave, mais reste inexpliquée et justifie un ECG."
+    action: "Faire réaliser un ECG dès l'arrivée, puis un bilan selon l'examen. Alerter aussitôt en cas de douleur qui serre, de sueurs ou d'essoufflement."
+    diagnosis: "une douleur thoracique fonctionnelle"
   chest_wall_strain_after_workout:
     reason: "À cet âge, une douleur reproduite à la palpation après musculation, sans dyspnée, évoque une origine musculaire."
     action: "Suspendre la musculation et prendre du paracétamol si besoin. Reconsulter sans attendre en cas d'essoufflement, de malaise ou de douleur qui serre."
@@ -506,7 +539,7 @@ presentations:
     diagnosis: "une poussée hypertensive simple"
   mildly_raised_pressure_reading:
     reason: "Une tension modérément élevée, sans douleur, n'évoque pas de complication aiguë et relève du suivi habituel."
-    action: "Noter la tension au repos matin et soir pendant trois jours pour le médecin traitant. Reconsulter sans attendre en cas de céphalée intense, de douleur thoracique ou de faiblesse."
+    action: "Noter la tension au repos matin et soir pendant trois jours pour le médecin traitant. Reconsulter sans attendre en cas de céphalée intense, de douleur thoracique, d'essoufflement ou de faiblesse."
     diagnosis: "une hypertension artérielle essentielle"
   acute_leg_ischaemia:
     reason: "Une douleur brutale de jambe avec un pied froid et livide fait craindre une artère bouchée menaçant le membre."
@@ -516,10 +549,18 @@ presentations:
     reason: "Un mollet gonflé et douloureux, sans dyspnée, fait suspecter une phlébite à confirmer."
     action: "Faire réaliser des D-dimères ou un écho-doppler et ne pas masser le mollet. Alerter aussitôt en cas d'essoufflement ou de douleur thoracique."
     diagnosis: "une thrombose veineuse profonde"
+  superficial_leg_vein_thrombosis:
+    reason: "Un cordon veineux rouge et dur, sans dyspnée, évoque une thrombose superficielle, dont l'extension aux veines profondes reste à écarter."
+    action: "Faire réaliser un écho-doppler, continuer à marcher et ne pas masser. Alerter aussitôt en cas d'essoufflement, de douleur thoracique ou de jambe qui gonfle."
+    diagnosis: "une thrombose veineuse superficielle"
   heavy_legs_with_varicose_veins:
     reason: "Des jambes lourdes le soir, soulagées par la surélévation, sans gros mollet, évoquent une insuffisance veineuse."
     action: "Marcher, surélever les jambes et discuter d'une contention avec le médecin traitant. Reconsulter sans attendre si un mollet gonfle ou si un essoufflement apparaît."
     diagnosis: "une insuffisance veineuse chronique"
+  night_calf_cramp_resolved:
+    reason: "Une brève crampe nocturne cédant à l'étirement, sans gros mollet et avec une marche normale, évoque une crampe banale."
+    action: "Étirer les mollets le soir et boire suffisamment. Reconsulter sans attendre si le mollet gonfle ou reste douloureux, ou en cas d'essoufflement."
+    diagnosis: "une crampe nocturne bénigne"
   acute_severe_asthma_attack:
     reason: "Une dyspnée sifflante qui empêche de parler et résiste au bronchodilatateur fait craindre un asthme aigu grave."
     action: "Garder la personne assise et répéter le bronchodilatateur de secours. Donner de l'oxygène dès que possible, sans jamais l'allonger."
@@ -532,6 +573,10 @@ presentations:
     reason: "Une dyspnée brutale avec douleur thoracique après une opération récente fait craindre une embolie pulmonaire."
     action: "Installer demi-assis, sans faire marcher, et donner de l'oxygène si la saturation baisse. Obtenir un ECG et une imagerie thoracique."
     diagnosis: "une embolie pulmonaire"
+  painless_acs_in_older_diabetic:
+    reason: "À cet âge et avec un diabète, une dyspnée brutale avec sueurs et nausées fait craindre un infarctus, même sans douleur thoracique."
+    action: "Installer demi-assis, obtenir un ECG sans attendre et contrôler la glycémie. Interdire tout effort et garder un défibrillateur à portée."
+    diagnosis: "un infarctus du myocarde indolore"
   complete_choking_on_food:
     reason: "Un étouffement sans toux ni parole possibles évoque une obstruction complète des voies aériennes."
     action: "Alterner cinq claques dans le dos et cinq compressions abdominales. Commencer la réanimation si la personne perd connaissance."
@@ -542,12 +587,16 @@ presentations:
     diagnosis: "une crise d'asthme modérée"
   copd_flare_without_distress:
     reason: "Sur une BPCO, un essoufflement accru avec crachats purulents et parole conservée évoque une exacerbation sans détresse."
-    action: "Prendre le bronchodilatateur, faire contrôler la saturation et discuter radiographie et traitement. Alerter aussitôt en cas de somnolence ou de difficulté à parler."
+    action: "Prendre le bronchodilatateur, discuter radiographie et traitement, et ne donner d'oxygène qu'à débit contrôlé. Alerter aussitôt en cas de somnolence ou de difficulté à parler."
     diagnosis: "une exacerbation de BPCO"
   gradual_heart_failure_congestion:
     reason: "Sur une insuffisance cardiaque, un essoufflement d'effort avec œdèmes et parole conservée évoque une décompensation sans détresse."
     action: "Rester demi-assis et faire réaliser ECG, prise de sang et radiographie pour adapter le traitement. Alerter aussitôt en cas d'étouffement au repos."
     diagnosis: "une décompensation cardiaque"
+  unexplained_exertional_breathlessness:
+    reason: "Un essoufflement d'effort inhabituel, sans douleur thoracique et à saturation normale, n'évoque pas de détresse, mais impose un bilan cardiaque, pulmonaire et sanguin."
+    action: "Limiter les efforts et faire réaliser ECG, prise de sang et radiographie du thorax. Alerter aussitôt en cas d'essoufflement au repos, de douleur thoracique ou de malaise."
+    diagnosis: "une insuffisance cardiaque débutante"
   drink_went_down_the_wrong_way:
     reason: "Une brève quinte après une gorgée avalée de travers, entièrement résolue et sans dyspnée, n'évoque pas d'obstruction."
     action: "Boire lentement, en position assise. Reconsulter en cas de fièvre, de toux persistante, d'essoufflement ou de fausses routes répétées."
@@ -568,6 +617,10 @@ presentations:
     reason: "Une toux grasse sans fièvre ni dyspnée évoque une bronchite virale simple."
     action: "Boire suffisamment, se reposer et éviter la fumée. Reconsulter en cas de fièvre, d'essoufflement, de sang dans les crachats ou de toux au-delà de trois semaines."
     diagnosis: "une bronchite virale"
+  lingering_cough_after_virus:
+    reason: "Une toux sèche après une virose, sans fièvre ni dyspnée, évoque une irritation bronchique qui guérit seule."
+    action: "Boire chaud, prendre du miel et éviter la fumée. Reconsulter en cas de fièvre, d'essoufflement, de sang dans les crachats ou de toux au-delà de trois semaines."
+    diagnosis: "une toux post-virale"
   dry_cough_on_ace_inhibitor:
     reason: "Une toux sèche isolée sous inhibiteur de l'enzyme de conversion, sans dyspnée, évoque un effet indésirable bénin."
     action: "Revoir le traitement avec le prescripteur, sans l'arrêter seul. Consulter sans attendre en cas de gonflement du visage, d'essoufflement ou de crachat sanglant."

@@ -11,6 +11,11 @@ signs:
     short: ["uitstraling li arm en kaak", "straalt uit naar kaak + li arm"]
     prose: ["de pijn straalt uit naar de linkerarm en de kaak", "er is uitstraling naar de kaken en de linkerarm"]
     lay: ["de pijn trekt naar <mijn|{zijn|haar}> linkerarm en <mijn|{zijn|haar}> kaak", "<ik|{hij|ze}> voel<|t> het tot in <mijn|{zijn|haar}> kaken en <mijn|{zijn|haar}> linkerarm", "het schiet door naar <mijn|{zijn|haar}> linkerarm en onderkaak"]
+  chest_tightness_gone:
+    noun: ["een episode van $n minuten drukkende pijn op de borst in rust, nu voorbij"]
+    short: ["$n min drukkende POB in rust, nu pijnvrij", "snoerende thoracale pijn in rust ged. $n min, verdwenen"]
+    prose: ["{hij|ze} had in rust $n minuten een snoerende pijn op de borst, die nu weg is", "een retrosternale druk kwam in rust op en zakte na $n minuten af"]
+    lay: ["<ik|{hij|ze}> had in rust $n minuten een strakke band om <mijn|{zijn|haar}> borst, maar dat is nu over", "er drukte $n minuten iets zwaars op <mijn|{zijn|haar}> borst terwijl <ik|{hij|ze}> stilzat, daarna was het weg", "<mijn|{zijn|haar}> borstkas werd in de zetel $n minuten dichtgeknepen en toen hield het op"]
   burning_behind_breastbone:
     noun: ["een branderig gevoel achter het borstbeen", "retrosternaal branden"]
     short: ["retrosternaal branden", "branderig gevoel midthoracaal"]
@@ -46,6 +51,11 @@ signs:
     short: ["stekende POB centraal", "scherpe retrosternale pijn"]
     prose: ["{hij|ze} beschrijft een scherpe retrosternale pijn", "{hij|ze} heeft stekende pijn midden op de thorax"]
     lay: ["<ik heb|{hij|ze} heeft> een scherpe pijn midden op de borst", "<ik|{hij|ze}> voel<|t> steken achter <mijn|{zijn|haar}> borstbeen", "het prikt als naalden midden in <mijn|{zijn|haar}> borstkas"]
+  vague_chest_discomfort:
+    noun: ["vage, wisselende pijn op de borst"]
+    short: ["aspecifieke POB, intermitterend", "vage thoracale last, komt en gaat"]
+    prose: ["{hij|ze} beschrijft een vage thoracale pijn die komt en gaat", "er is met tussenpozen een moeilijk te omschrijven pijn op de borst"]
+    lay: ["<ik heb|{hij|ze} heeft> een rare pijn op de borst die komt en gaat", "<mijn|{zijn|haar}> borst doet af en toe wat zeer, moeilijk uit te leggen", "er zeurt bij vlagen iets in <mijn|{zijn|haar}> borstkas"]
   abrupt_onset:
     noun: ["een plotseling begin"]
     short: ["acuut ontstaan", "peracuut begin"]
@@ -71,6 +81,11 @@ signs:
     short: ["herkenbare drukpijn thoraxwand", "reproduceerbaar bij palpatie"]
     prose: ["palpatie wekt de herkenbare pijn op", "de pijn is met druk op de thoraxwand te reproduceren"]
     lay: ["het doet precies daar pijn als je erop drukt", "<ik|{hij|ze}> kan de pijn opwekken door er met een vinger op te duwen", "duwen op die plek geeft dezelfde pijn"]
+  not_tender_on_pressing:
+    noun: ["pijn die niet met druk op te wekken is"]
+    short: ["niet reproduceerbaar bij palpatie", "thoraxwand niet drukpijnlijk"]
+    prose: ["palpatie wekt de pijn niet op", "de thoraxwand is niet drukpijnlijk"]
+    lay: ["op de ribben duwen doet niks", "<mijn|{zijn|haar}> borstkas is niet gevoelig als je erop drukt", "<ik|{hij|ze}> kan de pijn niet opwekken door erop te duwen"]
   after_workout:
     noun: ["een begin op de dag na krachttraining"]
     short: ["ontstaan dag na krachttraining", "begon daags na gewichtheffen"]
@@ -201,6 +216,11 @@ signs:
     short: ["dikke pijnlijke kuit [re|li]", "zwelling + pijn [rechterkuit|linkerkuit]"]
     prose: ["de [rechterkuit|linkerkuit] is gezwollen en drukpijnlijk", "{hij|ze} heeft een pijnlijke zwelling van de [rechterkuit|linkerkuit]"]
     lay: ["<mijn|{zijn|haar}> [rechterkuit|linkerkuit] is dik en doet zeer", "<ik heb|{hij|ze} heeft> pijn in <mijn|{zijn|haar}> [rechterkuit|linkerkuit] en die is dikker dan de andere", "<mijn|{zijn|haar}> [rechterkuit|linkerkuit] is opgezet en voelt als een kramp die niet overgaat"]
+  tender_vein_cord:
+    noun: ["een rode, harde, pijnlijke ader in het [rechterbeen|linkerbeen]"]
+    short: ["rode pijnlijke veneuze streng [re|li] been", "harde, ontstoken oppervlakkige vene [rechterbeen|linkerbeen]"]
+    prose: ["er is een rode, drukpijnlijke streng in het verloop van een vene van het [rechterbeen|linkerbeen]", "een oppervlakkige ader van het [rechterbeen|linkerbeen] is verhard, rood en pijnlijk"]
+    lay: ["een ader in <mijn|{zijn|haar}> [rechterbeen|linkerbeen] is rood, hard en pijnlijk geworden", "er loopt een zere, rode streng onder het vel van <mijn|{zijn|haar}> [rechterbeen|linkerbeen]", "<ik heb|{hij|ze} heeft> een keiharde, vurige ader op <mijn|{zijn|haar}> [rechterbeen|linkerbeen] die zeer doet"]
   long_journey:
     noun: ["een recente lange reis"]
     short: ["recent lange reis", "onlangs langdurig gereisd"]
@@ -216,6 +236,11 @@ signs:
     short: ["zware benen in de avond", "zwaar gevoel benen bdz einde dag"]
     prose: ["{hij|ze} klaagt over zware benen aan het eind van de dag", "beide benen voelen tegen de avond zwaar aan"]
     lay: ["<mijn|{zijn|haar}> benen zijn 's avonds loodzwaar", "<ik heb|{hij|ze} heeft> aan het eind van de dag zware, vermoeide benen", "allebei <mijn|{zijn|haar}> benen voelen tegen de avond als lood"]
+  night_calf_cramp:
+    noun: ["een korte nachtelijke kramp in de [rechterkuit|linkerkuit], over na rekken"]
+    short: ["korte nachtelijke kuitkramp [re|li], over na rekken", "'s nachts kramp [rechterkuit|linkerkuit], snel weg met stretchen"]
+    prose: ["{hij|ze} had 's nachts een kramp in de [rechterkuit|linkerkuit] die met rekken snel verdween", "een korte nachtelijke verkramping van de [rechterkuit|linkerkuit] ging over na stretchen"]
+    lay: ["<ik|{hij|ze}> had 's nachts kramp in <mijn|{zijn|haar}> [rechterkuit|linkerkuit] en die ging met rekken snel over", "<ik|{hij|ze}> werd wakker van kramp in <mijn|{zijn|haar}> [rechterkuit|linkerkuit], maar even strekken hielp meteen", "<mijn|{zijn|haar}> [rechterkuit|linkerkuit] trok 's nachts even samen tot <ik|{hij|ze}> <mijn|{zijn|haar}> tenen optrok"]
   eased_by_leg_raising:
     noun: ["verlichting met de benen omhoog"]
     short: ["beter bij hoogleggen", "verdwijnt met benen in hoogstand"]
@@ -436,6 +461,10 @@ presentations:
     reason: "Bij diabetes kan branden op de borst met zweten, zonder effect van maagzuurmiddelen, op een verscholen hartinfarct wijzen."
     action: "Houd rust en zorg direct voor een ecg. Ga niet uit van maagklachten en blijf bij de persoon."
     diagnosis: "een hartinfarct"
+  resolved_rest_angina_after_stent:
+    reason: "Bij een coronaire stent doet langdurige drukkende borstpijn in rust een acuut coronair syndroom vrezen, ook als de pijn weg is."
+    action: "Houd rust, zorg direct voor een ecg en laat troponine bepalen. Laat de persoon niet zelf rijden en houd een AED bij de hand."
+    diagnosis: "instabiele angina pectoris"
   aortic_dissection_with_chest_pain:
     reason: "Plotselinge, scheurende pijn op de borst die naar de rug trekt, doet een aortadissectie vrezen."
     action: "Houd strikte rust en meet de bloeddruk aan beide armen. Geef geen aspirine of antistolling vóór de beeldvorming."
@@ -448,6 +477,10 @@ presentations:
     reason: "Op deze leeftijd past scherpe borstpijn die afneemt bij vooroverbuigen, zonder benauwdheid, bij pericarditis en is onderzoek nodig."
     action: "Vermijd inspanning en laat een ecg en bloedonderzoek doen. Sla direct alarm bij benauwdheid of neiging tot flauwvallen."
     diagnosis: "een acute pericarditis"
+  vague_chest_pain_in_young_adult:
+    reason: "Op deze leeftijd is vage borstpijn met een normale pols en zonder benauwdheid zelden ernstig, maar een ecg blijft nodig."
+    action: "Laat bij aankomst een ecg maken en zo nodig verder onderzoek doen. Sla direct alarm bij drukkende pijn, zweten of benauwdheid."
+    diagnosis: "aspecifieke thoracale pijn"
   chest_wall_strain_after_workout:
     reason: "Op deze leeftijd past met druk op te wekken borstpijn na krachttraining, zonder benauwdheid, bij een spierverrekking."
     action: "Stop even met krachttraining en neem zo nodig paracetamol. Zoek direct hulp bij benauwdheid, flauwvallen of drukkende pijn."
@@ -516,10 +549,18 @@ presentations:
     reason: "Eén gezwollen, pijnlijke kuit zonder benauwdheid kan op een trombosebeen wijzen en vraagt onderzoek."
     action: "Laat een D-dimeer of een echo doen en masseer de kuit niet. Sla direct alarm bij benauwdheid of pijn op de borst."
     diagnosis: "een diepe veneuze trombose"
+  superficial_leg_vein_thrombosis:
+    reason: "Een rode, harde ader zonder benauwdheid past bij een oppervlakkige trombose, waarbij uitbreiding naar de diepe aders moet worden uitgesloten."
+    action: "Laat een echo maken, blijf lopen en masseer het been niet. Sla direct alarm bij benauwdheid, pijn op de borst of een dik been."
+    diagnosis: "een oppervlakkige tromboflebitis"
   heavy_legs_with_varicose_veins:
     reason: "Zware benen in de avond die verbeteren bij hoogleggen, zonder gezwollen kuit, passen bij veneuze insufficiëntie."
     action: "Wandel, leg de benen hoog en bespreek steunkousen met de huisarts. Zoek direct hulp bij één dikke kuit of benauwdheid."
     diagnosis: "chronische veneuze insufficiëntie"
+  night_calf_cramp_resolved:
+    reason: "Een korte nachtelijke kramp die met rekken overgaat, zonder dikke kuit en met normaal lopen, past bij een gewone spierkramp."
+    action: "Rek de kuiten voor het slapen en drink voldoende. Zoek direct hulp als de kuit dik wordt of pijnlijk blijft, of bij benauwdheid."
+    diagnosis: "een onschuldige kuitkramp"
   acute_severe_asthma_attack:
     reason: "Piepende benauwdheid die spreken belet en niet op de luchtwegverwijder reageert, doet een levensbedreigende astma-aanval vrezen."
     action: "Laat de persoon rechtop zitten en herhaal de luchtwegverwijder. Geef zuurstof zodra die beschikbaar is."
@@ -532,6 +573,10 @@ presentations:
     reason: "Plotselinge kortademigheid met pijn op de borst na een recente operatie doet een longembolie vrezen."
     action: "Laat halfzittend rusten, zonder te lopen, en geef zuurstof bij een lage saturatie. Zorg voor een ecg en beeldvorming van de longen."
     diagnosis: "een longembolie"
+  painless_acs_in_older_diabetic:
+    reason: "Op deze leeftijd en bij diabetes doet plotselinge kortademigheid met zweten en misselijkheid een hartinfarct vrezen, ook zonder borstpijn."
+    action: "Laat halfzittend rusten, zorg direct voor een ecg en meet de glucose. Sta geen inspanning toe en houd een AED bij de hand."
+    diagnosis: "een stil hartinfarct"
   complete_choking_on_food:
     reason: "Verstikking waarbij hoesten en spreken niet lukken, wijst op een volledig afgesloten luchtweg."
     action: "Wissel vijf slagen tussen de schouderbladen af met vijf buikstoten. Start de reanimatie als de persoon bewusteloos raakt."
@@ -542,12 +587,16 @@ presentations:
     diagnosis: "een matige astma-aanval"
   copd_flare_without_distress:
     reason: "Bij COPD passen meer kortademigheid en purulent sputum, met normaal spreken, bij een longaanval zonder ademnood."
-    action: "Gebruik de luchtwegverwijder en laat saturatie, longen en behandeling beoordelen. Sla direct alarm bij sufheid of moeite met praten."
+    action: "Gebruik de luchtwegverwijder, laat longen en behandeling beoordelen en geef zuurstof alleen getitreerd. Sla direct alarm bij sufheid of moeite met praten."
     diagnosis: "een COPD-exacerbatie"
   gradual_heart_failure_congestion:
     reason: "Bij hartfalen passen kortademigheid bij inspanning en dikke enkels, met normaal spreken, bij overvulling zonder ademnood."
     action: "Blijf halfzittend en laat een ecg, bloedonderzoek en een longfoto doen om de behandeling aan te passen. Sla direct alarm bij benauwdheid in rust."
     diagnosis: "gedecompenseerd hartfalen"
+  unexplained_exertional_breathlessness:
+    reason: "Ongewone kortademigheid bij inspanning, met normale saturatie en zonder borstpijn, wijst niet op ademnood maar vraagt onderzoek van hart, longen en bloed."
+    action: "Beperk inspanning en laat een ecg, bloedonderzoek en een longfoto doen. Sla direct alarm bij benauwdheid in rust, borstpijn of flauwvallen."
+    diagnosis: "beginnend hartfalen"
   drink_went_down_the_wrong_way:
     reason: "Een korte hoestbui na verslikken in drinken, met volledig herstel en zonder benauwdheid, wijst niet op een afsluiting."
     action: "Drink rustig en rechtop zittend. Zoek hulp bij koorts, aanhoudend hoesten, benauwdheid of herhaald verslikken."
@@ -568,6 +617,10 @@ presentations:
     reason: "Productieve hoest zonder koorts of benauwdheid past bij een gewone virale bronchitis."
     action: "Neem rust, drink voldoende en vermijd rook. Zoek hulp bij koorts, benauwdheid, bloed in het slijm of meer dan drie weken hoesten."
     diagnosis: "een virale bronchitis"
+  lingering_cough_after_virus:
+    reason: "Een droge hoest na een virusinfectie, zonder koorts of benauwdheid, past bij geprikkelde luchtwegen die vanzelf herstellen."
+    action: "Drink iets warms met honing en vermijd rook. Zoek hulp bij koorts, benauwdheid, bloed ophoesten of meer dan drie weken hoesten."
+    diagnosis: "een postvirale hoest"
   dry_cough_on_ace_inhibitor:
     reason: "Alleen een droge hoest bij gebruik van een ACE-remmer, zonder benauwdheid, past bij een onschuldige bijwerking."
     action: "Bespreek het middel met de voorschrijver en stop er niet zelf mee. Zoek direct hulp bij een gezwollen gezicht, benauwdheid of bloed ophoesten."
