@@ -9,6 +9,8 @@ classes:
     - "(doet|doen|deed) (pijn|zeer)"
     - "doet (veel|erg) pijn"
     - "(is|zijn|) pijnlijk"
+    - "doet (heel|zo|ontzettend|enorm) (erg|veel|) (pijn|zeer)"
+    - "doet erg zeer"
   the:
     - "(de|het|mijn|m'n|zijn|z'n|haar|beide|een)"
   chest:
@@ -53,6 +55,8 @@ classes:
     - "(linker|rechter)(arm|been|hand|kant|zijde|lichaamshelft)"
     - "(linker|rechter|één) (arm|been|hand|kant|zijde|lichaamshelft)"
     - "(arm|been|hand) (links|rechts)"
+    - "(li|re) (arm|been|hand|lichaamshelft)"
+    - "(arm|been|hand) (li|re)"
   sudden:
     - "plots(e|eling|elinge|)"
     - "acu(ut|te)"
@@ -89,6 +93,8 @@ classes:
     - "testes"
     - "balzak"
     - "scrotum"
+    - "(linker|rechter)bal"
+    - "(li|re|linker|rechter) bal"
   radiates:
     - "uitstral(ing|end|ende)"
     - "uitstraalt"
@@ -162,6 +168,26 @@ classes:
     - "tram"
     - "trein"
     - "tractor"
+  side:
+    - "links"
+    - "rechts"
+    - "li"
+    - "re"
+  height:
+    - "(3|4|5|6|7|8|9|10|12|15|drie|vier|vijf|zes|zeven|acht|tien) (meter|m)"
+  taken:
+    - "ingenomen"
+    - "genomen"
+    - "geslikt"
+    - "ingeslikt"
+    - "gepakt"
+  crushing:
+    - "(drukkend|beklemmend|snoerend|knellend)(e|)"
+  person:
+    - "(hem|haar|opa|oma|papa|mama)"
+    - "(mijn|onze) (man|vrouw|vader|moeder|zoon|dochter|baby|vriend|vriendin)"
+  drug:
+    - "(paracetamol|dafalgan|ibuprofen|pijnstillers|pijnstilling|medicatie|antibiotica|behandeling|ventolin|puffer|puffers|berichten|appjes)"
 
 ignore:
   - "(emotionele|psychische|mentale|psychologische) shock"
@@ -206,6 +232,26 @@ ignore:
   - "pulmonale hypertensie"
   - "diabetes insipidus"
   - "(we|wij|ze samen) dronken"
+  - "(emotioneel|psychisch|mentaal) in shock"
+  - "in shock (na|van|door) (het|de) (nieuws|schrik|bericht|overlijden)"
+  - "pieker* (me|zich) suf"
+  - "(tante|zus|dochter|vriendin|naam is|heet) Tia"
+  - "(tumor|kanker|ziekte|hond|kat|behandeling) (is|was|werd) agressief"
+  - "(hond|kat|dier|egel) overreden"
+  - "keel (zit|) dicht (van|door|met) (het|) slijm"
+  - "niet meer (praten|spreken) ... (hees|heesheid)"
+  - "@can niet meer (praten|spreken) ... (hees|heesheid)"
+  - "geen pols (gebroken|fractuur)"
+  - "(wil|probeer|probeert|willen) ... zwanger (te|) (worden|raken)"
+  - "(man|vrouw|vader|moeder|zoon|dochter|opa|oma) reageert niet (meer|) op (de|) @drug"
+  - "(hele|volledige) (doos|strip|verpakking) antibiotica ... (ingenomen|geslikt)"
+  - "uitslag ... (onderzoek|bloedonderzoek|bloedtest|scan|test|foto|kweek|echo|MRI|CT|lab|biopsie|uitstrijkje)"
+  - "uitslag (ophalen|opvragen|bespreken|volgt|afwachten)"
+  - "(voor|om) de uitslag"
+  - "(goede|slechte|negatieve|positieve) uitslag"
+  - "VF #"
+  - "@pain ... (linker|rechter|li|re) bal van @the voet"
+  - "@sudden ... @pain ... (linker|rechter|li|re) bal van @the voet"
 
 concepts:
   cardiac_arrest:
@@ -225,6 +271,13 @@ concepts:
       - "hart (klopt niet meer|is gestopt|staat stil)"
       - "OHCA"
       - "CPR"
+      - "ROSC"
+      - "shockbaar ritme"
+      - "PEA"
+      - "gedefibrilleerd"
+      - "schokbaar ritme"
+      - "geen circulatie"
+      - "AED (gaf|geeft) (een|#) (schok|schokken|shock|shocks)"
   shock:
     name: "een verdenking op shock"
     terms:
@@ -236,6 +289,8 @@ concepts:
       - "(onmeetbare|niet meetbare) (bloeddruk|tensie)"
       - "(bloeddruk|tensie) (is|) (onmeetbaar|niet meetbaar|niet te meten|keldert)"
       - "circulatoir(e|) (falen|collaps|insufficiëntie)"
+      - "shockerig"
+      - "ernstige hypovolemie"
   mottling:
     name: "tekenen van een slechte doorbloeding"
     terms:
@@ -248,6 +303,9 @@ concepts:
       - "(draadvormige|weke|zwakke|filiforme|nauwelijks voelbare) pols"
       - "pols (is|) nauwelijks (voelbaar|te voelen)"
       - "(grijze|grijzige) (huid|huidskleur|gelaatskleur)"
+      - "(refill|CRT|refilltijd) (van|is|) (3|4|5|6|7) (s|sec|seconden)"
+      - "(ziet|zag|wordt) (erg|heel|helemaal|) grijs"
+      - "marmerhuid"
   coronary_pain:
     name: "beklemmende of uitstralende pijn op de borst"
     terms:
@@ -262,6 +320,11 @@ concepts:
       - "@radiates ... (linkerarm|linker arm) en (de|mijn|zijn|haar|) (kaak|kaken)"
       - "(pijn op de borst|borstpijn|POB) (is|) (drukkend|beklemmend|snoerend)"
       - "angineuze (pijn|klachten)"
+      - "@crushing (retrosternale|thoracale) (last|klachten)"
+      - "(@chest|borstpijn|POB) , (die|met|) @radiates ... (arm|armen|linkerarm|rechterarm|kaak|kaken|onderkaak)"
+      - "(op de borst|POB|borstpijn) , @crushing"
+      - "(AP|angineuze) klachten in rust"
+      - "thoracale oppressie"
   myocardial_infarction:
     name: "een verdenking op een hartinfarct"
     terms:
@@ -272,6 +335,8 @@ concepts:
       - "(N|)STEMI"
       - "ST (segment|) (elevatie|elevaties|optrekking)"
       - "(instabiele|onstabiele) (angina|angina pectoris|angor|AP)"
+      - "(acuut|inferior|anterior|inferoposterior) infarct"
+      - "(AMI|IAP)"
   tearing_pain:
     name: "een verdenking op een aortascheur"
     terms:
@@ -299,6 +364,9 @@ concepts:
       - "(geen|afwezige) (voetpulsaties|perifere pulsaties)"
       - "geen (pols|pulsaties) (in|aan) @the (linker|rechter|)(voet|been)"
       - "geen (pols|pulsaties) (in|aan) @the (linker|rechter|)(arm|hand)"
+      - "(been|voet|arm|linkerbeen|rechterbeen|linkervoet|rechtervoet) (@side|) (is|) (koud|ijskoud) , (wit|bleek|blauw)"
+      - "(koud|koude) , (wit|witte|bleek|bleke) (linker|rechter|)(been|voet|arm|hand)"
+      - "acuut bedreigd been"
   dangerous_arrhythmia:
     name: "een gevaarlijke hartritmestoornis"
     terms:
@@ -311,6 +379,12 @@ concepts:
       - "(meerdere|herhaalde) ICD (shocks|schokken)"
       - "elektrische storm"
       - "breedcomplex tachycardie"
+      - "VT"
+      - "VF"
+      - "VFib"
+      - "(3e|derde|3de) (gr|graad) AV (blok|block)"
+      - "breedcomplextachycardie"
+      - "ICD (ging|gaat) (steeds|telkens|meerdere keren|twee keer|drie keer) af"
   chest_pain:
     name: "pijn op de borst"
     terms:
@@ -326,6 +400,10 @@ concepts:
       - "retrosternale (druk|last)"
       - "@pain (aan|bij|rond) @the hart"
       - "angor"
+      - "RSP"
+      - "AP klachten"
+      - "(benauwd|beklemmend|strak) gevoel op @the borst"
+      - "pijn (aan|in) @the hartstreek"
   palpitations:
     name: "hartkloppingen"
     terms:
@@ -340,6 +418,9 @@ concepts:
       - "(bonzend|overslaand) hart"
       - "tachycard(ie|e|)"
       - "(hart|)ritmestoornis*"
+      - "hart (doet|klopt) (raar|vreemd)"
+      - "(AF|VKF|boezemfibrilleren) de novo"
+      - "(SVT|AVNRT)"
   syncope:
     name: "een wegraking"
     terms:
@@ -365,6 +446,13 @@ concepts:
       - "ineengezakt"
       - "zakte ... in elkaar"
       - "black out"
+      - "flauw (ging|ga|gaat|zou) vallen"
+      - "BWV"
+      - "onwelwording"
+      - "onwel (geworden|werd)"
+      - "(werd|wordt) onwel"
+      - "(even|kort) (weg geweest|weggevallen)"
+      - "(bewustzijn|kennis) verloor"
   calf_swelling:
     name: "een gezwollen of pijnlijke kuit"
     terms:
@@ -378,6 +466,7 @@ concepts:
       - "DVT"
       - "(trombo|)flebitis"
       - "(dik|gezwollen|opgezet) (rood|warm|pijnlijk|) (linker|rechter|)(onder|)been"
+      - "(linker|rechter|)(onder|)been (is|) (dik|gezwollen) (en|,) (rood|warm)"
   oedema:
     name: "gezwollen benen of enkels"
     terms:
@@ -424,6 +513,7 @@ concepts:
       - "(stopt|stopte|gestopt|opgehouden) met ademen"
       - "gasp(t|ing|en|end|ende)"
       - "agona(le|al) adem*"
+      - "(ademt|ademde) (helemaal|nu|plots|ineens) niet"
   respiratory_distress:
     name: "ernstige ademnood"
     terms:
@@ -451,6 +541,15 @@ concepts:
       - "geen (lucht|adem) (meer|) (krijgen|krijg|krijgt)"
       - "@can (bijna|haast|) (niet|nauwelijks|amper) (meer|) ademen"
       - "ik stik"
+      - "(spreekt|praat) (geen|niet in) (volzinnen|zinnen|hele zinnen)"
+      - "geen volzinnen"
+      - "niet in volzinnen"
+      - "@can (nog|) (nauwelijks|amper) nog ademen"
+      - "@can nog (nauwelijks|amper) ademen"
+      - "(baby|zuigeling) kreunt"
+      - "(stik|dood)benauwd"
+      - "uitgeput ... (ademen|ademhaling)"
+      - "ademhalingsinsufficiëntie"
   cyanosis:
     name: "een blauwe verkleuring van lippen of huid"
     terms:
@@ -463,6 +562,9 @@ concepts:
       - "blauw in @the gezicht"
       - "(hij|zij|ze|baby|kind) (wordt|werd|ziet) (helemaal|) blauw"
       - "blauwe verkleuring ... lippen"
+      - "(blauw|paars) verkleurde (lippen|tong)"
+      - "lippen (zien er|zijn) (wat|erg|) (blauw|paars)"
+      - "blauwe (mond|kleur in het gezicht)"
   stridor:
     name: "een bedreigde luchtweg met stridor of kwijlen"
     terms:
@@ -490,6 +592,10 @@ concepts:
       - "heimlich*"
       - "verslikt ... (geen lucht|niet ademen|niet hoesten|niet praten|blauw)"
       - "ernstige verslikking"
+      - "bedreigde (luchtweg|ademweg)"
+      - "(luchtweg|ademweg) (is|) (bedreigd|niet vrij)"
+      - "verslikt , kan niet (meer|) (ademen|hoesten|praten)"
+      - "verslikt ... (druif|pinda|snoepje|worst|vlees|brood|eten) , kan niet (meer|) (ademen|hoesten|praten)"
   airway_swelling:
     name: "een zwelling van tong of keel"
     terms:
@@ -529,6 +635,11 @@ concepts:
       - "(snelle|moeizame|versnelde|bemoeilijkte) ademhaling"
       - "(weinig|moeilijk) (lucht|adem)"
       - "niet goed ademen"
+      - "benauwder"
+      - "(pneumothorax|klaplong)"
+      - "(kort|korter) van lucht"
+      - "(krijg|krijgt) (moeilijk|slecht|te weinig) (lucht|adem)"
+      - "ademhaling (is|gaat) (moeilijk|moeizaam|snel|zwaar)"
   wheeze:
     name: "een piepende ademhaling"
     terms:
@@ -545,6 +656,9 @@ concepts:
       - "bronchospasme*"
       - "fluitende ademhaling"
       - "sibilanten"
+      - "exac (astma|COPD)"
+      - "piepende (longen|borst)"
+      - "verlengd exspirium"
   haemoptysis:
     name: "het ophoesten van bloed"
     terms:
@@ -556,6 +670,9 @@ concepts:
       - "ophoesten van ... bloed"
       - "bloed (in|bij) (het|mijn|zijn|haar|) (sputum|hoesten|fluimen|opgehoeste slijm)"
       - "(bloederig|bloederige|bloedig) (sputum|fluimen)"
+      - "bloederig speeksel"
+      - "bloed in (het|mijn|zijn|haar) speeksel"
+      - "(wat|spoortje|beetje|sliertje) bloed (gespuugd|spugen)"
   cough:
     name: "hoest"
     terms:
@@ -593,6 +710,12 @@ concepts:
       - "wordt niet (meer|) wakker"
       - "komt niet (meer|) bij (kennis|bewustzijn)"
       - "levenloos"
+      - "krijg(en|t|) @person niet (meer|) wakker"
+      - "(man|vrouw|vader|moeder|zoon|dochter|opa|oma|zoontje|dochtertje) reageert niet"
+      - "zonder bewustzijn"
+      - "AVPU (:|) U"
+      - "(geeft|geven) geen (enkele|) reactie meer"
+      - "areactief"
     denials:
       - "goed aanspreekbaar"
       - "(volledig|helder|goed) bij (bewustzijn|kennis)"
@@ -613,6 +736,11 @@ concepts:
       - "(abnormaal|ongewoon|extreem|opvallend) slaperig"
       - "reageert (nauwelijks|amper)"
       - "zakt (steeds|telkens) weg"
+      - "(valt|zakt) (steeds|telkens|voortdurend) weg"
+      - "reageert (alleen|enkel) (nog|) op (pijn|pijnprikkel|pijnprikkels|aanspreken)"
+      - "AVPU (:|) (P|V)"
+      - "(niet|nauwelijks|amper) wakker (te|) (houden|blijven)"
+      - "(gedaald|gedaalde|verlaagde) (EMV|GCS)"
     denials:
       - "helder bewustzijn"
       - "normaal bewustzijn"
@@ -633,6 +761,13 @@ concepts:
       - "positieve FAST"
       - "stroke"
       - "bloeding in @the hersenen"
+      - "trombolyse(kandidaat|melding)"
+      - "(CVA|stroke)(melding|protocol)"
+      - "FAST pos"
+      - "herseninfarctje"
+    denials:
+      - "FAST (test|) (is|) (negatief|neg)"
+      - "negatieve FAST"
   focal_weakness:
     name: "krachtsverlies of verlamming"
     terms:
@@ -651,6 +786,13 @@ concepts:
       - "(motorische|focale|neurologische) uitval"
       - "uitvalsverschijnselen"
       - "dwarslaesie"
+      - "@can @the @sidelimb niet meer (optillen|heffen|bewegen)"
+      - "@sidelimb (zwakte|uitval|krachtsverlies|krachtverlies)"
+      - "@sidelimb (doet het|werkt|doet) niet meer"
+      - "sleept met @the (been|linkerbeen|rechterbeen)"
+      - "(krachtsverlies|krachtverlies|uitval) (li|re)"
+      - "(hemibeeld|lateralisatie)"
+      - "(arm|been) (@side|) zakt uit"
   facial_droop:
     name: "een scheef gezicht"
     terms:
@@ -663,6 +805,9 @@ concepts:
       - "(aangezichts|gezichts)verlamming"
       - "gelaatsasymmetrie"
       - "faciale (parese|asymmetrie)"
+      - "verlamming ... (gezichtshelft|gelaatshelft|gezicht|gelaat)"
+      - "verlamming van de hele (linker|rechter) (gezichtshelft|gelaatshelft)"
+      - "(gezicht|gelaat|gezichtshelft) ... verlamd"
   speech_disturbance:
     name: "een spraakstoornis"
     terms:
@@ -678,6 +823,9 @@ concepts:
       - "vindt ... woorden niet"
       - "@sudden ... niet (meer|goed|) (praten|spreken)"
       - "@can niet meer (praten|spreken)"
+      - "niet (meer|) op (de|zijn|haar|mijn|) woorden (komen|komt)"
+      - "praat (ineens|plots|opeens|) (raar|vreemd)"
+      - "(praat|spreekt) met (een|) dikke tong"
     denials:
       - "normale spraak"
   thunderclap_headache:
@@ -692,6 +840,8 @@ concepts:
       - "hoofdpijn ... (plotseling|plots|acuut|peracuut) (ontstaan|begonnen)"
       - "(knap|knapje|knapte|explosie) ... in @the hoofd"
       - "nog nooit (zo'n|zulke) ... hoofdpijn"
+      - "hoofdpijn , @sudden (ontstaan|begonnen)"
+      - "@sudden (een|) (zeer|heel|) (hevige|heftige|enorme|ondraaglijke|verschrikkelijke|knallende) hoofdpijn"
   ongoing_seizure:
     name: "een aanhoudende epileptische aanval"
     terms:
@@ -702,6 +852,8 @@ concepts:
       - "(insult|convulsie|convulsies|stuipen|trekkingen|epileptische aanval) ... (stopt niet|stoppen niet|niet stopt|houdt aan|houden aan|nog bezig|duurt voort)"
       - "(insulten|convulsies|aanvallen) ... zonder ... (bij te komen|herstel)"
       - "aan het (stuipen|convulseren)"
+      - "(nog steeds|nog altijd) (trekkingen|convulsies|in insult)"
+      - "(insult|convulsie|aanval) niet te couperen"
   meningitis:
     name: "een verdenking op hersenvliesontsteking"
     terms:
@@ -723,6 +875,8 @@ concepts:
       - "(myelum|ruggenmerg)compressie"
       - "(compressie|beknelling) van het ruggenmerg"
       - "(doof|gevoelloos|gevoelloosheid|gevoelsverlies|geen gevoel|verdoofd) ... (rijbroekgebied|zadelgebied|perineum|tussen de benen|tussen mijn benen|anus|zitvlak|schaamstreek)"
+      - "(doof|gevoelloos|gevoelsverlies|geen gevoel) ... (tussen de billen|tussen mijn billen|in het kruis|in mijn kruis|rijbroek)"
+      - "cauda equina"
   seizure:
     name: "een epileptische aanval"
     terms:
@@ -738,6 +892,10 @@ concepts:
       - "tongbeet"
       - "schokken(de bewegingen|)"
       - "schokte"
+      - "schuim (op|om|rond) @the mond"
+      - "schuimbek*"
+      - "gegeneraliseerde aanval"
+      - "absence(s|)"
   confusion:
     name: "verwardheid"
     terms:
@@ -751,6 +909,7 @@ concepts:
       - "onsamenhangend(e|)"
       - "weet niet (meer|) waar (hij|zij|ze|ik)"
       - "herkent ... niet meer"
+      - "(plukkerig|warrig)"
     denials:
       - "goed georiënteerd"
   headache:
@@ -794,6 +953,7 @@ concepts:
       - "nek ... stijf"
       - "stijfheid ... nek"
       - "kin niet ... borst"
+      - "nek niet (meer|) (buigen|voorover buigen)"
     denials:
       - "(soepele nek|nek soepel)"
   photophobia:
@@ -820,6 +980,8 @@ concepts:
       - "sensibiliteits(verlies|stoornis*)"
       - "(geen|minder) gevoel (meer|) in"
       - "(dove|slapende|voze) @limb"
+      - "(voet|been|arm|hand) slaapt"
+      - "(doof|dof) gevoel"
   tremor:
     name: "beven"
     terms:
@@ -835,7 +997,6 @@ concepts:
       - "h(a|)ematemesis"
       - "bloed(braken|spuwen)"
       - "bloed @vomits"
-      - "bloed (gespuugd|spugen|over te geven)"
       - "@vomits (van|met|ook|nu|) (veel|helderrood|vers|donker|rood|) bloed"
       - "(geeft|geef|gaf) ... bloed over"
       - "bloed (in|bij) (het|mijn|zijn|haar|) (braaksel|braken|overgeven)"
@@ -844,6 +1005,8 @@ concepts:
       - "koffiegruis*"
       - "(maag|varices|slokdarm|maagdarm)bloeding"
       - "(gastro intestinale|tractus digestivus|GI|digestieve) bloeding"
+      - "spuugt (veel|helderrood|) bloed"
+      - "bloed (gespuugd|spugen|over te geven)"
   melaena:
     name: "zwarte, teerachtige ontlasting"
     terms:
@@ -851,6 +1014,8 @@ concepts:
       - "(zwarte|pikzwarte|gitzwarte|teerachtige|teerzwarte) (plakkerige|stinkende|kleverige|dunne|) (ontlasting|stoelgang|feces|faeces|poep|diarree)"
       - "(ontlasting|stoelgang|poep|feces) ... (zwart|pikzwart|gitzwart|teerachtig|als teer)"
       - "teer(ontlasting|stoelgang)"
+      - "(zwarte|teerachtige) (def|defecatie|kaka)"
+      - "defecatie ... zwart"
   rigid_abdomen:
     name: "een plankharde buik"
     terms:
@@ -865,6 +1030,8 @@ concepts:
       - "acuut abdomen"
       - "(maag|darm)perforatie"
       - "(gegeneraliseerde|diffuse) défense"
+      - "(buik|abdomen) (is|voelt|) (keihard|hard en gespannen) ... pijn*"
+      - "défense musculaire"
     denials:
       - "soepele buik"
       - "(buik|abdomen) (is|) soepel"
@@ -887,6 +1054,9 @@ concepts:
       - "(cholecystitis|pancreatitis|diverticulitis)"
       - "@pain ... (fossa|McBurney)"
       - "zere buik"
+      - "koliek(pijn|pijnen|aanval)"
+      - "(buik|abdomen) (is|) hard en gespannen"
+      - "(druk|)pijn (in|thv|) (de|) (ROB|LOB|RBB|LBB)"
   rectal_bleeding:
     name: "bloedverlies uit de anus"
     terms:
@@ -993,6 +1163,7 @@ concepts:
       - "(harde|moeizame|moeilijke) (ontlasting|stoelgang)"
       - "niet (meer|) (kunnen|) poepen"
       - "dagen geen (ontlasting|stoelgang)"
+      - "dagen niet (meer|) naar (de wc|het toilet)"
   heartburn:
     name: "brandend maagzuur"
     terms:
@@ -1046,6 +1217,7 @@ concepts:
       - "slagpijn ... nierloge*"
       - "pyelonefritis"
       - "nierbekkenontsteking"
+      - "@pain in (mijn|de|zijn|haar) (linker|rechter|)(zij|zijde)"
   urinary_retention:
     name: "niet kunnen plassen"
     terms:
@@ -1061,6 +1233,7 @@ concepts:
       - "lukt niet (meer|) (om|) te plassen"
       - "geen urineproductie"
       - "(katheter|sonde) ... (verstopt|loopt niet)"
+      - "(CAD|blaaskatheter|SPC) ... (verstopt|loopt niet)"
   haematuria:
     name: "bloed in de urine"
     terms:
@@ -1099,6 +1272,11 @@ concepts:
       - "fluxus"
       - "zwanger* ... (bloedverlies|bloeding)"
       - "bloedverlies ... zwanger*"
+      - "zwanger ... (verlies|verliest) (wat|veel|) bloed"
+      - "(zwanger|zw) , bloedverlies"
+      - "solutio (placentae|)"
+      - "placentaloslating"
+      - "(VBV|nabloeding na de bevalling)"
   dysuria:
     name: "plasklachten"
     terms:
@@ -1191,6 +1369,7 @@ concepts:
       - "(voel|voelt) ... (baby|kindje|kind) ... (niet|minder|nauwelijks|amper) (meer|) (bewegen|schoppen|trappelen)"
       - "(baby|kindje) ... (niet|minder) (meer|) (voelen bewegen|gevoeld)"
       - "(baby|kindje|foetus) (beweegt|schopt) (veel|) minder"
+      - "(voel|voelt) (de|mijn|haar|het) (baby|kindje) (niet meer|minder|nauwelijks|bijna niet)"
   pregnancy:
     name: "een zwangerschap"
     terms:
@@ -1202,6 +1381,14 @@ concepts:
       - "amenorroeduur"
       - "positieve zwangerschapstest"
       - "zwangerschapstest (is|was|) positief"
+      - "# (wk|wkn|weken) zw"
+      - "AD # (#|weken|wk)"
+      - "G # P #"
+      - "gravide"
+      - "zwanger* ... (bloedverlies|bloeding)"
+      - "bloedverlies ... zwanger*"
+      - "zwanger ... (verlies|verliest) (wat|veel|) bloed"
+      - "(zwanger|zw) , bloedverlies"
   postpartum:
     name: "een recente bevalling"
     terms:
@@ -1275,6 +1462,7 @@ concepts:
       - "lappenpop"
       - "floppy"
       - "slap in (mijn|de|haar|zijn) armen"
+      - "(hypotonie|slapte) ... (baby|zuigeling)"
   allergic_reaction:
     name: "een allergische reactie"
     terms:
@@ -1307,6 +1495,7 @@ concepts:
       - "ontregelde diabetes"
       - "diabetes ... ontregeld"
       - "hyperosmolair*"
+      - "(suiker|glucose|bloedsuiker|meter) (is|geeft|) HI"
   skin_infection:
     name: "een huid- of wondinfectie"
     terms:
@@ -1362,8 +1551,6 @@ concepts:
     name: "huiduitslag"
     terms:
       - "huiduitslag"
-      - "(rode|jeukende|een|met|geen|heeft|heb) uitslag"
-      - "uitslag (op|over|in het gezicht)"
       - "exantheem"
       - "rash"
       - "erytheem"
@@ -1374,6 +1561,8 @@ concepts:
       - "gordelroos"
       - "waterpokken"
       - "windpokken"
+      - "uitslag"
+      - "onder de (bulten|bultjes|vlekken|vlekjes)"
   itching:
     name: "jeuk"
     terms:
@@ -1447,6 +1636,10 @@ concepts:
       - "doodbloeden"
       - "tourniquet"
       - "slagaderbloeding"
+      - "(bloeding|bloeden|bloed) (is|) niet onder controle"
+      - "bloedt als een rund"
+      - "(fluxus|hemorragie) (post partum|postpartum)"
+      - "(veel|liters) bloed (kwijt|kwijtgeraakt)"
   amputation:
     name: "een traumatische amputatie"
     terms:
@@ -1458,6 +1651,8 @@ concepts:
       - "(amputatie|geamputeerd) ... (zaag|cirkelzaag|kettingzaag|machine|ongeval|ongeluk)"
       - "(vinger|duim|vingertop)amputatie"
       - "amputatie (van|) (de|een|) (vinger|vingers|duim|vingertop|wijsvinger)"
+      - "(geamputeerde|afgekapte) (vinger|vingers|duim|vingertop)"
+      - "(vinger|vingers|duim|hand) ... afgekapt"
   penetrating_injury:
     name: "een steek- of schotwond"
     terms:
@@ -1495,6 +1690,16 @@ concepts:
       - "bedolven"
       - "crush(letsel|syndroom| letsel)"
       - "(botsing|aanrijding|ongeval|gebotst) ... hoge snelheid"
+      - "(val|gevallen|viel) van ... @height (hoog|hoogte)"
+      - "(val|gevallen|viel) van (de|een|) ladder (,|van|) @height"
+      - "(fietser|fietsster|voetganger|motorrijder|scooter|motor) (vs|versus|tegen|contra) @ejector"
+      - "(fietser|fietsster) ... (geschept|gelanceerd)"
+      - "bekneld in (voertuig|auto|wrak)"
+      - "onder (een|de) @ejector (gekomen|terechtgekomen|beland)"
+      - "uit (het|een) raam (gevallen|gesprongen)"
+      - "(na|betreft) HET (,|:)"
+      - "(motorrijder|botsing|gebotst|aanrijding|ongeval|onderuit) ... (70|80|90|100|110|120|130) km (/|per) (u|h|uur)"
+      - "auto te water"
   trunk_trauma:
     name: "een letsel van romp, nek of wervelkolom"
     terms:
@@ -1508,6 +1713,8 @@ concepts:
       - "(spannings|hemato)pneumothorax"
       - "hematothorax"
       - "(milt|lever)(ruptuur|scheur)"
+      - "(trap|schop) van (een|het|) paard ... (buik|borst|borstkas)"
+      - "spanningspneu"
   open_fracture:
     name: "een open botbreuk"
     terms:
@@ -1531,6 +1738,9 @@ concepts:
       - "rook (ingeademd|geïnhaleerd)"
       - "roet (in|rond) (de|) (mond|neus|keel)"
       - "verschroeide neusha*"
+      - "(15|20|25|30|35|40|45|50|60|70|80) TVLO"
+      - "rook binnengekregen"
+      - "(kleding|kleren) ... (in brand|vlam gevat)"
   asphyxia:
     name: "verdrinking, verhanging of verwurging"
     terms:
@@ -1546,6 +1756,7 @@ concepts:
       - "keel dichtgeknepen door"
       - "uit het (water|zwembad|kanaal) (gered|gevist)"
       - "asfyxie"
+      - "(kind|persoon|peuter) te water"
   overdose:
     name: "een overdosis"
     terms:
@@ -1561,6 +1772,10 @@ concepts:
       - "(20|25|30|40|50|60|twintig|dertig|veertig|vijftig) @pills ... (ingenomen|geslikt|genomen)"
       - "(nam|slikte) ... (te veel|handvol|hele doos|hele strip) @pills"
       - "(opzettelijk|expres) ... @pills ... @swallowed"
+      - "(te veel|teveel|handvol) @pills (genomen|gepakt)"
+      - "(20|25|30|40|50|60|twintig|dertig|veertig|vijftig) (tabl|tabletten|pillen) (paracetamol|oxazepam|diazepam|temazepam|lorazepam|quetiapine)"
+      - "(alle|al mijn|al zijn|al haar) (slaappillen|slaaptabletten) @taken"
+      - "auto intox"
   dangerous_ingestion:
     name: "inname of inademing van een gevaarlijke stof"
     terms:
@@ -1571,6 +1786,9 @@ concepts:
       - "koolstofmonoxide*"
       - "CO (vergiftiging|intoxicatie|intox)"
       - "caustische ingestie"
+      - "chloor (gedronken|opgedronken|ingeslikt)"
+      - "(CO|koolmonoxide) (melder|alarm) (ging|gaat) af"
+      - "koolmonoxidemelder (ging|gaat) af"
   poisoning:
     name: "een vergiftiging"
     terms:
@@ -1582,6 +1800,8 @@ concepts:
       - "(gas|dampen|chloorgas|chloordamp*) ... ingeademd"
       - "per ongeluk ... @pills ... @swallowed"
       - "(verkeerde|dubbele) (medicatie|dosis|pillen) ... (ingenomen|genomen|gekregen)"
+      - "@pills van (oma|opa|mama|papa|moeder|vader) ... @swallowed"
+      - "(GHB|XTC|cocaïne|ketamine) (intox|intoxicatie)"
   head_trauma:
     name: "een hoofdletsel"
     terms:
@@ -1597,6 +1817,8 @@ concepts:
       - "(stootte|stoot) ... @head"
       - "(buil|bult) op @the @head"
       - "schedel(basis|)fractuur"
+      - "(wond|snee|scheurwond) (op|aan) @the @head"
+      - "(hoofd|schedel)contusie"
   road_accident:
     name: "een verkeersongeval"
     terms:
@@ -1608,6 +1830,10 @@ concepts:
       - "(van|met) @the (fiets|motor|scooter|brommer|step) gevallen"
       - "(val|gevallen|viel) (van|met) (de|mijn|zijn|haar|) (fiets|motor|scooter|brommer|step)"
       - "tegen een (boom|paal|auto|vangrail) gereden"
+      - "(kopstaart|flank)(botsing|aanrijding)"
+      - "(auto|motor) (vs|versus|tegen) (boom|paal|vangrail|muur)"
+      - "(motorrijder|fietser|scooterrijder) (onderuit|gevallen|ten val)"
+      - "VKO"
   fracture:
     name: "een verdenking op een botbreuk of ontwrichting"
     terms:
@@ -1629,6 +1855,7 @@ concepts:
       - "(deformiteit|deformatie|misvormd|misvormde)"
       - "@limb staat scheef"
       - "verkort en (geëxoroteerd|naar buiten gedraaid)"
+      - "verkort (en|,) (in|) exorotatie"
   limb_injury:
     name: "een letsel aan arm of been"
     terms:
@@ -1650,6 +1877,8 @@ concepts:
       - "@can ... niet ... op (staan|lopen)"
       - "zweepslag"
       - "spierscheur*"
+      - "FOOSH"
+      - "@can @the @sidelimb niet meer (optillen|heffen|bewegen) ... (pijn|schouder)"
   wound:
     name: "een wond"
     terms:
@@ -1663,6 +1892,8 @@ concepts:
       - "gesneden"
       - "sneed"
       - "in (een spijker|glas) (getrapt|gestapt)"
+      - "tand door (de|zijn|haar|mijn) lip"
+      - "(mes|schaar) in (de|mijn|zijn|haar|) (vinger|duim) gestoken"
   burn:
     name: "een brandwond"
     terms:
@@ -1671,6 +1902,7 @@ concepts:
       - "(hand|vinger|vingers|arm) gebrand"
       - "(heet|hete|kokend|kokende) (water|thee|koffie|olie|vet|soep|frituurvet) (over|op)"
       - "(eerste|tweede)graads (brandwond*|verbranding)"
+      - "(gezicht|gelaat) ... verbrand ... zon"
   electric_injury:
     name: "een elektrisch letsel"
     terms:
@@ -1683,6 +1915,7 @@ concepts:
       - "bliksem(inslag|)"
       - "elektri(citeitsongeval|sch letsel)"
       - "hoogspanning*"
+      - "shock ... (stopcontact|schrikdraad)"
   animal_bite:
     name: "een beet"
     terms:
@@ -1733,6 +1966,7 @@ concepts:
       - "ruikt naar (alcohol|drank)"
       - "comazuipen"
       - "geïntoxiceerd met alcohol"
+      - "C 2 (intox|intoxicatie)"
   fall:
     name: "een val"
     terms:
@@ -1747,6 +1981,10 @@ concepts:
       - "gleed uit"
       - "ten val"
       - "onderuit gegaan"
+      - "(val|valt) (steeds|vaak|regelmatig)"
+      - "van de trap (af|) gerold"
+      - "(van|vanaf) (de|een) (stoel|kruk|bank) op het (balkon|dak) gevallen"
+      - "(gevallen|val|viel) van (de|een|) (stoel|kruk|bank) op het (balkon|dak)"
   insect_bite:
     name: "een insectenbeet of -steek"
     terms:
@@ -1785,6 +2023,9 @@ concepts:
       - "(gordijn|zwart vlak) ... (oog|gezichtsveld|zicht)"
       - "hemianopsie"
       - "gezichtsvelduitval"
+      - "(visus|zicht) ... @sudden (weg|uitgevallen)"
+      - "(visus|zicht) ... is weg"
+      - "@sudden (geen|zonder) zicht"
   chemical_eye_injury:
     name: "een chemische stof in het oog"
     terms:
@@ -1806,6 +2047,7 @@ concepts:
       - "hoornvliesbeschadiging"
       - "lasogen"
       - "blauw oog"
+      - "(metaalsplinter|splinter|slijpsel) @eye"
   eye_pain:
     name: "oogpijn"
     terms:
@@ -1856,6 +2098,8 @@ concepts:
       - "jichtaanval"
       - "hydrops"
       - "vocht in @the knie"
+      - "@joint (is|) rood , warm en (gezwollen|dik)"
+      - "jicht (in|aan|) (de|mijn|) (grote teen|knie|enkel)"
   severe_pain:
     name: "hevige pijn"
     terms:
@@ -1984,6 +2228,12 @@ concepts:
       - "uit het leven (te|) stappen"
       - "voor de trein (te|) springen"
       - "beter af zonder mij"
+      - "(zie|ziet) het leven niet meer zitten"
+      - "(wil|wilt) er (liever|) niet meer zijn"
+      - "(zichzelf|mezelf|mijzelf|zich|me) (iets|wat) (aandoen|aan te doen|aan doen)"
+      - "geen zin meer (in het leven|om te leven)"
+      - "levensmoe"
+      - "(hoef|hoeft) niet meer te leven"
   suicide_attempt:
     name: "een zelfmoordpoging"
     terms:
@@ -1994,6 +2244,9 @@ concepts:
       - "zelfmoord (proberen|trachten) te plegen"
       - "polsen (doorgesneden|overgesneden|opengesneden)"
       - "voor (de|een) trein gesprongen"
+      - "TS (met|door|dmv|middels)"
+      - "(na|een|eerdere) TS"
+      - "tentamen suïcide"
   violent_behaviour:
     name: "gewelddadig gedrag"
     terms:
@@ -2098,6 +2351,8 @@ concepts:
       - "(recept|voorschrift) ... nodig"
       - "(medicatie|medicijnen|pillen) (is|zijn) (bijna|) op"
       - "receptverlenging"
+      - "(recept|voorschrift) voor (de|mijn|zijn|haar) (pil|medicatie|medicijnen|puffer|insuline)"
+      - "(puffer|puffers|pil|tabletten) (is|zijn) (bijna|) op"
   certificate_request:
     name: "een vraag om een attest"
     terms:
@@ -2130,6 +2385,9 @@ concepts:
       - "reizigers(advies|vaccinatie*)"
       - "(bloeddruk|diabetes|jaar)controle"
       - "preventief onderzoek"
+      - "(tetanusprik|griepprik|coronaprik|vaccinatie) (halen|laten zetten)"
+      - "gipscontrole"
+      - "(kom|komt) (om|voor|) (bloed prikken|bloed te prikken|bloedafname)"
   anticoagulant:
     name: "het gebruik van antistolling"
     terms:
@@ -2252,6 +2510,8 @@ concepts:
       - "chronische bronchitis"
       - "chronisch(e|) obstructie(f|ve) long*"
       - "rokerslong*"
+      - "(exac|exacerbatie) (van|) COPD"
+      - "COPD exacerbatie"
   kidney_disease:
     name: "een chronische nierziekte"
     terms:
