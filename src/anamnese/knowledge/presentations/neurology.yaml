@@ -7,10 +7,12 @@ signs:
   throbbing_headache: {concepts: [headache]}
   new_temple_headache: {concepts: [headache]}
   band_headache: {concepts: [headache]}
+  daily_headache_building: {concepts: [headache]}
   zigzags_then_headache: {concepts: [visual_disturbance, headache]}
   light_hurts: {concepts: [photophobia]}
   cannot_bend_neck: {concepts: [neck_stiffness]}
   like_usual_migraine: {}
+  unlike_any_headache: {}
   wants_migraine_tablets: {concepts: [prescription_request]}
   jaw_aches_on_chewing: {}
   tender_scalp: {}
@@ -19,6 +21,7 @@ signs:
   one_side_weak: {concepts: [focal_weakness]}
   mouth_droops: {concepts: [facial_droop]}
   slurred_speech: {concepts: [speech_disturbance]}
+  sudden_jumbled_speech: {concepts: [speech_disturbance]}
   lost_words_for_a_while: {concepts: [speech_disturbance], number: [10, 40]}
   hand_was_weak: {concepts: [focal_weakness]}
   whole_half_face_paralysed: {concepts: [facial_droop]}
@@ -42,6 +45,7 @@ signs:
   brief_spinning_on_turning: {concepts: [vertigo]}
   dizzy_on_standing: {concepts: [vertigo]}
   cannot_stand: {concepts: [ataxia]}
+  stands_unaided: {}
   double_vision: {concepts: [visual_disturbance]}
   like_known_ear_crystals: {}
   new_water_tablet: {}
@@ -64,7 +68,7 @@ signs:
   # Back and neck
   low_back_pain: {concepts: [back_pain]}
   sudden_back_pain_to_belly: {concepts: [back_pain, abdominal_pain]}
-  sciatic_pain: {concepts: [back_pain]}
+  sciatic_pain: {concepts: [back_pain, joint_pain]}
   saddle_numbness: {concepts: [cauda_equina, numbness]}
   cannot_feel_bladder: {concepts: [incontinence]}
   after_lifting: {}
@@ -73,6 +77,7 @@ signs:
   one_sided_neck_pain: {concepts: [neck_pain]}
   droopy_lid_small_pupil: {}
   after_neck_manipulation: {}
+  after_screen_work: {}
   pain_down_arm: {concepts: [joint_pain]}
   woke_with_wry_neck: {concepts: [neck_stiffness]}
 
@@ -122,6 +127,18 @@ presentations:
     may_history: [known_migraine, type_2_diabetes, asthma]
     vitals: {heart_rate: high, temperature: very_high, pain: [7, 10], glasgow: [14, 15]}
 
+  new_severe_headache_on_anticoagulant:
+    complaint: headache
+    level: URGENCE_VITALE
+    sort: 2
+    age: 50 years to 92 years
+    onset: 1 hour to 2 days
+    signs: [severe_headache, unlike_any_headache, vomited_once]
+    history: [on_apixaban]
+    may_have: [no_head_impact, limbs_strong, speech_normal, alert_and_oriented, no_fever, paracetamol_no_help]
+    may_history: [atrial_fibrillation, hypertension, lives_alone]
+    vitals: {systolic: high, pain: [7, 9], glasgow: [15, 15]}
+
   migraine_with_persistent_vomiting:
     complaint: headache
     level: URGENCE_MODEREE
@@ -142,6 +159,17 @@ presentations:
     signs: [new_temple_headache, jaw_aches_on_chewing, sight_normal]
     may_have: [tender_scalp, fatigue, poor_appetite, no_weakness, paracetamol_no_help]
     may_history: [hypertension, osteoporosis, high_cholesterol]
+    vitals: {pain: [3, 6]}
+
+  new_daily_headache_for_imaging:
+    complaint: headache
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 25 years to 75 years
+    onset: 1 week to 6 weeks
+    signs: [daily_headache_building, limbs_strong, no_fever, alert_and_oriented]
+    may_have: [paracetamol_no_help, nausea, poor_sleep, sight_normal, speech_normal, no_head_impact]
+    may_history: [smoker, hypertension, obesity, depression]
     vitals: {pain: [3, 6]}
 
   recurrent_tension_headache:
@@ -179,6 +207,7 @@ presentations:
     may_history: [atrial_fibrillation, hypertension, type_2_diabetes, smoker]
     vitals: {systolic: high, glasgow: [14, 15]}
     speaks: false
+    grave: true
 
   transient_aphasia_and_hand_weakness:
     complaint: limb_weakness
@@ -194,7 +223,7 @@ presentations:
   peripheral_facial_palsy:
     complaint: limb_weakness
     level: URGENCE_MODEREE
-    sort: 4
+    sort: 3
     age: 15 years to 58 years
     onset: 6 hours to 3 days
     signs: [whole_half_face_paralysed, limbs_strong, speech_normal]
@@ -290,8 +319,8 @@ presentations:
     sort: 3
     age: 18 years to 55 years
     onset: 4 hours to 3 days
-    signs: [constant_spinning, repeated_vomiting, limbs_strong, speech_normal]
-    may_have: [recent_cold, hearing_normal, no_headache, worse_on_moving, first_episode]
+    signs: [constant_spinning, repeated_vomiting, stands_unaided, speech_normal]
+    may_have: [recent_cold, limbs_strong, hearing_normal, no_headache, worse_on_moving, first_episode]
     may_history: [asthma, depression, obesity]
 
   postural_dizziness_on_new_diuretic:
@@ -304,6 +333,16 @@ presentations:
     may_have: [fatigue, thirst, no_chest_pain, no_injury, no_blood_in_stool]
     may_history: [hypertension, heart_failure, type_2_diabetes, lives_alone]
     decisive: [systolic, heart_rate]
+
+  first_positional_vertigo_with_vomiting:
+    complaint: dizziness
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 30 years to 72 years
+    onset: 2 hours to 3 days
+    signs: [brief_spinning_on_turning, first_episode, repeated_vomiting, stands_unaided]
+    may_have: [limbs_strong, speech_normal, hearing_normal, no_headache, anxious]
+    may_history: [hypertension, osteoporosis, known_migraine]
 
   known_positional_vertigo_recurrence:
     complaint: dizziness
@@ -338,6 +377,19 @@ presentations:
     may_have: [getting_worse, vomited_once, poor_appetite, no_fever, no_diarrhoea]
     may_history: [on_apixaban, hypertension, in_care_home, heavy_drinking]
     vitals: {glasgow: [11, 13]}
+    speaks: false
+    grave: true
+
+  aphasia_mistaken_for_confusion:
+    complaint: confusion
+    level: URGENCE_VITALE
+    sort: 2
+    age: 45 years to 95 years
+    onset: 15 minutes to 8 hours
+    signs: [sudden_jumbled_speech, limbs_strong]
+    may_have: [awake_and_calm, walks_normally, no_fever, no_head_impact, first_episode]
+    may_history: [atrial_fibrillation, hypertension, type_2_diabetes, smoker]
+    vitals: {systolic: high}
     speaks: false
 
   dementia_worse_on_new_sleeping_tablet:
@@ -456,15 +508,27 @@ presentations:
     vitals: {pain: [7, 9]}
     decisive: [pain]
 
+  lumbago_with_uncontrolled_pain:
+    complaint: back_pain
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 18 years to 54 years
+    onset: 3 hours to 5 days
+    signs: [low_back_pain, painkillers_failed, limbs_strong, bladder_normal]
+    may_have: [after_lifting, worse_on_moving, same_as_before, no_fever, no_abdominal_pain]
+    may_history: [known_slipped_disc, obesity, smoker, depression]
+    vitals: {pain: [7, 8]}
+    decisive: [pain]
+
   osteoporotic_vertebral_collapse:
     complaint: back_pain
     level: URGENCE_MODEREE
     sort: 4
     age: 66 years to 94 years
     onset: 2 hours to 8 days
-    signs: [low_back_pain, after_lifting, one_vertebra_tender]
+    signs: [low_back_pain, after_lifting, one_vertebra_tender, limbs_strong]
     history: [osteoporosis]
-    may_have: [worse_on_moving, limbs_strong, bladder_normal, no_fever, no_abdominal_pain]
+    may_have: [worse_on_moving, bladder_normal, no_fever, no_abdominal_pain]
     may_history: [long_term_steroids, copd, lives_alone]
     vitals: {pain: [5, 8]}
 
@@ -478,6 +542,18 @@ presentations:
     may_have: [worse_on_moving, paracetamol_helps, limbs_strong, no_fever, same_as_before]
     may_history: [obesity, smoker, hypertension, known_slipped_disc]
     vitals: {pain: [2, 5]}
+    walk_in: true
+
+  mild_sciatica_eased_by_paracetamol:
+    complaint: back_pain
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 22 years to 62 years
+    onset: 24 hours to 6 weeks
+    signs: [sciatic_pain, paracetamol_helps, limbs_strong, bladder_normal]
+    may_have: [after_lifting, walks_normally, same_as_before, carries_on_as_usual, no_fever]
+    may_history: [known_slipped_disc, obesity, smoker, hypertension]
+    vitals: {pain: [2, 4]}
     walk_in: true
 
   carotid_dissection_with_horner:
@@ -513,4 +589,16 @@ presentations:
     may_have: [worse_on_moving, paracetamol_helps, no_headache, limbs_strong, under_stress]
     may_history: [asthma, smoker, type_1_diabetes]
     vitals: {pain: [2, 5]}
+    walk_in: true
+
+  postural_neck_ache_from_screen_work:
+    complaint: neck_pain
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 16 years to 65 years
+    onset: 12 hours to 6 weeks
+    signs: [one_sided_neck_pain, after_screen_work, limbs_strong, no_injury]
+    may_have: [worse_on_moving, paracetamol_helps, under_stress, no_headache, no_fever, sight_normal]
+    may_history: [known_migraine, hypertension, depression]
+    vitals: {pain: [1, 4]}
     walk_in: true

@@ -26,6 +26,11 @@ signs:
     short: ["mild band-like headache", "low-grade bilat pressure HA"]
     prose: ["{he|she} describes a mild headache like a band around the head", "the headache is mild, bilateral and pressing"]
     lay: ["<I've|{he|she}'s> got a bit of a headache, like a tight hat", "<my|{his|her}> head aches a little all the way round", "there's a dull, mild ache across <my|{his|her}> forehead and both sides of <my|{his|her}> head"]
+  daily_headache_building:
+    noun: ["a new daily headache that is slowly worsening"]
+    short: ["new daily HA, slowly progressive", "new-onset headache every day, gradually worse"]
+    prose: ["{he|she} has a new daily headache of slowly increasing intensity", "an unfamiliar headache recurs every day and is gradually worsening"]
+    lay: ["<I've|{he|she}'s> started getting a headache every day and it's slowly building", "<I've|{he|she}'s> got a new sort of headache that's a little worse each day", "<my|{his|her}> head has taken to aching daily and it's gradually getting worse"]
   zigzags_then_headache:
     noun: ["an episode of shimmering zigzags followed by headache"]
     short: ["episode of scintillating scotoma then headache", "visual zigzags followed by HA"]
@@ -46,6 +51,11 @@ signs:
     short: ["same as usual migraines", "known migraineur, typical attack"]
     prose: ["{he|she} recognises this as {his|her} usual migraine", "the attack matches {his|her} known migraines in every way"]
     lay: ["it's exactly like <my|{his|her}> usual migraines", "<I|{he|she}> <get|gets> migraines and this is how they always go", "this is <my|{his|her}> normal migraine, nothing different about it"]
+  unlike_any_headache:
+    noun: ["a headache unlike any before"]
+    short: ["unlike any previous HA", "new type of headache"]
+    prose: ["the headache differs from any {he|she} has had", "{he|she} has never had a headache of this kind"]
+    lay: ["<I've|{he|she}'s> never had a headache like this", "it's nothing like any headache <I've|{he|she}'s> had before", "this kind of head pain is completely new to <me|{him|her}>"]
   wants_migraine_tablets:
     noun: ["a request for a repeat migraine prescription"]
     short: ["wants triptan refill", "requests repeat rx for migraine tablets"]
@@ -76,6 +86,11 @@ signs:
     short: ["dysarthria", "speech slurred"]
     prose: ["{he|she} is dysarthric", "{his|her} speech is slurred"]
     lay: ["<I'm|{he|she}'s> slurring <my|{his|her}> words", "<I|{he|she}> <sound|sounds> drunk when <I|{he|she}> <talk|talks>", "<my|{his|her}> words are coming out thick and mumbled"]
+  sudden_jumbled_speech:
+    noun: ["sudden, persisting jumbled speech", "acute, ongoing dysphasia"]
+    short: ["sudden word salad, ongoing", "acute dysphasia, persisting"]
+    prose: ["{his|her} speech abruptly became jumbled and remains so", "{he|she} has persistent paraphasic speech of sudden onset"]
+    lay: ["{he|she} suddenly started using all the wrong words and still is", "{he|she}'s talking gibberish all of a sudden and it isn't stopping", "{his|her} words got scrambled from one minute to the next and haven't come right"]
   lost_words_for_a_while:
     noun: ["a $n-minute episode of word-finding difficulty", "an episode of aphasia lasting $n minutes"]
     short: ["transient aphasia x $n min", "expressive dysphasia for $n min"]
@@ -105,7 +120,7 @@ signs:
     noun: ["full recovery within two minutes of changing position"]
     short: ["fully resolved 2 min after changing position", "cleared in 2 min once arm freed"]
     prose: ["everything resolved within two minutes of changing position", "recovery was complete two minutes after the arm was freed"]
-    lay: ["it all came back within two minutes of rolling over", "a couple of minutes of wiggling and the arm was fine", "the feeling wore off completely two minutes after <I|{he|she}> moved"]
+    lay: ["it all came back within two minutes of rolling over", "a couple of minutes of wiggling and the arm was fine", "the numbness wore off completely two minutes after <I|{he|she}> moved"]
   legs_getting_weak:
     noun: ["progressive weakness of both legs"]
     short: ["progressive bilat leg weakness", "worsening paraparesis"]
@@ -171,6 +186,11 @@ signs:
     short: ["ataxic, unable to stand", "truncal ataxia, can't stand unaided"]
     prose: ["{he|she} is too ataxic to stand", "{his|her} balance is so poor that {he|she} cannot stand unsupported"]
     lay: ["<my|{his|her}> balance has gone completely and <I|{he|she}> can't stand", "<I|{he|she}> <keel|keels> over to one side unless someone holds <me|{him|her}> up", "<I'm|{he|she}'s> far too wobbly to stay on <my|{his|her}> feet"]
+  stands_unaided:
+    noun: ["the ability to stand unaided"]
+    short: ["stands unaided", "able to stand w/o support"]
+    prose: ["{he|she} can stand without support", "{he|she} stays upright unassisted"]
+    lay: ["<I|{he|she}> can stand up on <my|{his|her}> own", "<I|{he|she}> can stay on <my|{his|her}> feet without holding on", "nobody has to hold <me|{him|her}> up"]
   double_vision:
     noun: ["double vision"]
     short: ["diplopia", "seeing double"]
@@ -296,6 +316,11 @@ signs:
     short: ["recent cervical manipulation", "neck manipulated shortly before"]
     prose: ["the neck was manipulated shortly beforehand", "symptoms followed a cervical adjustment"]
     lay: ["a chiropractor cracked <my|{his|her}> neck just before", "it came on after an osteopath worked on <my|{his|her}> neck", "<I|{he|she}> had just had <my|{his|her}> neck adjusted"]
+  after_screen_work:
+    noun: ["a gradual onset after long hours at a screen"]
+    short: ["gradual onset after prolonged screen work", "crept on after long hrs at computer"]
+    prose: ["the pain built up gradually after prolonged computer work", "onset was gradual, following long hours at a screen"]
+    lay: ["it crept on after hours at the computer", "it built up slowly from being hunched over a laptop", "the ache came on bit by bit after long stints at a screen"]
   pain_down_arm:
     noun: ["shooting pain down the [right|left] arm on neck movement"]
     short: ["shoots down [R|L] arm on neck movement", "[right|left] arm radicular pain on head turn"]
@@ -308,7 +333,7 @@ signs:
     lay: ["<I|{he|she}> woke up with a crick in <my|{his|her}> neck", "<I|{he|she}> must have slept funny, because <my|{his|her}> head would only turn one way when <I|{he|she}> got up", "<my|{his|her}> head was stuck to one side when <I|{he|she}> got out of bed"]
   painkillers_failed:
     noun: ["no relief from painkillers at home"]
-    short: ["oral analgesia ineffective", "no relief w/ acetaminophen + NSAID"]
+    short: ["oral analgesia ineffective", "no relief w/ home analgesics"]
     prose: ["oral analgesics have had no effect", "the pain has resisted treatment at home"]
     lay: ["painkillers aren't touching it", "<I've|{he|she}'s> tried everything in the medicine cabinet with no luck", "none of the pain pills help <me|{him|her}>"]
   back_to_normal:
@@ -347,10 +372,10 @@ signs:
     prose: ["strength is normal in all four extremities", "there is no motor deficit in the limbs"]
     lay: ["<I've|{he|she}'s> got full strength in <my|{his|her}> arms and legs", "<my|{his|her}> arms and legs work fine", "<I|{he|she}> <haven't|hasn't> lost any strength in <my|{his|her}> limbs"]
   bladder_normal:
-    noun: ["normal bladder and bowel control"]
-    short: ["no bladder/bowel dysfunction", "voiding normally, continent"]
-    prose: ["there is no sphincter disturbance", "{he|she} is continent and passing urine normally"]
-    lay: ["<I'm|{he|she}'s> peeing normally, with no accidents", "<I|{he|she}> <have|has> no trouble going to the toilet or holding on", "<my|{his|her}> waterworks and bowels are fine"]
+    noun: ["normal bladder control"]
+    short: ["no bladder dysfunction", "voiding normally, continent"]
+    prose: ["there is no urinary retention or incontinence", "{he|she} is continent and passing urine normally"]
+    lay: ["<I'm|{he|she}'s> peeing normally, with no accidents", "<I|{he|she}> <have|has> no trouble passing water or holding on", "<my|{his|her}> waterworks are fine"]
   hearing_normal:
     noun: ["no hearing loss"]
     short: ["hearing normal", "no hearing loss"]
@@ -411,6 +436,10 @@ presentations:
     reason: "Severe headache with fever and a stiff neck raises concern for meningitis, for which antibiotics cannot wait."
     action: "Isolate with a mask, check the whole skin for purpura and watch consciousness. Do not delay antibiotics for tests."
     diagnosis: "bacterial meningitis"
+  new_severe_headache_on_anticoagulant:
+    reason: "On an anticoagulant, a severe, unfamiliar headache with vomiting raises concern for bleeding inside the skull."
+    action: "Give nothing by mouth, watch consciousness and obtain a head CT. Note the time of the last anticoagulant dose, and give neither the next one nor aspirin."
+    diagnosis: "an anticoagulant-related brain haemorrhage"
   migraine_with_persistent_vomiting:
     reason: "The attack resembles the usual migraines, but vomiting and failed painkillers call for treatment by injection."
     action: "Settle in a quiet, dark room and arrange intravenous pain relief and an antiemetic. Escalate for fever, weakness or a headache unlike the usual."
@@ -419,6 +448,10 @@ presentations:
     reason: "At this age, a new temporal headache with jaw claudication suggests arteritis, which needs treating before sight is affected."
     action: "Arrange CRP and ESR and a medical decision on steroids. Escalate at once for any change in vision."
     diagnosis: "giant cell arteritis"
+  new_daily_headache_for_imaging:
+    reason: "A new, slowly worsening headache without fever, weakness or confusion suggests no immediate danger, but its cause must be sought."
+    action: "Arrange a neurological and fundus examination, blood tests and brain imaging. Escalate for sudden worsening, vomiting, drowsiness or weakness."
+    diagnosis: "a brain tumour"
   recurrent_tension_headache:
     reason: "A mild, familiar headache that does not disturb daily activities suggests a tension-type headache."
     action: "Rest, drink fluids and use paracetamol sparingly. Come back at once for a sudden severe headache, fever, vomiting or weakness."
@@ -433,7 +466,7 @@ presentations:
     diagnosis: "an ischaemic stroke"
   transient_aphasia_and_hand_weakness:
     reason: "Loss of speech with a weak hand, even when resolved, suggests a transient ischaemic attack, which may herald an imminent stroke."
-    action: "Note the time and length of the episode, check glucose and ECG, and get a stroke assessment with imaging. Do not drive."
+    action: "Note the time and length of the episode, check glucose and ECG, and get a stroke assessment with imaging. Do not drive, or start aspirin without medical advice."
     diagnosis: "a transient ischaemic attack"
   peripheral_facial_palsy:
     reason: "Facial paralysis that includes the forehead, with normal limbs and speech, suggests a peripheral nerve palsy that needs confirming and treating early."
@@ -468,13 +501,17 @@ presentations:
     action: "Keep lying down and attended; arrange an ECG and monitoring with a defibrillator at hand. Give no drug that slows the heart."
     diagnosis: "complete heart block"
   vestibular_neuritis_with_vomiting:
-    reason: "Continuous vertigo with vomiting but normal strength and speech suggests an inner-ear cause; a central one still has to be excluded."
+    reason: "Continuous vertigo with vomiting, but unaided standing and normal speech, suggests an inner-ear cause; a central one still has to be excluded."
     action: "Prevent falls and arrange a neurological examination, an antiemetic and fluids. Escalate for double vision, headache or inability to stand."
     diagnosis: "vestibular neuritis"
   postural_dizziness_on_new_diuretic:
     reason: "Dizziness on standing after starting a diuretic, with normal pulse and pressure, suggests a postural drop or a salt imbalance."
     action: "Assist with standing and arrange lying and standing pressures, an ECG and electrolytes. Have the medication reviewed, and escalate for any faint."
     diagnosis: "drug-induced orthostatic hypotension"
+  first_positional_vertigo_with_vomiting:
+    reason: "Brief positional vertigo with unaided standing suggests the inner ear, but a first episode with vomiting needs examination and treatment."
+    action: "Prevent falls and arrange a neurological examination, an antiemetic and positional testing. Escalate if the vertigo becomes constant, or vision, speech or walking changes."
+    diagnosis: "benign paroxysmal positional vertigo"
   known_positional_vertigo_recurrence:
     reason: "Brief positional vertigo identical to a previously diagnosed episode, with normal walking, suggests a benign recurrence."
     action: "Get up slowly, avoid driving and arrange a repositioning manoeuvre. Come back at once if the vertigo becomes constant, or walking, vision or speech changes."
@@ -487,6 +524,10 @@ presentations:
     reason: "At this age, confusion and drowsiness weeks after a blow to the head raise concern for a clot pressing on the brain."
     action: "Give nothing by mouth, watch consciousness and pupils, and check glucose until a head CT. Report any blood thinner."
     diagnosis: "a subdural haematoma"
+  aphasia_mistaken_for_confusion:
+    reason: "Sudden, persisting jumbled speech raises concern for a stroke, even with normal strength in the limbs."
+    action: "Note the time of onset, check glucose and alert the stroke team. Give nothing by mouth and do not put it down to confusion."
+    diagnosis: "a left hemisphere stroke"
   dementia_worse_on_new_sleeping_tablet:
     reason: "Slightly increased confusion on a new sleeping tablet, without fever or drowsiness, suggests a drug effect; other causes still need excluding."
     action: "Stay with the patient, gather the medication list and arrange glucose, blood tests and a check for retention or constipation. Escalate for drowsiness, fever or weakness."
@@ -527,6 +568,10 @@ presentations:
     reason: "The pain suggests sciatica without weakness or bladder trouble, but its severity despite painkillers calls for stronger treatment."
     action: "Find the least painful position and arrange pain relief and a neurological examination. Escalate for a weak foot, saddle numbness or bladder trouble."
     diagnosis: "sciatica from a herniated disc"
+  lumbago_with_uncontrolled_pain:
+    reason: "Back pain with normal strength and bladder control does not suggest nerve compression, but its severity despite painkillers calls for stronger treatment."
+    action: "Find the least painful position and arrange pain relief, an examination and a urine test. Escalate for fever, leg weakness, saddle numbness or bladder trouble."
+    diagnosis: "a severe lumbar muscle spasm"
   osteoporotic_vertebral_collapse:
     reason: "With osteoporosis, pain over one vertebra after lifting suggests a compression fracture, which needs imaging and pain relief."
     action: "Avoid strain, help with moving, and arrange pain relief and a spine X-ray. Escalate for leg weakness, bladder trouble or faintness."
@@ -535,6 +580,10 @@ presentations:
     reason: "Back pain after lifting, with normal walking and bladder control, suggests a simple strain that needs no imaging."
     action: "Keep moving, apply heat and take a simple painkiller. Come back at once for fever, leg weakness, saddle numbness or bladder trouble."
     diagnosis: "a lumbar strain"
+  mild_sciatica_eased_by_paracetamol:
+    reason: "Back pain running down the leg, eased by paracetamol, with normal strength and bladder control, suggests uncomplicated sciatica."
+    action: "Stay active, avoid heavy lifting and see the family doctor. Come back at once for a weak foot, saddle numbness, bladder trouble or fever."
+    diagnosis: "uncomplicated sciatica"
   carotid_dissection_with_horner:
     reason: "One-sided neck pain with a drooping eyelid and small pupil raises concern for a carotid dissection, which can cause a stroke."
     action: "Keep at rest, do not manipulate the neck, and watch speech and strength. Obtain CT angiography and a stroke assessment."
@@ -547,3 +596,7 @@ presentations:
     reason: "A neck locked to one side on waking, without fever or injury, suggests a simple muscle spasm."
     action: "Apply heat, move gently and take a simple painkiller. Come back at once for fever, severe headache, trouble swallowing or weakness."
     diagnosis: "acute muscular torticollis"
+  postural_neck_ache_from_screen_work:
+    reason: "Gradual neck pain after screen work, without injury or weakness, suggests postural muscle tension."
+    action: "Take breaks, keep the neck moving gently and apply heat. Come back at once for fever, severe headache, visual change or weakness."
+    diagnosis: "a postural neck strain"

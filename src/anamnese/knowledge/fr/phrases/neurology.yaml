@@ -26,6 +26,11 @@ signs:
     short: ["céphalée légère en casque", "céphalée bilatérale en bandeau, peu intense"]
     prose: ["{il|elle} décrit une céphalée en casque de faible intensité", "la céphalée est légère et bilatérale, à type de pression"]
     lay: ["<j'ai|{il|elle} a> un petit mal de tête, comme un bandeau qui serre", "<j'ai|{il|elle} a> un peu mal au crâne, comme avec un chapeau trop petit", "<j'ai|{il|elle} a> une barre au front et autour de la tête, pas très forte"]
+  daily_headache_building:
+    noun: ["des céphalées quotidiennes nouvelles, d'aggravation lente"]
+    short: ["céphalées quotidiennes récentes, crescendo lent", "céphalées nouvelles, tous les jours, majoration progressive"]
+    prose: ["des céphalées nouvelles, quotidiennes, s'aggravent lentement", "{il|elle} décrit des céphalées inhabituelles et journalières, d'intensité lentement croissante"]
+    lay: ["<je|{il|elle}> <me suis|s'est> {mis|mise} à avoir mal à la tête tous les jours, et ça monte petit à petit", "<j'ai|{il|elle} a> un mal de crâne tout nouveau qui revient chaque jour un peu plus fort", "<j'ai|{il|elle} a> maintenant des maux de tête quotidiens qui empirent doucement"]
   zigzags_then_headache:
     noun: ["un épisode de scotome scintillant suivi de céphalée"]
     short: ["épisode de scotome scintillant puis céphalée", "phosphènes en zigzag puis céphalée"]
@@ -46,6 +51,11 @@ signs:
     short: ["idem migraines habituelles", "{migraineux connu|migraineuse connue}, crise typique"]
     prose: ["{il|elle} reconnaît en tout point sa migraine habituelle", "l'accès est superposable à ses migraines connues"]
     lay: ["ça ressemble exactement à <mes|ses> migraines habituelles", "<je suis|{il|elle} est> {migraineux|migraineuse} et <mes|ses> crises se passent toujours comme ça", "<je|{il|elle}> <reconnais|reconnaît> bien <ma|sa> migraine habituelle"]
+  unlike_any_headache:
+    noun: ["une céphalée différente de toutes les précédentes"]
+    short: ["céphalée inhabituelle", "jamais eu de céphalée de ce type"]
+    prose: ["la céphalée ne ressemble à aucune de celles déjà connues", "{il|elle} n'a jamais eu de céphalée de ce type"]
+    lay: ["<je n'ai|{il|elle} n'a> jamais eu un mal de tête de ce genre", "ça ne ressemble à aucun de <mes|ses> maux de tête d'avant", "ce mal de crâne est complètement nouveau pour <moi|{lui|elle}>"]
   wants_migraine_tablets:
     noun: ["une demande de renouvellement du traitement de crise"]
     short: ["demande renouvellement triptan", "souhaite ordonnance ttt de crise"]
@@ -76,6 +86,11 @@ signs:
     short: ["dysarthrie", "parole pâteuse"]
     prose: ["{il|elle} est dysarthrique", "l'élocution est pâteuse"]
     lay: ["<j'ai|{il|elle} a> du mal à articuler", "<je|{il|elle}> parle comme avec une patate chaude dans la bouche", "<je|{il|elle}> bafouille comme quelqu'un qui aurait bu"]
+  sudden_jumbled_speech:
+    noun: ["un trouble brutal et persistant du langage", "un jargon d'apparition brutale, persistant"]
+    short: ["trouble du langage brutal, persistant", "jargon + paraphasies d'apparition soudaine, en cours"]
+    prose: ["{il|elle} s'est brutalement {mis|mise} à jargonner et cela persiste", "le langage est soudain devenu incompréhensible et le reste"]
+    lay: ["{il|elle} s'est {mis|mise} d'un coup à dire un mot pour un autre, et ça continue", "{il|elle} parle soudain en charabia et ça ne passe pas", "ses mots sont tout mélangés, c'est venu d'une minute à l'autre et ça dure"]
   lost_words_for_a_while:
     noun: ["un trouble du langage ayant duré $n minutes", "un épisode d'aphasie de $n minutes"]
     short: ["aphasie transitoire $n min", "manque du mot pendant $n min"]
@@ -171,6 +186,11 @@ signs:
     short: ["ataxie, station debout impossible", "ne tient pas debout, latéropulsion"]
     prose: ["une ataxie rend la station debout impossible", "{il|elle} ne tient pas debout sans soutien, faute d'équilibre"]
     lay: ["<je n'ai|{il|elle} n'a> plus aucun équilibre, impossible de tenir debout", "<je|{il|elle}> <pars|part> sur le côté et il faut <me|{le|la}> tenir pour rester debout", "<je|{il|elle}> titube tellement que rester debout sans aide est impossible"]
+  stands_unaided:
+    noun: ["une station debout possible sans aide"]
+    short: ["tient debout sans aide", "station debout conservée"]
+    prose: ["{il|elle} tient debout sans soutien", "la station debout est possible sans appui"]
+    lay: ["<je|{il|elle}> <tiens|tient> debout {tout seul|toute seule}", "<j'arrive|{il|elle} arrive> à rester debout sans <me|se> tenir", "<je n'ai|{il|elle} n'a> pas besoin d'aide pour tenir sur <mes|ses> jambes"]
   double_vision:
     noun: ["une diplopie"]
     short: ["diplopie", "voit double"]
@@ -296,6 +316,11 @@ signs:
     short: ["manipulation cervicale récente", "cervicales manipulées peu avant"]
     prose: ["le rachis cervical a été manipulé peu avant", "les symptômes font suite à une manipulation cervicale"]
     lay: ["un ostéopathe <m'|lui >a fait craquer le cou juste avant", "c'est venu après une séance de manipulation des cervicales", "<je|{il|elle}> <venais|venait> de <me|se> faire remettre la nuque par un chiropracteur"]
+  after_screen_work:
+    noun: ["une apparition progressive après de longues heures sur écran"]
+    short: ["début progressif après travail prolongé sur écran", "installation lente, longues heures d'ordinateur"]
+    prose: ["la douleur s'est installée progressivement après un travail prolongé sur écran", "de longues heures d'ordinateur ont précédé une installation graduelle"]
+    lay: ["c'est venu petit à petit après des heures devant l'ordinateur", "ça s'est installé doucement à force de rester {penché|penchée} sur un écran", "la douleur est montée peu à peu après de longues séances sur le portable"]
   pain_down_arm:
     noun: ["des décharges dans le bras [droit|gauche] aux mouvements du cou"]
     short: ["irradiation électrique MS [D|G] aux mouvements du cou", "trajet de NCB [droite|gauche], déclenché par la rotation cervicale"]
@@ -308,7 +333,7 @@ signs:
     lay: ["<je|{il|elle}> <me suis|s'est> {réveillé|réveillée} avec le cou coincé d'un côté", "<j'ai|{il|elle} a> dû mal dormir, au lever la tête ne tournait plus que d'un côté", "<j'ai|{il|elle} a> la tête bloquée de travers, c'était comme ça en sortant du lit"]
   painkillers_failed:
     noun: ["l'échec des antalgiques pris à domicile"]
-    short: ["échec antalgiques per os", "non {soulagé|soulagée} par paracétamol + AINS"]
+    short: ["échec antalgiques per os", "non {soulagé|soulagée} par ses antalgiques"]
     prose: ["les antalgiques oraux sont restés sans effet", "la douleur résiste au traitement pris à domicile"]
     lay: ["les antidouleurs ne <me|lui> font aucun effet", "<j'ai|{il|elle} a> essayé tous les calmants de la maison sans résultat", "aucun cachet ne <me|{le|la}> soulage"]
   back_to_normal:
@@ -347,10 +372,10 @@ signs:
     prose: ["la force est normale aux quatre membres", "les membres ne présentent aucun déficit moteur"]
     lay: ["<j'ai|{il|elle} a> toute <ma|sa> force dans les bras et les jambes", "<mes|ses> bras et <mes|ses> jambes répondent normalement", "<je n'ai|{il|elle} n'a> pas de perte de force dans les membres"]
   bladder_normal:
-    noun: ["l'absence de trouble sphinctérien"]
-    short: ["pas de trouble sphinctérien", "mictions normales, continence conservée"]
+    noun: ["un contrôle normal de la vessie"]
+    short: ["ni rétention ni fuite urinaire", "mictions normales, continence conservée"]
     prose: ["il n'y a pas de trouble vésico-sphinctérien", "{il|elle} urine normalement et reste {continent|continente}"]
-    lay: ["<j'urine|{il|elle} urine> normalement, sans fuites", "<je n'ai|{il|elle} n'a> aucun souci pour faire pipi ni pour <me|se> retenir", "tout fonctionne normalement aux toilettes"]
+    lay: ["<j'urine|{il|elle} urine> normalement, sans fuites", "<je n'ai|{il|elle} n'a> aucun souci pour faire pipi ni pour <me|se> retenir", "<ma|sa> vessie fonctionne normalement"]
   hearing_normal:
     noun: ["l'absence de baisse d'audition"]
     short: ["audition normale", "pas d'hypoacousie"]
@@ -411,6 +436,10 @@ presentations:
     reason: "Des céphalées intenses avec fièvre et raideur de nuque font craindre une méningite, dont l'antibiothérapie ne peut pas attendre."
     action: "Isoler avec un masque, chercher un purpura sur tout le corps et surveiller la conscience. Ne pas retarder les antibiotiques pour un examen."
     diagnosis: "une méningite bactérienne"
+  new_severe_headache_on_anticoagulant:
+    reason: "Sous anticoagulant, une céphalée intense et inhabituelle avec vomissement fait craindre un saignement intracrânien."
+    action: "Laisser à jeun, surveiller la conscience et obtenir un scanner cérébral. Noter l'heure de la dernière prise d'anticoagulant, ne pas donner la suivante ni d'aspirine."
+    diagnosis: "une hémorragie cérébrale sous anticoagulant"
   migraine_with_persistent_vomiting:
     reason: "L'accès ressemble aux migraines habituelles, mais les vomissements et l'échec des antalgiques justifient un traitement injectable."
     action: "Installer au calme, dans la pénombre, et prévoir antalgique et antiémétique par voie veineuse. Alerter en cas de fièvre, de déficit ou de céphalée inhabituelle."
@@ -419,6 +448,10 @@ presentations:
     reason: "À cet âge, une céphalée temporale nouvelle avec claudication de la mâchoire évoque une artérite, à traiter avant toute atteinte visuelle."
     action: "Faire doser CRP et VS et obtenir un avis médical sur une corticothérapie. Alerter aussitôt au moindre trouble de la vue."
     diagnosis: "une maladie de Horton"
+  new_daily_headache_for_imaging:
+    reason: "Des céphalées nouvelles qui s'aggravent lentement, sans fièvre, déficit ni confusion, n'évoquent pas de danger immédiat, mais leur cause doit être cherchée."
+    action: "Prévoir examen neurologique, fond d'œil, bilan sanguin et imagerie cérébrale. Alerter en cas d'aggravation brutale, de vomissements, de somnolence ou de déficit."
+    diagnosis: "une tumeur cérébrale"
   recurrent_tension_headache:
     reason: "Une céphalée légère, déjà connue et sans retentissement sur les activités évoque une céphalée de tension."
     action: "Se reposer, boire et prendre du paracétamol sans en abuser. Reconsulter aussitôt si la céphalée devient brutale ou s'accompagne de fièvre, de vomissements ou d'un déficit."
@@ -433,7 +466,7 @@ presentations:
     diagnosis: "un AVC ischémique"
   transient_aphasia_and_hand_weakness:
     reason: "Un trouble du langage avec faiblesse d'une main, même résolu, évoque un accident ischémique transitoire, qui peut annoncer un AVC imminent."
-    action: "Noter l'heure et la durée de l'épisode, contrôler glycémie et ECG, et obtenir un avis neurovasculaire avec imagerie. Ne pas prendre le volant."
+    action: "Noter l'heure et la durée de l'épisode, contrôler glycémie et ECG, et obtenir un avis neurovasculaire avec imagerie. Ne pas conduire, ni commencer d'aspirine sans avis médical."
     diagnosis: "un accident ischémique transitoire"
   peripheral_facial_palsy:
     reason: "Une paralysie faciale touchant aussi le front, sans atteinte des membres ni du langage, évoque une origine périphérique, à confirmer et traiter rapidement."
@@ -468,13 +501,17 @@ presentations:
     action: "Allonger et ne pas laisser sans surveillance ; prévoir ECG, scope et défibrillateur à portée. Ne donner aucun médicament qui ralentit le cœur."
     diagnosis: "un bloc auriculo-ventriculaire complet"
   vestibular_neuritis_with_vomiting:
-    reason: "Un vertige continu avec vomissements, sans déficit ni trouble de la parole, évoque une atteinte vestibulaire ; une cause centrale reste à écarter."
+    reason: "Un vertige continu avec vomissements, station debout et parole conservées, évoque une atteinte vestibulaire ; une cause centrale reste à écarter."
     action: "Allonger, prévenir les chutes et prévoir examen neurologique, antiémétique et hydratation. Alerter en cas de vision double, de céphalée ou d'impossibilité de tenir debout."
     diagnosis: "une névrite vestibulaire"
   postural_dizziness_on_new_diuretic:
     reason: "Des étourdissements au lever sous un nouveau diurétique, avec pouls et tension conservés, évoquent une hypotension orthostatique ou un trouble ionique."
     action: "Accompagner chaque lever et prévoir tension couché-debout, ECG et ionogramme. Faire revoir le traitement, et alerter en cas de perte de connaissance."
     diagnosis: "une hypotension orthostatique médicamenteuse"
+  first_positional_vertigo_with_vomiting:
+    reason: "De brefs vertiges positionnels avec station debout conservée évoquent l'oreille interne, mais un premier épisode avec vomissements demande examen et traitement."
+    action: "Prévenir les chutes et prévoir examen neurologique, antiémétique et manœuvre positionnelle. Alerter si le vertige devient continu, ou si la vue, la parole ou la marche se troublent."
+    diagnosis: "un vertige positionnel paroxystique bénin"
   known_positional_vertigo_recurrence:
     reason: "Des vertiges brefs et positionnels, identiques à un épisode déjà diagnostiqué, avec une marche normale, évoquent une récidive bénigne."
     action: "Se lever lentement, éviter de conduire et prévoir une manœuvre libératoire. Reconsulter aussitôt si le vertige devient continu, ou si la marche, la vue ou la parole se troublent."
@@ -487,6 +524,10 @@ presentations:
     reason: "À cet âge, confusion et somnolence quelques semaines après un choc à la tête font craindre un hématome comprimant le cerveau."
     action: "Laisser à jeun, surveiller conscience et pupilles et contrôler la glycémie jusqu'au scanner cérébral. Signaler tout anticoagulant."
     diagnosis: "un hématome sous-dural"
+  aphasia_mistaken_for_confusion:
+    reason: "Un trouble brutal et persistant du langage fait craindre un AVC, même sans faiblesse des membres."
+    action: "Noter l'heure du début, contrôler la glycémie et déclencher la filière neurovasculaire. Ne rien donner par la bouche et ne pas conclure à une simple confusion."
+    diagnosis: "un AVC sylvien gauche"
   dementia_worse_on_new_sleeping_tablet:
     reason: "Une confusion légèrement accrue sous un nouveau somnifère, sans fièvre ni somnolence, évoque un effet médicamenteux ; d'autres causes restent à chercher."
     action: "Assurer une présence, rassembler les ordonnances et prévoir glycémie, bilan sanguin et recherche d'un globe ou d'un fécalome. Alerter en cas de somnolence, de fièvre ou de déficit."
@@ -527,6 +568,10 @@ presentations:
     reason: "La douleur évoque une sciatique sans déficit ni trouble sphinctérien, mais son intensité malgré les antalgiques demande un traitement plus fort."
     action: "Installer dans la position la moins douloureuse et prévoir antalgie et examen neurologique. Alerter si le pied faiblit, si le périnée s'engourdit ou en cas de trouble urinaire."
     diagnosis: "une sciatique par hernie discale"
+  lumbago_with_uncontrolled_pain:
+    reason: "Une lombalgie sans déficit ni trouble urinaire n'évoque pas de compression, mais son intensité malgré les antalgiques demande un traitement plus fort."
+    action: "Installer dans la position la moins douloureuse et prévoir antalgie, examen et bandelette urinaire. Alerter en cas de fièvre, de jambe faible, de périnée engourdi ou de trouble urinaire."
+    diagnosis: "un lumbago hyperalgique"
   osteoporotic_vertebral_collapse:
     reason: "Sur une ostéoporose, une douleur vertébrale précise après un effort évoque un tassement, qui demande une imagerie et une antalgie."
     action: "Limiter les efforts, aider aux déplacements et prévoir antalgie et radiographie du rachis. Alerter en cas de faiblesse des jambes, de trouble urinaire ou de malaise."
@@ -535,6 +580,10 @@ presentations:
     reason: "Une lombalgie après un effort, avec marche normale et sans trouble sphinctérien, évoque un lumbago ne demandant pas d'imagerie."
     action: "Rester en mouvement, appliquer de la chaleur et prendre un antalgique simple. Reconsulter aussitôt en cas de fièvre, de faiblesse d'une jambe, de périnée engourdi ou de trouble urinaire."
     diagnosis: "un lumbago"
+  mild_sciatica_eased_by_paracetamol:
+    reason: "Une douleur du dos descendant dans la jambe, calmée par le paracétamol, sans déficit ni trouble urinaire, évoque une sciatique simple."
+    action: "Rester en mouvement, éviter les charges lourdes et voir le médecin traitant. Reconsulter aussitôt en cas de pied faible, de périnée engourdi, de trouble urinaire ou de fièvre."
+    diagnosis: "une sciatique commune"
   carotid_dissection_with_horner:
     reason: "Une douleur latérale du cou avec paupière tombante et petite pupille fait craindre une dissection carotidienne, qui expose à un AVC."
     action: "Mettre au repos, sans manipuler le cou, et surveiller la parole et la force. Obtenir un angioscanner et un avis neurovasculaire."
@@ -547,3 +596,7 @@ presentations:
     reason: "Un cou bloqué d'un côté au réveil, sans fièvre ni traumatisme, évoque une simple contracture musculaire."
     action: "Appliquer de la chaleur, bouger doucement et prendre un antalgique simple. Reconsulter aussitôt en cas de fièvre, de forte céphalée, de gêne pour avaler ou de faiblesse."
     diagnosis: "un torticolis musculaire"
+  postural_neck_ache_from_screen_work:
+    reason: "Une cervicalgie progressive après un travail sur écran, sans traumatisme ni déficit, évoque une tension musculaire posturale."
+    action: "Faire des pauses, bouger doucement le cou et appliquer de la chaleur. Reconsulter aussitôt en cas de fièvre, de forte céphalée, de trouble visuel ou de faiblesse."
+    diagnosis: "une cervicalgie posturale"

@@ -26,6 +26,11 @@ signs:
     short: ["lichte bandvormige hoofdpijn", "milde drukkende hoofdpijn bdz"]
     prose: ["{hij|ze} beschrijft een lichte hoofdpijn als een band om het hoofd", "de hoofdpijn is mild, drukkend en tweezijdig"]
     lay: ["<ik heb|{hij|ze} heeft> een beetje hoofdpijn, alsof er een band om <mijn|{zijn|haar}> hoofd zit", "<mijn|{zijn|haar}> hoofd doet rondom wat zeer, als van een te krappe pet", "<ik heb|{hij|ze} heeft> een lichte, zeurende hoofdpijn aan twee kanten"]
+  daily_headache_building:
+    noun: ["nieuwe dagelijkse hoofdpijn die langzaam toeneemt"]
+    short: ["nieuwe dagelijkse hoofdpijn, langzaam progressief", "elke dag hoofdpijn, nieuw, geleidelijk erger"]
+    prose: ["{hij|ze} heeft een nieuwe, dagelijkse hoofdpijn die langzaam verergert", "een niet eerder gekende hoofdpijn keert dagelijks terug en neemt geleidelijk toe"]
+    lay: ["<ik heb|{hij|ze} heeft> tegenwoordig elke dag hoofdpijn en het wordt langzaam erger", "<ik heb|{hij|ze} heeft> een nieuw soort koppijn die iedere dag wat sterker is", "<mijn|{zijn|haar}> hoofd is dagelijks zeer gaan doen en dat neemt stilaan toe"]
   zigzags_then_headache:
     noun: ["een aanval van flikkerscotomen gevolgd door hoofdpijn"]
     short: ["episode flikkerscotoom, daarna hoofdpijn", "zigzaglijnen gezien, aansluitend hoofdpijn"]
@@ -46,6 +51,11 @@ signs:
     short: ["herkenbaar als eigen migraine", "bekend met migraine, typische aanval"]
     prose: ["{hij|ze} herkent dit volledig als {zijn|haar} migraine", "de aanval verloopt net als de bekende migraineaanvallen"]
     lay: ["het is precies zoals <mijn|{zijn|haar}> gewone migraine", "<ik heb|{hij|ze} heeft> vaker migraine en die gaat altijd zo", "<ik|{hij|ze}> <herken|herkent> dit helemaal van <mijn|{zijn|haar}> migraineaanvallen"]
+  unlike_any_headache:
+    noun: ["hoofdpijn die anders is dan ooit"]
+    short: ["hoofdpijn niet herkenbaar", "nieuw type hoofdpijn"]
+    prose: ["de hoofdpijn lijkt op geen enkele eerdere", "{hij|ze} heeft nooit eerder zulke hoofdpijn gehad"]
+    lay: ["<ik heb|{hij|ze} heeft> nog nooit zulke hoofdpijn gehad", "het lijkt op geen enkele hoofdpijn die <ik|{hij|ze}> <ken|kent>", "dit soort koppijn is helemaal nieuw voor <mij|{hem|haar}>"]
   wants_migraine_tablets:
     noun: ["een verzoek om een herhaalrecept voor migraine"]
     short: ["vraagt herhaalrecept triptaan", "wil nieuw voorschrift aanvalsmedicatie"]
@@ -76,6 +86,11 @@ signs:
     short: ["dysartrie", "lallende spraak"]
     prose: ["{hij|ze} is dysartrisch", "de spraak is onduidelijk"]
     lay: ["<ik|{hij|ze}> praat met een dubbele tong", "<ik|{hij|ze}> <klink|klinkt> alsof <ik|{hij|ze}> gedronken <heb|heeft>", "<mijn|{zijn|haar}> woorden komen er brabbelend uit"]
+  sudden_jumbled_speech:
+    noun: ["een plotse, aanhoudende taalstoornis", "acuut ontstane, aanhoudende afasie"]
+    short: ["acute taalstoornis, persisteert", "plots jargon + parafasieën, houdt aan"]
+    prose: ["{zijn|haar} taal werd plotseling onbegrijpelijk en is dat nog", "er is een acuut ontstane afasie die aanhoudt"]
+    lay: ["{hij|ze} gebruikt ineens allemaal verkeerde woorden en dat blijft zo", "{hij|ze} praat plots koeterwaals en het gaat niet over", "{zijn|haar} woorden liepen opeens door elkaar en dat is nog steeds zo"]
   lost_words_for_a_while:
     noun: ["een taalstoornis die $n minuten duurde", "een episode van afasie van $n minuten"]
     short: ["passagère afasie $n min", "woordvindstoornis gedurende $n min"]
@@ -171,6 +186,11 @@ signs:
     short: ["atactisch, kan niet staan", "rompataxie, staan zonder steun lukt niet"]
     prose: ["{hij|ze} is te atactisch om te staan", "de balans is zo gestoord dat zelfstandig staan niet lukt"]
     lay: ["<ik ben|{hij|ze} is> <mijn|{zijn|haar}> evenwicht helemaal kwijt en kan niet staan", "<ik|{hij|ze}> <zak|zakt> opzij weg als niemand <me|{hem|haar}> vasthoudt", "<ik|{hij|ze}> <zwalk|zwalkt> zo erg dat rechtop blijven niet gaat"]
+  stands_unaided:
+    noun: ["zelfstandig kunnen staan"]
+    short: ["staat zelfstandig", "staan zonder steun lukt"]
+    prose: ["{hij|ze} kan zonder steun staan", "zelfstandig staan is mogelijk"]
+    lay: ["<ik|{hij|ze}> kan zelf blijven staan", "rechtop staan lukt zonder <me|zich> vast te houden", "niemand hoeft <me|{hem|haar}> overeind te houden"]
   double_vision:
     noun: ["dubbelzien"]
     short: ["diplopie", "ziet dubbel"]
@@ -296,6 +316,11 @@ signs:
     short: ["recent cervicale manipulatie", "nek kort tevoren gemanipuleerd"]
     prose: ["de nek is kort tevoren gemanipuleerd", "de klachten volgden op een cervicale manipulatie"]
     lay: ["de chiropractor heeft vlak ervoor <mijn|{zijn|haar}> nek gekraakt", "het kwam nadat de osteopaat <mijn|{zijn|haar}> nek had rechtgezet", "<ik|{hij|ze}> had net <mijn|{zijn|haar}> nek laten kraken"]
+  after_screen_work:
+    noun: ["een geleidelijk begin na lang beeldschermwerk"]
+    short: ["geleidelijk ontstaan na lang beeldschermwerk", "sluipend begin na uren computerwerk"]
+    prose: ["de pijn ontstond geleidelijk na langdurig beeldschermwerk", "de klachten bouwden zich langzaam op na uren aan de computer"]
+    lay: ["het kwam langzaam op na uren achter de computer", "het is er ingeslopen door lang over de laptop te hangen", "de pijn kwam stilaan na lang naar een scherm turen"]
   pain_down_arm:
     noun: ["pijnscheuten in de [rechterarm|linkerarm] bij nekbewegingen"]
     short: ["schiet in [re|li] arm bij nekbeweging", "radiculaire pijn [rechterarm|linkerarm] bij hoofdrotatie"]
@@ -308,7 +333,7 @@ signs:
     lay: ["<ik|{hij|ze}> werd wakker met een nek die naar één kant vastzit", "<ik heb|{hij|ze} heeft> vast verkeerd gelegen, want bij het opstaan draaide <mijn|{zijn|haar}> hoofd maar één kant op", "<mijn|{zijn|haar}> hoofd stond scheef en geblokkeerd toen <ik|{hij|ze}> uit bed kwam"]
   painkillers_failed:
     noun: ["geen effect van pijnstillers thuis"]
-    short: ["orale pijnstilling zonder effect", "PCM + NSAID helpt niet"]
+    short: ["orale pijnstilling zonder effect", "eigen analgetica helpen niet"]
     prose: ["orale pijnstillers hebben geen effect gehad", "de pijn reageert niet op de thuis genomen medicatie"]
     lay: ["pijnstillers doen helemaal niets", "<ik heb|{hij|ze} heeft> het hele medicijnkastje al geprobeerd, zonder resultaat", "geen enkele pil helpt <me|{hem|haar}> tegen de pijn"]
   back_to_normal:
@@ -347,10 +372,10 @@ signs:
     prose: ["de kracht is in alle ledematen normaal", "er is geen motorische uitval aan armen of benen"]
     lay: ["<ik heb|{hij|ze} heeft> gewoon kracht in <mijn|{zijn|haar}> armen en benen", "<mijn|{zijn|haar}> armen en benen doen het prima", "<ik ben|{hij|ze} is> geen kracht kwijt in armen of benen"]
   bladder_normal:
-    noun: ["normale controle over blaas en darmen"]
-    short: ["mictie en defecatie ongestoord", "geen sfincterstoornis"]
-    prose: ["er zijn geen sfincterstoornissen", "{hij|ze} is continent en plast normaal"]
-    lay: ["<ik|{hij|ze}> <plas|plast> normaal, zonder ongelukjes", "<ik heb|{hij|ze} heeft> geen moeite met plassen of ophouden", "op het toilet werkt alles zoals het hoort"]
+    noun: ["normale controle over de blaas"]
+    short: ["mictie ongestoord", "geen retentie of incontinentie"]
+    prose: ["er zijn geen mictiestoornissen", "{hij|ze} is continent en plast normaal"]
+    lay: ["<ik|{hij|ze}> <plas|plast> normaal, zonder ongelukjes", "<ik heb|{hij|ze} heeft> geen moeite met plassen of ophouden", "<mijn|{zijn|haar}> blaas werkt zoals het hoort"]
   hearing_normal:
     noun: ["geen gehoorverlies"]
     short: ["gehoor normaal", "geen gehoorverlies"]
@@ -411,6 +436,10 @@ presentations:
     reason: "Hevige hoofdpijn met koorts en nekstijfheid kan wijzen op hersenvliesontsteking, waarbij antibiotica niet kunnen wachten."
     action: "Isoleer met een mondmasker, controleer de hele huid op puntbloedingen en bewaak het bewustzijn. Stel antibiotica niet uit voor onderzoek."
     diagnosis: "een bacteriële meningitis"
+  new_severe_headache_on_anticoagulant:
+    reason: "Bij antistolling doet hevige, ongewone hoofdpijn met braken een bloeding in het hoofd vrezen."
+    action: "Houd nuchter, bewaak het bewustzijn en regel een CT-scan. Noteer wanneer de antistolling het laatst is ingenomen en geef geen volgende dosis of aspirine."
+    diagnosis: "een hersenbloeding bij antistolling"
   migraine_with_persistent_vomiting:
     reason: "De aanval lijkt op de bekende migraine, maar het braken en de falende pijnstillers vragen om behandeling per injectie."
     action: "Zorg voor een stille, donkere kamer en regel pijnstilling en een anti-emeticum via infuus. Sla alarm bij koorts, uitval of ongewone hoofdpijn."
@@ -419,6 +448,10 @@ presentations:
     reason: "Op deze leeftijd doet nieuwe hoofdpijn aan de slaap met kaakclaudicatie denken aan arteriitis, die behandeld moet worden voordat het zicht lijdt."
     action: "Laat CRP en bezinking bepalen en een arts over corticosteroïden beslissen. Sla meteen alarm bij elke verandering van het zicht."
     diagnosis: "een reuscelarteriitis"
+  new_daily_headache_for_imaging:
+    reason: "Nieuwe, langzaam toenemende hoofdpijn zonder koorts, uitval of verwardheid wijst niet op direct gevaar, maar de oorzaak moet worden gezocht."
+    action: "Regel neurologisch onderzoek, fundoscopie, bloedonderzoek en een hersenscan. Sla alarm bij plotse verergering, braken, sufheid of uitval."
+    diagnosis: "een hersentumor"
   recurrent_tension_headache:
     reason: "Lichte, herkenbare hoofdpijn die de dagelijkse bezigheden niet hindert, past bij spanningshoofdpijn."
     action: "Neem rust, drink voldoende en wees zuinig met paracetamol. Kom meteen terug bij plotse hevige hoofdpijn, koorts, braken of uitval."
@@ -433,7 +466,7 @@ presentations:
     diagnosis: "een herseninfarct"
   transient_aphasia_and_hand_weakness:
     reason: "Een taalstoornis met een zwakke hand doet ook na herstel denken aan een TIA, die een beroerte kan aankondigen."
-    action: "Noteer tijdstip en duur, controleer glucose en ecg en regel een neurologische beoordeling met beeldvorming. Rijd niet zelf."
+    action: "Noteer tijdstip en duur, controleer glucose en ecg en regel een neurologische beoordeling met beeldvorming. Rijd niet zelf en begin niet zonder medisch advies met aspirine."
     diagnosis: "een TIA"
   peripheral_facial_palsy:
     reason: "Een aangezichtsverlamming die ook het voorhoofd treft, met normale ledematen en spraak, past bij een perifere oorzaak die vroeg bevestigd en behandeld moet worden."
@@ -468,13 +501,17 @@ presentations:
     action: "Laat liggen en blijf erbij; regel een ecg en ritmebewaking met een defibrillator bij de hand. Geef geen middelen die de hartslag vertragen."
     diagnosis: "een totaal AV-blok"
   vestibular_neuritis_with_vomiting:
-    reason: "Continue draaiduizeligheid met braken, bij normale kracht en spraak, past bij het evenwichtsorgaan; een centrale oorzaak moet nog worden uitgesloten."
+    reason: "Continue draaiduizeligheid met braken, bij zelfstandig staan en normale spraak, past bij het evenwichtsorgaan; een centrale oorzaak moet nog worden uitgesloten."
     action: "Voorkom vallen en regel neurologisch onderzoek, een anti-emeticum en vocht. Sla alarm bij dubbelzien, hoofdpijn of niet kunnen staan."
     diagnosis: "een neuritis vestibularis"
   postural_dizziness_on_new_diuretic:
     reason: "Duizeligheid bij opstaan na de start van een diureticum, met normale pols en bloeddruk, doet denken aan orthostase of een elektrolytstoornis."
     action: "Help bij het opstaan en regel een bloeddrukmeting liggend en staand, een ecg en elektrolyten. Laat de medicatie herzien en sla alarm bij flauwvallen."
     diagnosis: "orthostatische hypotensie door medicatie"
+  first_positional_vertigo_with_vomiting:
+    reason: "Korte positieduizeligheid met zelfstandig staan past bij het evenwichtsorgaan, maar een eerste episode met braken vraagt onderzoek en behandeling."
+    action: "Voorkom vallen en regel neurologisch onderzoek, een anti-emeticum en een kiepproef. Sla alarm als de duizeligheid aanhoudt of als zien, spreken of lopen verandert."
+    diagnosis: "benigne paroxismale positieduizeligheid"
   known_positional_vertigo_recurrence:
     reason: "Korte houdingsafhankelijke duizeligheid, gelijk aan een eerder vastgestelde episode en met normaal lopen, past bij een goedaardig recidief."
     action: "Sta rustig op, rijd niet zelf en laat een kiepmanoeuvre doen. Kom meteen terug als de duizeligheid aanhoudt of als lopen, zien of spreken verandert."
@@ -487,6 +524,10 @@ presentations:
     reason: "Op deze leeftijd kunnen verwardheid en sufheid weken na een klap op het hoofd wijzen op een bloeding die op de hersenen drukt."
     action: "Geef niets via de mond, bewaak bewustzijn en pupillen en meet de glucose in afwachting van de CT-scan. Meld elk gebruik van bloedverdunners."
     diagnosis: "een subduraal hematoom"
+  aphasia_mistaken_for_confusion:
+    reason: "Een plotse, aanhoudende taalstoornis kan wijzen op een beroerte, ook bij normale kracht in armen en benen."
+    action: "Noteer het begintijdstip, meet de glucose en waarschuw het stroketeam. Geef niets via de mond en houd het niet voor gewone verwardheid."
+    diagnosis: "een infarct in de linker hersenhelft"
   dementia_worse_on_new_sleeping_tablet:
     reason: "Iets meer verwardheid bij een nieuw slaapmiddel, zonder koorts of sufheid, doet denken aan een bijwerking; andere oorzaken moeten nog worden uitgesloten."
     action: "Blijf erbij, verzamel de medicatielijst en regel glucose, bloedonderzoek en controle op blaasretentie of obstipatie. Sla alarm bij sufheid, koorts of uitval."
@@ -527,6 +568,10 @@ presentations:
     reason: "De pijn past bij ischias zonder uitval of plasproblemen, maar is ondanks pijnstillers zo hevig dat sterkere behandeling nodig is."
     action: "Zoek de minst pijnlijke houding en regel pijnstilling en neurologisch onderzoek. Sla alarm bij een klapvoet, een doof kruis of plasproblemen."
     diagnosis: "ischias door een hernia"
+  lumbago_with_uncontrolled_pain:
+    reason: "Rugpijn met normale kracht en blaascontrole wijst niet op beknelling, maar is ondanks pijnstillers zo hevig dat sterkere behandeling nodig is."
+    action: "Zoek de minst pijnlijke houding en regel pijnstilling, lichamelijk onderzoek en een urinetest. Sla alarm bij koorts, een zwak been, een doof kruis of plasproblemen."
+    diagnosis: "hevige spit"
   osteoporotic_vertebral_collapse:
     reason: "Bij osteoporose doet pijn op één wervel na tillen denken aan een inzakking, die beeldvorming en pijnstilling vraagt."
     action: "Vermijd belasting, help bij het verplaatsen en regel pijnstilling en een röntgenfoto. Sla alarm bij zwakke benen, plasproblemen of onwel worden."
@@ -535,6 +580,10 @@ presentations:
     reason: "Rugpijn na tillen, met normaal lopen en normale blaascontrole, past bij gewone spit waarvoor geen beeldvorming nodig is."
     action: "Blijf in beweging, gebruik warmte en neem een eenvoudige pijnstiller. Kom meteen terug bij koorts, krachtsverlies in een been, een doof kruis of plasproblemen."
     diagnosis: "spit"
+  mild_sciatica_eased_by_paracetamol:
+    reason: "Rugpijn die in het been trekt en op paracetamol reageert, met normale kracht en blaascontrole, past bij ongecompliceerde ischias."
+    action: "Blijf bewegen, til niet zwaar en ga naar de huisarts. Kom meteen terug bij een klapvoet, een doof kruis, plasproblemen of koorts."
+    diagnosis: "ongecompliceerde ischias"
   carotid_dissection_with_horner:
     reason: "Eenzijdige nekpijn met een hangend ooglid en kleine pupil kan wijzen op een scheur in de halsslagader, met risico op een beroerte."
     action: "Zorg voor rust, manipuleer de nek niet en bewaak spraak en kracht. Regel een CT-angiografie en een neurologische beoordeling."
@@ -547,3 +596,7 @@ presentations:
     reason: "Een nek die bij het ontwaken naar één kant vastzit, zonder koorts of letsel, past bij een gewone spierkramp."
     action: "Gebruik warmte, beweeg voorzichtig en neem een eenvoudige pijnstiller. Kom meteen terug bij koorts, hevige hoofdpijn, slikproblemen of krachtsverlies."
     diagnosis: "een musculaire torticollis"
+  postural_neck_ache_from_screen_work:
+    reason: "Geleidelijke nekpijn na beeldschermwerk, zonder letsel of krachtsverlies, past bij spierspanning door de houding."
+    action: "Neem pauzes, beweeg de nek rustig en gebruik warmte. Kom meteen terug bij koorts, hevige hoofdpijn, slechter zien of krachtsverlies."
+    diagnosis: "houdingsgebonden nekpijn"
