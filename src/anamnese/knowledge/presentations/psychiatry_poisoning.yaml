@@ -3,6 +3,7 @@
 signs:
   # Mood
   low_mood: {concepts: [low_mood]}
+  grieving: {concepts: [low_mood]}
   suicide_plan: {concepts: [suicidal_ideation]}
   said_goodbyes: {}
   cannot_function: {}
@@ -21,6 +22,7 @@ signs:
 
   # Anxiety
   panic_feeling: {concepts: [panic]}
+  usual_panic_over: {concepts: [panic]}
   tingling_fingers: {concepts: [numbness]}
   constant_worry: {concepts: [anxiety]}
 
@@ -30,11 +32,13 @@ signs:
   feels_persecuted: {concepts: [psychosis]}
   hears_voices: {concepts: [psychosis]}
   stopped_treatment: {}
+  elated_and_overactive: {concepts: [psychosis]}
   figure_on_waking: {}
   only_around_sleep: {}
 
   # Sleep and eating
   cannot_fall_asleep: {concepts: [insomnia]}
+  needs_no_sleep: {concepts: [insomnia]}
   starving_self: {}
   lost_much_weight: {concepts: [weight_loss]}
   makes_self_vomit: {concepts: [vomiting], one_of: vomiting}
@@ -50,6 +54,7 @@ signs:
 
   # Alcohol and drugs
   used_heroin: {concepts: [poisoning]}
+  used_cocaine: {concepts: [poisoning]}
   slow_breathing: {}
   pinpoint_pupils: {}
   drunk: {concepts: [alcohol_intoxication]}
@@ -57,9 +62,12 @@ signs:
   staggering: {concepts: [ataxia]}
   withdrawal_shakes: {concepts: [withdrawal, tremor]}
   stopped_heavy_drinking: {concepts: [alcohol_use]}
+  unwell_off_opioids: {concepts: [withdrawal]}
   sees_crawling_things: {concepts: [psychosis]}
   hangover: {}
+  unwell_after_cannabis: {concepts: [poisoning]}
   wants_to_quit_cannabis: {}
+  tight_chest_pain: {concepts: [coronary_pain]}
 
   # Toxic exposure
   household_headache: {concepts: [headache]}
@@ -83,10 +91,11 @@ signs:
 
   # Denials and reassuring facts
   no_suicidal_thoughts: {denies: [suicidal_ideation]}
-  no_hallucinations: {}
+  no_hallucinations: {denies: [psychosis]}
   no_alcohol_or_drugs: {denies: [alcohol_intoxication]}
   no_seizure: {denies: [seizure]}
   calm_and_cooperative: {denies: [agitation]}
+  not_aggressive: {denies: [violent_behaviour]}
   well_supported: {}
   no_symptoms: {}
 
@@ -106,6 +115,7 @@ presentations:
     signs: [low_mood, suicide_plan]
     may_have: [said_goodbyes, recent_setback, calm_and_cooperative, no_hallucinations, no_alcohol_or_drugs, poor_sleep]
     may_history: [depression, lives_alone, hypertension, bipolar_disorder]
+    grave: true
 
   disabling_depression_without_suicidality:
     complaint: low_mood_or_suicidal
@@ -128,6 +138,17 @@ presentations:
     may_history: [depression, type_2_diabetes, smoker, lives_alone]
     walk_in: true
 
+  recent_grief_still_coping:
+    complaint: low_mood_or_suicidal
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 16 years to 90 years
+    onset: 2 days to 2 months
+    signs: [grieving, still_coping, no_suicidal_thoughts]
+    may_have: [poor_sleep, fatigue, well_supported, wants_therapist, no_chest_pain, no_alcohol_or_drugs]
+    may_history: [hypertension, type_2_diabetes, lives_alone, coronary_stent]
+    walk_in: true
+
   # Self-harm
   self_cutting_with_wish_to_die:
     complaint: self_harm
@@ -140,6 +161,7 @@ presentations:
     may_have: [bleeding_stopped, calm_and_cooperative, recent_setback, no_alcohol_or_drugs, alert_and_oriented, low_mood]
     may_history: [depression, smoker, anxiety_disorder]
     vitals: {pain: [1, 5]}
+    grave: true
 
   self_cutting_needing_sutures:
     complaint: self_harm
@@ -152,6 +174,7 @@ presentations:
     may_have: [bleeding_stopped, calm_and_cooperative, well_supported, no_alcohol_or_drugs, recent_setback]
     may_history: [depression, anxiety_disorder, asthma]
     vitals: {pain: [2, 5]}
+    grave: true
 
   past_self_harm_seeking_therapy:
     complaint: self_harm
@@ -184,7 +207,7 @@ presentations:
     onset: 20 minutes to 3 hours
     signs: [panic_feeling, palpitations, tingling_fingers, first_episode]
     may_have: [no_chest_pain, no_blackout, no_alcohol_or_drugs, no_suicidal_thoughts, recent_setback, light_headed]
-    may_history: [smoker, depression, on_the_pill]
+    may_history: [smoker, depression, obesity]
     vitals: {heart_rate: high}
     decisive: [spo2, heart_rate]
 
@@ -199,6 +222,19 @@ presentations:
     may_history: [anxiety_disorder, hypertension, asthma]
     walk_in: true
 
+  usual_panic_attack_now_over:
+    complaint: anxiety
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 16 years to 45 years
+    onset: 1 hour to 24 hours
+    event: true
+    signs: [usual_panic_over, no_chest_pain, no_dyspnoea, no_suicidal_thoughts]
+    history: [anxiety_disorder]
+    may_have: [recent_setback, wants_therapist, no_blackout, no_alcohol_or_drugs, fatigue]
+    may_history: [depression, smoker, asthma]
+    walk_in: true
+
   # Agitation or psychosis
   violent_agitation_with_delusions:
     complaint: agitation_or_psychosis
@@ -211,6 +247,7 @@ presentations:
     may_history: [schizophrenia, bipolar_disorder, smoker]
     vitals: {heart_rate: high}
     speaks: false
+    grave: true
 
   calm_relapse_of_schizophrenia:
     complaint: agitation_or_psychosis
@@ -222,6 +259,18 @@ presentations:
     history: [schizophrenia]
     may_have: [stopped_treatment, feels_persecuted, poor_sleep, no_fever, no_alcohol_or_drugs, well_supported]
     may_history: [smoker, obesity, type_2_diabetes]
+
+  manic_relapse_without_violence:
+    complaint: agitation_or_psychosis
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 19 years to 72 years
+    onset: 3 days to 3 weeks
+    signs: [elated_and_overactive, needs_no_sleep, not_aggressive, no_suicidal_thoughts]
+    history: [bipolar_disorder]
+    may_have: [stopped_treatment, well_supported, no_alcohol_or_drugs, no_fever, getting_worse]
+    may_history: [smoker, obesity, hypertension]
+    speaks: false
 
   sleep_paralysis_with_vision:
     complaint: agitation_or_psychosis
@@ -280,6 +329,7 @@ presentations:
     may_have: [now_regrets, recent_setback, alert_and_oriented, no_vomiting, no_alcohol_or_drugs, calm_and_cooperative]
     may_history: [depression, anxiety_disorder, hypertension, lives_alone]
     vitals: {glasgow: [15, 15]}
+    grave: true
 
   double_dose_of_diabetes_tablets:
     complaint: medicine_overdose
@@ -288,8 +338,8 @@ presentations:
     age: 45 years to 90 years
     onset: 2 hours to 8 hours
     event: true
-    signs: [diabetes_tablets_twice, shaky_spell_eased_by_sugar, alert_and_oriented]
-    may_have: [nothing_else_taken, no_blackout, no_vomiting, no_suicidal_thoughts, anxious]
+    signs: [diabetes_tablets_twice, nothing_else_taken, shaky_spell_eased_by_sugar, alert_and_oriented]
+    may_have: [no_blackout, no_vomiting, no_suicidal_thoughts, anxious]
     may_history: [hypertension, lives_alone, obesity]
     vitals: {glasgow: [15, 15]}
 
@@ -329,6 +379,31 @@ presentations:
     may_history: [smoker, cirrhosis, hypertension]
     vitals: {heart_rate: very_high, systolic: high, respiratory_rate: high, glasgow: [13, 14]}
     speaks: false
+    grave: true
+
+  drunk_and_hard_to_wake:
+    complaint: alcohol_or_drugs
+    level: URGENCE_VITALE
+    sort: 2
+    age: 14 years to 75 years
+    onset: 30 minutes to 4 hours
+    signs: [drunk, drowsy]
+    may_have: [repeated_vomiting, pallor, no_head_impact, no_seizure, no_fever]
+    may_history: [heavy_drinking, smoker, depression, asthma]
+    vitals: {temperature: low, glasgow: [9, 12]}
+    speaks: false
+    grave: true
+
+  chest_pain_after_cocaine:
+    complaint: alcohol_or_drugs
+    level: URGENCE_VITALE
+    sort: 2
+    age: 18 years to 58 years
+    onset: 20 minutes to 8 hours
+    signs: [tight_chest_pain, used_cocaine]
+    may_have: [palpitations, sweating, anxious, no_dyspnoea, no_blackout, alert_and_oriented]
+    may_history: [smoker, anxiety_disorder, hypertension]
+    vitals: {heart_rate: high, systolic: high, pain: [4, 8]}
 
   early_alcohol_withdrawal_lucid:
     complaint: alcohol_or_drugs
@@ -340,6 +415,18 @@ presentations:
     may_have: [sweating, nausea, anxious, no_seizure, no_hallucinations, no_suicidal_thoughts]
     may_history: [smoker, hypertension, depression]
     vitals: {heart_rate: high, systolic: high}
+    decisive: [heart_rate]
+
+  opioid_withdrawal_with_vomiting:
+    complaint: alcohol_or_drugs
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 19 years to 65 years
+    onset: 8 hours to 3 days
+    signs: [unwell_off_opioids, repeated_vomiting, alert_and_oriented]
+    may_have: [diarrhoea, belly_cramps, sweating, body_aches, no_fever, no_suicidal_thoughts]
+    may_history: [smoker, depression, anxiety_disorder]
+    vitals: {heart_rate: high, pain: [3, 6]}
 
   drunk_but_awake_and_vomiting:
     complaint: alcohol_or_drugs
@@ -352,6 +439,18 @@ presentations:
     may_history: [smoker, asthma, depression]
     vitals: {glasgow: [14, 15]}
     speaks: false
+
+  cannabis_reaction_with_palpitations:
+    complaint: alcohol_or_drugs
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 16 years to 45 years
+    onset: 30 minutes to 5 hours
+    signs: [unwell_after_cannabis, palpitations, no_chest_pain, alert_and_oriented]
+    may_have: [anxious, nausea, dry_mouth, light_headed, no_blackout, no_hallucinations]
+    may_history: [smoker, asthma, anxiety_disorder]
+    vitals: {heart_rate: high}
+    decisive: [heart_rate]
 
   simple_hangover:
     complaint: alcohol_or_drugs
@@ -398,6 +497,7 @@ presentations:
     may_have: [no_dyspnoea, nausea, no_suicidal_thoughts, alert_and_oriented, anxious]
     may_history: [hypertension, smoker, type_2_diabetes]
     vitals: {heart_rate: high, pain: [5, 9]}
+    grave: true
 
   chlorine_fumes_with_cough:
     complaint: toxic_exposure
@@ -446,6 +546,7 @@ presentations:
     may_history: [depression, anxiety_disorder, hypertension]
     vitals: {heart_rate: very_high, systolic: high, respiratory_rate: high, temperature: very_high}
     speaks: false
+    grave: true
 
   acute_dystonia_after_antiemetic:
     complaint: medicine_side_effect

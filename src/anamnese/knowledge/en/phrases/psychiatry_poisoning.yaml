@@ -9,6 +9,11 @@ signs:
       - "<I've|{he|she}'s> been feeling really down"
       - "<I feel|{he|she} feels> sad and empty"
       - "<I'm|{he|she}'s> in very low spirits"
+  grieving:
+    noun: ["sadness after the death of a loved one"]
+    short: ["low mood, recent bereavement", "tearful, recently lost a loved one"]
+    prose: ["{he|she} has been sad since a recent bereavement", "{he|she} is grieving the recent death of someone close"]
+    lay: ["<I've|{he|she}'s> been so sad since someone close to <me|{him|her}> died", "<I|{he|she}> recently lost a loved one and <I cry|{he|she} cries> a lot", "<I've|{he|she}'s> been down since a death in the family"]
   suicide_plan:
     noun: ["suicidal thoughts with a plan"]
     short: ["SI with plan", "suicidal, has a definite plan"]
@@ -122,6 +127,11 @@ signs:
       - "<I'm|{he|she}'s> in a total panic"
       - "<I seem|{he|she} seems> to be having a panic attack"
       - "a wave of pure terror came over <me|{him|her}> out of nowhere"
+  usual_panic_over:
+    noun: ["a panic episode like previous ones, now over"]
+    short: ["usual panic attack, resolved", "panic episode same as prior, fully settled"]
+    prose: ["{he|she} had a panic attack identical to previous ones, which has fully resolved", "one of {his|her} usual panic episodes has settled completely"]
+    lay: ["<I|{he|she}> had one of <my|{his|her}> usual panic attacks and it's completely over", "<I|{he|she}> panicked just like the other times but <I've|{he|she}'s> calmed right down", "the panic came on exactly as it always does and has gone now"]
   tingling_fingers:
     noun: ["tingling in both hands"]
     short: ["paraesthesia both hands", "bilat finger tingling"]
@@ -165,7 +175,7 @@ signs:
   hears_voices:
     noun: ["auditory hallucinations"]
     short: ["hearing voices", "auditory hallucinations"]
-    prose: ["{he|she} reports auditory hallucinations", "{he|she} hears voices commenting on what {he|she} does"]
+    prose: ["{he|she} reports auditory hallucinations", "{he|she} hears voices that nobody else can hear"]
     lay:
       - "<I'm|{he|she}'s> hearing voices"
       - "voices talk to <me|{him|her}> when there's nobody there"
@@ -180,6 +190,11 @@ signs:
       - "<I've|{he|she}'s> come off the tablets from the psychiatrist"
       - "<I|{he|she}> quit taking <my|{his|her}> psych meds"
       - "<I've|{he|she}'s> given up on <my|{his|her}> antipsychotics"
+  elated_and_overactive:
+    noun: ["elation, overactivity and grandiose ideas"]
+    short: ["elated, overactive, grandiose", "euphoric, pressured, grandiose plans"]
+    prose: ["{he|she} is elated and overactive, with grandiose ideas", "{his|her} mood is euphoric, with ceaseless activity and grandiose plans"]
+    lay: ["{he|she}'s on top of the world, never stops and thinks {he|she} can do anything", "{he|she}'s wildly cheerful and racing around with huge, unrealistic schemes", "{he|she}'s buzzing, over the moon and convinced {he|she}'s a genius"]
   figure_on_waking:
     noun: ["a brief vision on waking while unable to move"]
     short: ["saw figure on waking, unable to move for secs", "shadow seen on waking, frozen a few secs"]
@@ -208,6 +223,11 @@ signs:
       - "it takes <me|{him|her}> hours to drop off"
       - "<I toss and turn|{he|she} tosses and turns> for ages before sleep comes"
       - "<I have|{he|she} has> a terrible time falling asleep"
+  needs_no_sleep:
+    noun: ["sleeplessness without tiredness"]
+    short: ["decreased need for sleep", "barely sleeping, not tired"]
+    prose: ["{he|she} barely sleeps yet feels no fatigue", "{his|her} need for sleep is greatly reduced"]
+    lay: ["{he|she} hardly sleeps and isn't even tired", "{he|she}'s up all night and still full of beans", "{he|she} says {he|she} doesn't need sleep any more"]
   starving_self:
     noun: ["severe food restriction"]
     short: ["severe dietary restriction", "restrictive eating disorder, minimal intake"]
@@ -229,7 +249,7 @@ signs:
   makes_self_vomit:
     noun: ["daily self-induced vomiting"]
     short: ["daily self-induced vomiting", "purging by vomiting every day"]
-    prose: ["{he|she} induces vomiting every day", "{he|she} describes daily bingeing followed by vomiting"]
+    prose: ["{he|she} induces vomiting every day", "{he|she} describes deliberate vomiting on a daily basis"]
     lay:
       - "<I make myself|{he|she} makes {himself|herself}> sick every day"
       - "<I throw|{he|she} throws> up on purpose after meals every day"
@@ -303,6 +323,11 @@ signs:
     short: ["heroin taken", "reported heroin use"]
     prose: ["{he|she} has used heroin", "bystanders report heroin use"]
     lay: ["{he|she} took heroin", "{he|she} had just been using heroin", "{he|she} was on smack right before"]
+  used_cocaine:
+    noun: ["cocaine use shortly before"]
+    short: ["cocaine shortly before onset", "onset after cocaine use"]
+    prose: ["{he|she} used cocaine shortly beforehand", "the symptoms followed cocaine use"]
+    lay: ["<I|{he|she}> did some coke just before", "it came on after taking cocaine", "<I|{he|she}> had just been using cocaine"]
   slow_breathing:
     noun: ["very slow breathing"]
     short: ["bradypnoea", "resps slow and shallow"]
@@ -361,6 +386,11 @@ signs:
       - "<I|{he|she}> used to drink heavily every day and stopped all at once"
       - "<I|{he|she}> quit the booze overnight after years of hitting it hard"
       - "<I'm|{he|she}'s> an alcoholic and <I've|{he|she}'s> just stopped drinking"
+  unwell_off_opioids:
+    noun: ["withdrawal symptoms after stopping opioids"]
+    short: ["withdrawing, stopped opioids", "opiate dependent, in withdrawal since stopping"]
+    prose: ["{he|she} is withdrawing after stopping opioids", "withdrawal symptoms followed the interruption of daily opiate use"]
+    lay: ["<I've|{he|she}'s> come off opiates and <I'm|{he|she}'s> in withdrawal", "<I've|{he|she}'s> been in withdrawal since <my|{his|her}> methadone ran out", "<I|{he|she}> quit heroin cold turkey and <I'm|{he|she}'s> dope sick"]
   sees_crawling_things:
     noun: ["visual hallucinations"]
     short: ["visual hallucinations", "seeing insects that are not there"]
@@ -377,6 +407,11 @@ signs:
       - "<I have|{he|she} has> a rotten hangover"
       - "<I|{he|she}> drank too much last night and <I'm|{he|she}'s> paying for it today"
       - "<I feel|{he|she} feels> rough after last night's drinks"
+  unwell_after_cannabis:
+    noun: ["feeling unwell after cannabis"]
+    short: ["unwell after cannabis", "bad reaction to THC"]
+    prose: ["{he|she} feels unwell after using cannabis", "{he|she} has reacted badly to marijuana"]
+    lay: ["<I've|{he|she}'s> felt awful since having a joint", "<I'm|{he|she}'s> having a really bad time on weed", "<I|{he|she}> had some pot and it hasn't agreed with <me|{him|her}> at all"]
   wants_to_quit_cannabis:
     noun: ["a request for help to stop cannabis"]
     short: ["wants help stopping cannabis", "regular THC use, wishes to quit"]
@@ -385,6 +420,11 @@ signs:
       - "<I want|{he|she} wants> help giving up weed"
       - "<I smoke|{he|she} smokes> too much pot and would like to stop"
       - "<I'm|{he|she}'s> looking for somewhere to get help coming off cannabis"
+  tight_chest_pain:
+    noun: ["tight chest pain"]
+    short: ["tight central CP", "squeezing substernal pain"]
+    prose: ["{he|she} describes constricting chest pain", "{he|she} complains of painful retrosternal pressure"]
+    lay: ["<I have|{he|she} has> a squeezing pain in <my|{his|her}> chest", "<my|{his|her}> chest hurts like there's a tight band round it", "there's a painful weight pressing on <my|{his|her}> chest"]
   household_headache:
     noun: ["a headache shared by the whole household"]
     short: ["headache, whole household same", "HA, others at home also affected"]
@@ -559,6 +599,11 @@ signs:
       - "<I'm|{he|she}'s> calm and willing to be helped"
       - "<I'm|{he|she}'s> settled and prepared to see someone"
       - "<I'm|{he|she}'s> not worked up and will accept help"
+  not_aggressive:
+    noun: ["no violence or threats"]
+    short: ["no aggression", "not violent, no threats"]
+    prose: ["{he|she} is neither violent nor threatening", "there is no aggression towards others"]
+    lay: ["<I'm|{he|she}'s> not aggressive", "<I'm|{he|she}'s> not threatening anyone", "<I haven't|{he|she} hasn't> been violent at all"]
   well_supported:
     noun: ["a supportive circle"]
     short: ["good social support", "supportive family"]
@@ -602,7 +647,7 @@ signs:
 
 presentations:
   suicide_plan_in_calm_patient:
-    reason: "Suicidal thoughts with a settled plan raise concern for an imminent attempt, even in someone who seems calm."
+    reason: "Suicidal thoughts with a settled plan raise concern for an imminent attempt."
     action: "Do not leave the person alone; remove anything dangerous and listen without judgement. Obtain a psychiatric assessment."
     diagnosis: "a suicidal crisis in severe depression"
   disabling_depression_without_suicidality:
@@ -613,6 +658,10 @@ presentations:
     reason: "Low mood without suicidal thoughts or loss of daily functioning can be addressed at a planned appointment."
     action: "Talk to a family doctor or therapist, and keep up routine and social contact. Seek help at once if suicidal thoughts appear."
     diagnosis: "an adjustment disorder"
+  recent_grief_still_coping:
+    reason: "Sadness after a death, without suicidal thoughts and with daily life intact, suggests grief that needs support rather than emergency care."
+    action: "Lean on family and friends, and talk to a family doctor or bereavement service. Seek help at once for suicidal thoughts or if eating or getting up becomes impossible."
+    diagnosis: "a normal grief reaction"
   self_cutting_with_wish_to_die:
     reason: "An act meant to end life carries a risk of immediate repetition, however minor the wounds."
     action: "Stay with the person, remove anything dangerous and press on any bleeding. Ask about medicines taken and obtain a psychiatric assessment."
@@ -637,6 +686,10 @@ presentations:
     reason: "Anxiety that does not prevent usual activities, without suicidal thoughts, can wait for an appointment."
     action: "See a family doctor, limit caffeine and alcohol, and stay active. Return promptly if suicidal thoughts appear or daily life becomes unmanageable."
     diagnosis: "generalised anxiety disorder"
+  usual_panic_attack_now_over:
+    reason: "An episode like previous ones that is now over, without chest pain, breathlessness or suicidal thoughts, suits routine follow-up."
+    action: "Practise slow breathing, limit caffeine and see the family doctor. Seek help at once for an attack that feels different, chest pain, fainting or suicidal thoughts."
+    diagnosis: "panic disorder"
   violent_agitation_with_delusions:
     reason: "Violent agitation with persecutory beliefs puts the person and those nearby in immediate danger."
     action: "Keep your distance and a clear exit, speak calmly and get help rather than restraining alone. Have toxic and medical causes checked."
@@ -645,6 +698,10 @@ presentations:
     reason: "Voices in a calm, non-suicidal person with schizophrenia suggest a relapse that needs assessment today."
     action: "Wait somewhere quiet with a companion and obtain a psychiatric review. Escalate if the voices command harm or agitation develops."
     diagnosis: "a relapse of schizophrenia"
+  manic_relapse_without_violence:
+    reason: "In bipolar disorder, elation with sleeplessness, without violence or suicidal thoughts, suggests a manic relapse that needs assessment today."
+    action: "Wait somewhere quiet with a companion, allow no driving and obtain a psychiatric review. Escalate for aggression, dangerous behaviour or leaving before being seen."
+    diagnosis: "a manic episode"
   sleep_paralysis_with_vision:
     reason: "A brief vision on waking while unable to move, with nothing by day, suggests a harmless sleep phenomenon."
     action: "Reassure and keep regular sleeping hours. See a doctor for visions while fully awake, irresistible daytime sleep or frequent episodes."
@@ -681,14 +738,30 @@ presentations:
     reason: "Confusion and hallucinations after stopping alcohol suggest severe withdrawal, which can be fatal."
     action: "Stay with the person in a quiet, lit room, prevent falls and check glucose. Have monitored sedation, fluids and thiamine started."
     diagnosis: "delirium tremens"
+  drunk_and_hard_to_wake:
+    reason: "Intoxication with reduced consciousness raises concern for choking on vomit, and may hide low blood sugar or a brain injury."
+    action: "Use the recovery position, keep warm, check glucose and look for a head injury. Watch breathing and never leave the person to sleep it off."
+    diagnosis: "severe alcohol poisoning"
+  chest_pain_after_cocaine:
+    reason: "Tight chest pain after cocaine raises concern for a heart attack or damage to the aorta, at any age."
+    action: "Keep calm and at rest, get an ECG at once and monitor the rhythm. Tell the treating team about the cocaine and have a defibrillator nearby."
+    diagnosis: "a cocaine-induced heart attack"
   early_alcohol_withdrawal_lucid:
     reason: "Tremor after stopping alcohol, without confusion, suggests withdrawal that needs treating today before complications develop."
     action: "Have the withdrawal assessed and treated, with blood tests and thiamine, and keep someone close by. Escalate for a seizure, confusion or hallucinations."
     diagnosis: "alcohol withdrawal syndrome"
+  opioid_withdrawal_with_vomiting:
+    reason: "Opioid withdrawal symptoms with repeated vomiting risk dehydration and need treatment today, even with normal alertness."
+    action: "Arrange fluids, an antiemetic and an addiction review, and avoid self-medicating. Escalate for confusion, fever or suicidal thoughts."
+    diagnosis: "uncomplicated opioid withdrawal"
   drunk_but_awake_and_vomiting:
     reason: "Intoxication with repeated vomiting needs examination and observation, even when awake and without a head injury."
     action: "Keep the person warm, on their side and under constant watch, and check glucose. Escalate if they become hard to wake or breathing slows."
     diagnosis: "acute alcohol intoxication"
+  cannabis_reaction_with_palpitations:
+    reason: "Palpitations after cannabis, without chest pain or confusion, suggest a passing effect, but the fast pulse warrants an ECG and observation."
+    action: "Reassure somewhere quiet, record an ECG and allow no driving. Escalate for chest pain, drowsiness or agitation."
+    diagnosis: "acute cannabis intoxication"
   simple_hangover:
     reason: "Feeling unwell the day after drinking, while alert, uninjured and taking fluids, shows no sign of danger."
     action: "Rest, drink water, eat lightly and do not drive. Seek care for persistent vomiting, severe pain or confusion."

@@ -9,6 +9,11 @@ signs:
       - "<j'ai|{il|elle} a> le moral à zéro"
       - "<je broie|{il|elle} broie> du noir"
       - "<je me sens|{il|elle} se sent> triste et {déprimé|déprimée}"
+  grieving:
+    noun: ["une tristesse après le décès d'un proche"]
+    short: ["tristesse, deuil récent", "pleurs, a perdu un proche récemment"]
+    prose: ["{il|elle} est triste depuis le décès d'un proche", "{il|elle} décrit du chagrin dans un contexte de deuil récent"]
+    lay: ["<j'ai|{il|elle} a> beaucoup de chagrin depuis la mort d'un proche", "<je viens|{il|elle} vient> de perdre quelqu'un de cher et <je pleure|{il|elle} pleure> souvent", "<j'ai|{il|elle} a> le cœur gros depuis un décès dans la famille"]
   suicide_plan:
     noun: ["des idées suicidaires avec un scénario"]
     short: ["IDS scénarisées", "idées suicidaires avec plan précis"]
@@ -128,6 +133,11 @@ signs:
       - "<je suis|{il|elle} est> en pleine panique"
       - "<je fais|{il|elle} fait> comme une grosse crise d'angoisse"
       - "une peur panique <m'a {pris|prise}|l'a {pris|prise}> d'un coup"
+  usual_panic_over:
+    noun: ["une crise d'angoisse identique aux précédentes, terminée"]
+    short: ["crise d'angoisse habituelle, résolue", "accès de panique idem précédents, a cédé"]
+    prose: ["{il|elle} a fait une crise d'angoisse semblable aux précédentes, entièrement résolue", "un accès de panique habituel a complètement cédé"]
+    lay: ["<j'ai|{il|elle} a> fait une crise d'angoisse comme d'habitude et c'est complètement passé", "<j'ai|{il|elle} a> eu une de <mes|ses> crises de panique habituelles, c'est fini maintenant", "l'angoisse est montée exactement comme les autres fois, puis tout est retombé"]
   tingling_fingers:
     noun: ["des fourmillements des deux mains"]
     short: ["paresthésies des 2 mains", "fourmillements doigts bilat."]
@@ -179,7 +189,7 @@ signs:
     short: ["HAV", "entend des voix"]
     prose:
       - "{il|elle} rapporte des hallucinations acoustico-verbales"
-      - "{il|elle} entend des voix qui commentent ses actes"
+      - "{il|elle} entend des voix que personne d'autre n'entend"
     lay:
       - "<j'entends|{il|elle} entend> des voix"
       - "des voix <me|lui> parlent alors qu'il n'y a personne"
@@ -192,6 +202,11 @@ signs:
       - "<je ne prends|{il|elle} ne prend> plus les médicaments du psychiatre"
       - "<j'ai|{il|elle} a> arrêté <mes|ses> neuroleptiques"
       - "<j'ai|{il|elle} a> laissé tomber <mon|son> traitement psy"
+  elated_and_overactive:
+    noun: ["une exaltation avec hyperactivité et idées de grandeur"]
+    short: ["exaltation, hyperactivité, idées de grandeur", "euphorie, logorrhée, projets grandioses"]
+    prose: ["{il|elle} est euphorique et {hyperactif|hyperactive}, avec des idées de grandeur", "l'humeur est exaltée, avec une activité débordante et des projets mégalomaniaques"]
+    lay: ["{il|elle} est euphorique, n'arrête jamais et se croit capable de tout", "{il|elle} plane, court partout et lance des projets démesurés", "{il|elle} est {survolté|survoltée}, sur un nuage, et se prend pour un génie"]
   figure_on_waking:
     noun: ["une vision au réveil avec quelques secondes d'immobilité"]
     short:
@@ -222,6 +237,11 @@ signs:
       - "<je mets|{il|elle} met> des heures à <m'|s'>endormir"
       - "<je tourne|{il|elle} tourne> dans <mon|son> lit sans trouver le sommeil"
       - "<j'ai|{il|elle} a> un mal fou à <m'|s'>endormir le soir"
+  needs_no_sleep:
+    noun: ["une insomnie sans fatigue"]
+    short: ["insomnie sans fatigue", "dort très peu, n'en ressent pas le besoin"]
+    prose: ["{il|elle} ne dort presque plus, sans ressentir de fatigue", "le besoin de sommeil est très réduit"]
+    lay: ["{il|elle} ne dort presque plus et n'est même pas {fatigué|fatiguée}", "{il|elle} passe ses nuits debout, en pleine forme", "{il|elle} dit ne plus avoir besoin de dormir"]
   starving_self:
     noun: ["une restriction alimentaire sévère"]
     short: ["restriction alimentaire majeure", "TCA restrictif, ne mange presque plus"]
@@ -245,7 +265,7 @@ signs:
     short: ["vomissements provoqués quotidiens", "TCA, se fait vomir tous les jours"]
     prose:
       - "{il|elle} se fait vomir quotidiennement"
-      - "{il|elle} décrit des crises de boulimie suivies de vomissements chaque jour"
+      - "{il|elle} décrit des vomissements volontaires chaque jour"
     lay:
       - "<je me fais|{il|elle} se fait> vomir tous les jours"
       - "<je vomis|{il|elle} vomit> exprès après les repas, chaque jour"
@@ -322,6 +342,11 @@ signs:
       - "{il|elle} a pris de l'héroïne"
       - "{il|elle} venait de consommer de l'héro"
       - "{il|elle} a replongé dans l'héroïne juste avant"
+  used_cocaine:
+    noun: ["une prise de cocaïne peu avant"]
+    short: ["prise de cocaïne peu avant", "début après conso de cocaïne"]
+    prose: ["{il|elle} a consommé de la cocaïne peu avant", "les symptômes ont suivi une prise de cocaïne"]
+    lay: ["<j'avais|{il|elle} avait> pris de la coke juste avant", "c'est venu après de la cocaïne", "<je venais|{il|elle} venait> de consommer de la cocaïne"]
   slow_breathing:
     noun: ["une respiration très lente"]
     short: ["bradypnée", "respiration lente et superficielle"]
@@ -379,6 +404,11 @@ signs:
       - "<je buvais|{il|elle} buvait> beaucoup tous les jours et <j'ai|{il|elle} a> arrêté d'un coup"
       - "<j'ai|{il|elle} a> stoppé net l'alcool après des années d'excès"
       - "<je suis|{il|elle} est> alcoolique et <je ne bois|{il|elle} ne boit> plus une goutte depuis peu"
+  unwell_off_opioids:
+    noun: ["un état de manque à l'arrêt des opioïdes"]
+    short: ["en manque, arrêt des opiacés", "dépendance aux opioïdes, en manque depuis l'arrêt"]
+    prose: ["{il|elle} est en manque depuis l'arrêt des opioïdes", "des signes de manque ont suivi l'interruption d'une prise quotidienne d'opiacés"]
+    lay: ["<j'ai|{il|elle} a> arrêté les opiacés et <je suis|{il|elle} est> en manque", "<je suis|{il|elle} est> en plein manque depuis <que je n'ai|qu'{il|elle} n'a> plus de méthadone", "<j'ai|{il|elle} a> décroché de l'héroïne et le manque <me|{le|la}> rend malade"]
   sees_crawling_things:
     noun: ["des hallucinations visuelles"]
     short: ["zoopsies", "hallucinations visuelles, voit des bêtes"]
@@ -397,6 +427,11 @@ signs:
       - "<j'ai|{il|elle} a> une bonne gueule de bois"
       - "<j'ai|{il|elle} a> trop bu hier soir et <je le paie|{il|elle} le paie> aujourd'hui"
       - "<je suis|{il|elle} est> patraque après la soirée arrosée d'hier"
+  unwell_after_cannabis:
+    noun: ["une mauvaise réaction au cannabis"]
+    short: ["cannabis mal toléré", "se sent mal après conso de THC"]
+    prose: ["{il|elle} se sent mal après avoir consommé du cannabis", "une prise de cannabis a été mal tolérée"]
+    lay: ["<je me sens|{il|elle} se sent> très mal depuis un joint", "<je fais|{il|elle} fait> un bad trip au cannabis", "<j'ai|{il|elle} a> pris de la beuh et ça ne <me|lui> réussit pas du tout"]
   wants_to_quit_cannabis:
     noun: ["une demande d'aide pour arrêter le cannabis"]
     short: ["demande d'aide à l'arrêt du cannabis", "conso régulière de THC, souhaite arrêter"]
@@ -407,6 +442,11 @@ signs:
       - "<je voudrais|{il|elle} voudrait> de l'aide pour arrêter les joints"
       - "<je fume|{il|elle} fume> trop de cannabis et <j'aimerais|{il|elle} aimerait> décrocher"
       - "<je cherche|{il|elle} cherche> à qui <m'|s'>adresser pour arrêter la beuh"
+  tight_chest_pain:
+    noun: ["une douleur thoracique constrictive"]
+    short: ["DT constrictive", "oppression rétrosternale douloureuse"]
+    prose: ["{il|elle} décrit une douleur thoracique en étau", "{il|elle} se plaint d'une constriction rétrosternale"]
+    lay: ["<j'ai|{il|elle} a> une douleur qui serre dans la poitrine", "ça <me|lui> comprime le thorax et ça fait mal", "<j'ai|{il|elle} a> comme un étau autour de la poitrine"]
   household_headache:
     noun: ["des maux de tête touchant tout le foyer"]
     short: ["céphalées, idem chez tout le foyer", "céphalées collectives au domicile"]
@@ -591,6 +631,11 @@ signs:
       - "<je suis|{il|elle} est> calme et d'accord pour être {aidé|aidée}"
       - "<je reste|{il|elle} reste> tranquille et <je veux|{il|elle} veut> bien voir quelqu'un"
       - "<je ne m'énerve|{il|elle} ne s'énerve> pas et <j'accepte|{il|elle} accepte> qu'on s'occupe <de moi|{de lui|d'elle}>"
+  not_aggressive:
+    noun: ["l'absence de violence ou de menace"]
+    short: ["pas d'hétéro-agressivité", "ni violence ni menace"]
+    prose: ["{il|elle} n'est ni {violent|violente} ni {menaçant|menaçante}", "il n'y a pas d'hétéro-agressivité"]
+    lay: ["<je ne suis|{il|elle} n'est> pas {agressif|agressive}", "<je ne menace|{il|elle} ne menace> personne", "<je ne m'en prends|{il|elle} ne s'en prend> à personne"]
   well_supported:
     noun: ["un entourage soutenant"]
     short: ["entourage étayant", "bien {entouré|entourée}"]
@@ -634,7 +679,7 @@ signs:
 
 presentations:
   suicide_plan_in_calm_patient:
-    reason: "Des idées suicidaires avec un projet arrêté font craindre un passage à l'acte imminent, même chez une personne calme."
+    reason: "Des idées suicidaires avec un projet arrêté font craindre un passage à l'acte imminent."
     action: "Ne pas laisser la personne seule, éloigner tout objet dangereux et l'écouter sans juger. Obtenir une évaluation psychiatrique."
     diagnosis: "une crise suicidaire sur dépression sévère"
   disabling_depression_without_suicidality:
@@ -645,6 +690,10 @@ presentations:
     reason: "Une baisse de moral sans idées suicidaires ni retentissement sur le quotidien relève d'une consultation programmée."
     action: "En parler au médecin traitant ou à un psychologue, garder un rythme et des contacts. Consulter sans attendre si des idées suicidaires apparaissent."
     diagnosis: "un trouble de l'adaptation"
+  recent_grief_still_coping:
+    reason: "Une tristesse après un décès, sans idées suicidaires et avec un quotidien préservé, évoque un deuil qui demande du soutien plutôt qu'un soin urgent."
+    action: "Écouter, s'appuyer sur les proches et en parler au médecin traitant. Consulter sans attendre en cas d'idées suicidaires ou si manger et se lever deviennent impossibles."
+    diagnosis: "une réaction de deuil normale"
   self_cutting_with_wish_to_die:
     reason: "Un geste fait pour mourir expose à une récidive immédiate, quelle que soit la gravité des plaies."
     action: "Rester auprès de la personne, éloigner tout objet dangereux et comprimer ce qui saigne. Rechercher une prise de médicaments et obtenir un avis psychiatrique."
@@ -669,14 +718,22 @@ presentations:
     reason: "Une anxiété sans idées suicidaires, qui n'empêche pas les activités habituelles, peut attendre une consultation."
     action: "Voir le médecin traitant, limiter café et alcool et garder une activité physique. Reconsulter vite en cas d'idées suicidaires ou si le quotidien devient impossible."
     diagnosis: "un trouble anxieux généralisé"
+  usual_panic_attack_now_over:
+    reason: "Une crise identique aux précédentes et terminée, sans douleur thoracique, dyspnée ni idées suicidaires, relève du suivi habituel."
+    action: "Pratiquer la respiration lente, limiter la caféine et revoir le médecin traitant. Consulter sans attendre si une crise est différente, ou en cas de douleur thoracique, de malaise ou d'idées suicidaires."
+    diagnosis: "un trouble panique"
   violent_agitation_with_delusions:
     reason: "Une agitation violente avec idées de persécution met en danger immédiat la personne et son entourage."
     action: "Garder ses distances et une issue, parler calmement et demander du renfort sans tenter de maîtriser seul. Faire rechercher une cause toxique ou organique."
     diagnosis: "un épisode psychotique aigu"
   calm_relapse_of_schizophrenia:
-    reason: "Des voix chez une personne schizophrène, calme et sans idées suicidaires, évoquent une rechute à évaluer aujourd'hui."
+    reason: "Sur une schizophrénie, des voix chez une personne calme et sans idées suicidaires évoquent une rechute à évaluer aujourd'hui."
     action: "Installer au calme, avec un proche, et obtenir un avis psychiatrique. Alerter si les voix ordonnent de faire du mal ou si une agitation apparaît."
     diagnosis: "une rechute de schizophrénie"
+  manic_relapse_without_violence:
+    reason: "Sur un trouble bipolaire, une exaltation avec insomnie, sans violence ni idées suicidaires, évoque une rechute maniaque à évaluer aujourd'hui."
+    action: "Installer au calme avec un proche, ne pas laisser conduire et obtenir un avis psychiatrique. Alerter en cas d'agressivité, de mise en danger ou de départ avant l'examen."
+    diagnosis: "un épisode maniaque"
   sleep_paralysis_with_vision:
     reason: "Une brève vision au réveil, corps figé, sans aucun trouble en journée, évoque un phénomène bénin du sommeil."
     action: "Rassurer et conseiller des horaires de sommeil réguliers. Consulter en cas de visions en pleine veille, d'endormissements irrésistibles ou d'épisodes fréquents."
@@ -713,14 +770,30 @@ presentations:
     reason: "Confusion et hallucinations à l'arrêt de l'alcool font craindre un sevrage grave, potentiellement mortel."
     action: "Rester auprès de la personne dans une pièce calme et éclairée, prévenir les chutes et contrôler la glycémie. Faire débuter sédation surveillée, hydratation et vitamine B1."
     diagnosis: "un delirium tremens"
+  drunk_and_hard_to_wake:
+    reason: "Une ivresse avec conscience altérée fait craindre une inhalation de vomissements et peut masquer une hypoglycémie ou une lésion cérébrale."
+    action: "Mettre en position latérale de sécurité, couvrir, contrôler la glycémie et chercher un choc à la tête. Surveiller la respiration sans jamais laisser dormir seul."
+    diagnosis: "une intoxication alcoolique grave"
+  chest_pain_after_cocaine:
+    reason: "Une douleur thoracique constrictive après une prise de cocaïne fait craindre un infarctus ou une atteinte de l'aorte, quel que soit l'âge."
+    action: "Mettre au repos, au calme, obtenir un ECG sans attendre et surveiller le rythme. Signaler la cocaïne aux soignants et garder un défibrillateur à portée."
+    diagnosis: "un infarctus dû à la cocaïne"
   early_alcohol_withdrawal_lucid:
     reason: "Des tremblements à l'arrêt de l'alcool, sans confusion, évoquent un sevrage à traiter aujourd'hui avant qu'il se complique."
     action: "Faire évaluer et traiter le sevrage, avec bilan sanguin et vitamine B1 ; ne pas rester seul. Alerter en cas de convulsion, de confusion ou d'hallucinations."
     diagnosis: "un syndrome de sevrage alcoolique"
+  opioid_withdrawal_with_vomiting:
+    reason: "Un manque d'opioïdes avec vomissements répétés expose à la déshydratation et demande un traitement aujourd'hui, même avec une conscience normale."
+    action: "Faire réhydrater, traiter les vomissements et obtenir un avis d'addictologie, sans automédication. Alerter en cas de confusion, de fièvre ou d'idées suicidaires."
+    diagnosis: "un syndrome de sevrage aux opioïdes"
   drunk_but_awake_and_vomiting:
     reason: "Une ivresse avec vomissements répétés demande un examen et une surveillance, même avec un éveil conservé et sans choc à la tête."
     action: "Installer sur le côté, couvrir, contrôler la glycémie et surveiller en continu. Alerter si le réveil devient difficile ou si la respiration ralentit."
     diagnosis: "une intoxication alcoolique aiguë"
+  cannabis_reaction_with_palpitations:
+    reason: "Des palpitations après du cannabis, sans douleur thoracique ni confusion, évoquent un effet passager, mais le pouls rapide justifie ECG et surveillance."
+    action: "Installer au calme, rassurer, faire un ECG et ne pas laisser conduire. Alerter en cas de douleur thoracique, de somnolence ou d'agitation."
+    diagnosis: "une intoxication aiguë au cannabis"
   simple_hangover:
     reason: "Un lendemain d'alcoolisation sans traumatisme, avec conscience normale et boissons tolérées, ne présente pas de signe de gravité."
     action: "Se reposer, boire de l'eau, manger léger et ne pas conduire. Consulter en cas de vomissements persistants, de forte douleur ou de confusion."

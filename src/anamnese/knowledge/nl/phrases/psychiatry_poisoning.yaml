@@ -9,6 +9,11 @@ signs:
       - "<ik zit|{hij|ze} zit> in de put"
       - "<ik voel me|{hij|ze} voelt zich> verdrietig en leeg"
       - "<ik ben|{hij|ze} is> erg down"
+  grieving:
+    noun: ["verdriet na het overlijden van een naaste"]
+    short: ["somber, recent verlies van naaste", "huilt veel, dierbare onlangs overleden"]
+    prose: ["{hij|ze} is verdrietig sinds het overlijden van een naaste", "{hij|ze} treurt om een onlangs overleden dierbare"]
+    lay: ["<ik heb|{hij|ze} heeft> veel verdriet sinds er een dierbare is overleden", "<ik heb|{hij|ze} heeft> pas iemand verloren en <huil|huilt> vaak", "<ik ben|{hij|ze} is> erg bedroefd sinds een sterfgeval in de familie"]
   suicide_plan:
     noun: ["suïcidegedachten met een plan"]
     short: ["suïcidaal, concreet plan", "suïcidale ideatie met plan"]
@@ -128,6 +133,11 @@ signs:
       - "<ik ben|{hij|ze} is> helemaal in paniek"
       - "<ik lijk|{hij|ze} lijkt> een paniekaanval te hebben"
       - "<ik|{hij|ze}> werd uit het niets doodsbang"
+  usual_panic_over:
+    noun: ["een paniekaanval zoals eerdere, nu voorbij"]
+    short: ["herkenbare paniekaanval, nu over", "paniek als eerder, volledig gezakt"]
+    prose: ["{hij|ze} had een paniekaanval zoals eerder, die volledig is overgegaan", "een herkenbare paniekepisode is helemaal weggeëbd"]
+    lay: ["<ik|{hij|ze}> had een van <mijn|{zijn|haar}> gewone paniekaanvallen en die is helemaal over", "<ik|{hij|ze}> raakte net als de andere keren in paniek maar <ben|is> weer helemaal rustig", "de paniek kwam precies zoals altijd op en is nu weg"]
   tingling_fingers:
     noun: ["tintelingen in beide handen"]
     short: ["paresthesieën handen bdz", "tintelende vingers bdz"]
@@ -171,7 +181,7 @@ signs:
   hears_voices:
     noun: ["auditieve hallucinaties"]
     short: ["hoort stemmen", "akoestische hallucinaties"]
-    prose: ["{hij|ze} meldt akoestische hallucinaties", "{hij|ze} hoort stemmen die commentaar geven"]
+    prose: ["{hij|ze} meldt akoestische hallucinaties", "{hij|ze} hoort stemmen die niemand anders hoort"]
     lay:
       - "<ik hoor|{hij|ze} hoort> stemmen"
       - "er praten stemmen tegen <me|{hem|haar}> terwijl er niemand is"
@@ -184,6 +194,11 @@ signs:
       - "<ik slik|{hij|ze} slikt> de pillen van de psychiater niet meer"
       - "<ik ben|{hij|ze} is> met <mijn|{zijn|haar}> antipsychotica gestopt"
       - "<ik neem|{hij|ze} neemt> <mijn|{zijn|haar}> medicatie tegen psychose niet meer"
+  elated_and_overactive:
+    noun: ["euforie met overactiviteit en grootheidsideeën"]
+    short: ["eufoor, overactief, grootheidsideeën", "uitgelaten, druk, grandioze plannen"]
+    prose: ["{hij|ze} is eufoor en overactief, met grootheidsideeën", "de stemming is uitgelaten, met dadendrang en grandioze plannen"]
+    lay: ["{hij|ze} is door het dolle heen, blijft maar doorgaan en denkt alles te kunnen", "{hij|ze} is overdreven vrolijk en druk in de weer met enorme plannen", "{hij|ze} stuitert van geluk en energie en vindt zichzelf een genie"]
   figure_on_waking:
     noun: ["een kort visioen bij het ontwaken zonder te kunnen bewegen"]
     short:
@@ -214,6 +229,11 @@ signs:
       - "<ik lig|{hij|ze} ligt> uren wakker voor <ik|{hij|ze}> in slaap <val|valt>"
       - "<ik lig|{hij|ze} ligt> 's avonds eindeloos te woelen"
       - "<ik geraak|{hij|ze} geraakt> heel moeilijk in slaap"
+  needs_no_sleep:
+    noun: ["slapeloosheid zonder vermoeidheid"]
+    short: ["verminderde slaapbehoefte", "slaapt amper, niet moe"]
+    prose: ["{hij|ze} slaapt nauwelijks zonder moe te zijn", "de slaapbehoefte is sterk verminderd"]
+    lay: ["{hij|ze} slaapt bijna niet en is niet eens moe", "{hij|ze} is nachtenlang op en blijft fris", "{hij|ze} zegt geen slaap meer nodig te hebben"]
   starving_self:
     noun: ["ernstige voedselrestrictie"]
     short: ["ernstig restrictief eetpatroon", "eetstoornis, minimale intake"]
@@ -235,7 +255,7 @@ signs:
   makes_self_vomit:
     noun: ["dagelijks zelfopgewekt braken"]
     short: ["dagelijks zelfopgewekt braken", "eetstoornis, braakt elke dag opzettelijk"]
-    prose: ["{hij|ze} wekt dagelijks braken op", "{hij|ze} beschrijft dagelijkse eetbuien gevolgd door braken"]
+    prose: ["{hij|ze} wekt dagelijks braken op", "{hij|ze} beschrijft dagelijks opzettelijk braken"]
     lay:
       - "<ik geef|{hij|ze} geeft> elke dag expres over"
       - "<ik|{hij|ze}> laat <mezelf|zichzelf> iedere dag na het eten braken"
@@ -312,6 +332,11 @@ signs:
       - "{hij|ze} heeft heroïne genomen"
       - "{hij|ze} had net heroïne gebruikt"
       - "{hij|ze} zat vlak daarvoor aan de heroïne"
+  used_cocaine:
+    noun: ["cocaïnegebruik kort tevoren"]
+    short: ["kort tevoren cocaïne gebruikt", "ontstaan na cocaïnegebruik"]
+    prose: ["{hij|ze} heeft kort tevoren cocaïne gebruikt", "de klachten volgden op cocaïnegebruik"]
+    lay: ["<ik|{hij|ze}> had vlak ervoor coke gebruikt", "het kwam na het gebruik van cocaïne", "<ik|{hij|ze}> had net cocaïne genomen"]
   slow_breathing:
     noun: ["een zeer trage ademhaling"]
     short: ["bradypneu", "AH traag en oppervlakkig"]
@@ -361,6 +386,11 @@ signs:
       - "<ik|{hij|ze}> dronk elke dag heel veel en <ben|is> in één keer gestopt"
       - "<ik heb|{hij|ze} heeft> na jaren zwaar drinken de fles ineens laten staan"
       - "<ik ben|{hij|ze} is> verslaafd aan alcohol en <drink|drinkt> sinds kort geen druppel meer"
+  unwell_off_opioids:
+    noun: ["ontwenningsverschijnselen na stoppen met opioïden"]
+    short: ["onttrekking na staken opiaten", "opioïdafhankelijk, ontwenning sinds stoppen"]
+    prose: ["{hij|ze} heeft ontwenningsverschijnselen sinds het staken van opioïden", "er zijn onttrekkingsklachten na het onderbreken van dagelijks opiaatgebruik"]
+    lay: ["<ik ben|{hij|ze} is> met opiaten gestopt en zwaar aan het afkicken", "<ik heb|{hij|ze} heeft> afkickverschijnselen sinds de methadon op is", "<ik ben|{hij|ze} is> van de heroïne af en ziek van het afkicken"]
   sees_crawling_things:
     noun: ["visuele hallucinaties"]
     short: ["visuele hallucinaties", "ziet beestjes die er niet zijn"]
@@ -379,6 +409,11 @@ signs:
       - "<ik heb|{hij|ze} heeft> een flinke kater"
       - "<ik heb|{hij|ze} heeft> gisteravond te veel gedronken en dat <voel ik|voelt {hij|ze}> vandaag"
       - "<ik ben|{hij|ze} is> brak van het feestje van gisteren"
+  unwell_after_cannabis:
+    noun: ["een slechte reactie op cannabis"]
+    short: ["onwel na cannabis", "slechte reactie op THC"]
+    prose: ["{hij|ze} voelt zich onwel na het gebruik van cannabis", "{hij|ze} reageert slecht op gebruikte cannabis"]
+    lay: ["<ik voel me|{hij|ze} voelt zich> beroerd sinds een joint", "<ik ga|{hij|ze} gaat> heel slecht op wiet", "<ik heb|{hij|ze} heeft> geblowd en dat is helemaal verkeerd gevallen"]
   wants_to_quit_cannabis:
     noun: ["een hulpvraag om met cannabis te stoppen"]
     short: ["hulpvraag stoppen cannabis", "regelmatig THC-gebruik, wil stoppen"]
@@ -389,6 +424,11 @@ signs:
       - "<ik|{hij|ze}> wil hulp om te stoppen met blowen"
       - "<ik rook|{hij|ze} rookt> te veel wiet en wil ervan af"
       - "<ik zoek|{hij|ze} zoekt> hulp om de joints te laten staan"
+  tight_chest_pain:
+    noun: ["drukkende pijn op de borst"]
+    short: ["drukkende POB", "snoerende retrosternale pijn"]
+    prose: ["{hij|ze} beschrijft een snoerende pijn op de borst", "{hij|ze} klaagt over een pijnlijke retrosternale druk"]
+    lay: ["<ik heb|{hij|ze} heeft> een drukkende pijn op de borst", "er zit een strakke, pijnlijke band om <mijn|{zijn|haar}> borst", "<mijn|{zijn|haar}> borstkas wordt pijnlijk samengeknepen"]
   household_headache:
     noun: ["hoofdpijn bij het hele huishouden"]
     short: ["hoofdpijn, huisgenoten idem", "hoofdpijn bij hele gezin"]
@@ -568,6 +608,11 @@ signs:
       - "<ik ben|{hij|ze} is> rustig en wil best geholpen worden"
       - "<ik blijf|{hij|ze} blijft> kalm en <werk|werkt> gewoon mee"
       - "<ik ben|{hij|ze} is> kalm en <sta|staat> open voor hulp"
+  not_aggressive:
+    noun: ["geen geweld of bedreigingen"]
+    short: ["niet agressief", "geen geweld of dreiging"]
+    prose: ["{hij|ze} is niet gewelddadig of dreigend", "er is geen agressie naar anderen"]
+    lay: ["<ik ben|{hij|ze} is> niet agressief", "<ik bedreig|{hij|ze} bedreigt> niemand", "<ik doe|{hij|ze} doet> niemand kwaad"]
   well_supported:
     noun: ["een steunende omgeving"]
     short: ["goed steunsysteem", "betrokken familie"]
@@ -611,7 +656,7 @@ signs:
 
 presentations:
   suicide_plan_in_calm_patient:
-    reason: "Suïcidegedachten met een uitgewerkt plan doen een poging op korte termijn vrezen, ook bij iemand die rustig oogt."
+    reason: "Suïcidegedachten met een uitgewerkt plan doen een poging op korte termijn vrezen."
     action: "Laat de persoon niet alleen, haal gevaarlijke voorwerpen weg en luister zonder oordeel. Zorg voor een psychiatrische beoordeling."
     diagnosis: "een suïcidale crisis bij een ernstige depressie"
   disabling_depression_without_suicidality:
@@ -622,6 +667,10 @@ presentations:
     reason: "Somberheid zonder suïcidegedachten en met behouden dagelijks functioneren kan op een gewone afspraak worden besproken."
     action: "Praat met de huisarts of een psycholoog en houd dagritme en contacten vast. Zoek direct hulp bij suïcidegedachten."
     diagnosis: "een aanpassingsstoornis"
+  recent_grief_still_coping:
+    reason: "Verdriet na een overlijden, zonder suïcidegedachten en met behouden functioneren, past bij rouw die steun vraagt en geen spoedzorg."
+    action: "Zoek steun bij naasten en praat met de huisarts. Zoek direct hulp bij suïcidegedachten of als eten en opstaan niet meer lukken."
+    diagnosis: "een normale rouwreactie"
   self_cutting_with_wish_to_die:
     reason: "Een daad met de bedoeling te sterven geeft direct risico op herhaling, hoe klein de wonden ook zijn."
     action: "Blijf bij de persoon, haal gevaarlijke voorwerpen weg en druk bloedende wonden dicht. Vraag naar ingenomen medicijnen en regel een psychiatrische beoordeling."
@@ -646,6 +695,10 @@ presentations:
     reason: "Angstklachten zonder suïcidegedachten, die de gewone bezigheden niet verhinderen, kunnen wachten op een afspraak."
     action: "Ga naar de huisarts, beperk cafeïne en alcohol en blijf bewegen. Zoek snel hulp bij suïcidegedachten of als het dagelijks leven niet meer lukt."
     diagnosis: "een gegeneraliseerde angststoornis"
+  usual_panic_attack_now_over:
+    reason: "Een herkenbare aanval die voorbij is, zonder borstpijn, benauwdheid of suïcidegedachten, past in de gewone opvolging."
+    action: "Oefen rustig ademen, beperk cafeïne en ga naar de huisarts. Zoek direct hulp bij een aanval die anders voelt, borstpijn, flauwvallen of suïcidegedachten."
+    diagnosis: "een paniekstoornis"
   violent_agitation_with_delusions:
     reason: "Gewelddadige agitatie met achtervolgingswanen brengt de persoon en de omgeving direct in gevaar."
     action: "Houd afstand en een uitweg vrij, praat rustig en haal hulp in plaats van alleen in te grijpen. Laat een toxische of lichamelijke oorzaak uitsluiten."
@@ -654,6 +707,10 @@ presentations:
     reason: "Stemmen bij een rustige, niet-suïcidale persoon met schizofrenie passen bij een terugval die vandaag beoordeeld moet worden."
     action: "Wacht met een naaste op een rustige plek en regel een psychiatrische beoordeling. Sla alarm bij gevaarlijke opdrachten van de stemmen of bij agitatie."
     diagnosis: "een terugval van schizofrenie"
+  manic_relapse_without_violence:
+    reason: "Bij een bipolaire stoornis past euforie met slapeloosheid, zonder geweld of suïcidegedachten, bij een manische terugval die vandaag beoordeeld moet worden."
+    action: "Wacht met een naaste op een rustige plek, laat niet autorijden en regel een psychiatrische beoordeling. Sla alarm bij agressie, gevaarlijk gedrag of weglopen."
+    diagnosis: "een manische episode"
   sleep_paralysis_with_vision:
     reason: "Een kort visioen bij het ontwaken zonder te kunnen bewegen, zonder klachten overdag, past bij een onschuldig slaapverschijnsel."
     action: "Stel gerust en houd vaste slaaptijden aan. Raadpleeg een arts bij beelden overdag, onbedwingbare slaapaanvallen of frequente episodes."
@@ -690,14 +747,30 @@ presentations:
     reason: "Verwardheid en hallucinaties na stoppen met alcohol doen een ernstige, mogelijk dodelijke onttrekking vrezen."
     action: "Blijf bij de persoon in een rustige, verlichte kamer, voorkom vallen en meet de glucose. Laat bewaakte sedatie, vocht en thiamine starten."
     diagnosis: "een delirium tremens"
+  drunk_and_hard_to_wake:
+    reason: "Dronkenschap met een verlaagd bewustzijn geeft risico op stikken in braaksel en kan een lage bloedsuiker of hersenletsel verbergen."
+    action: "Leg in stabiele zijligging, houd warm, meet de glucose en zoek naar hoofdletsel. Bewaak de ademhaling en laat de roes nooit zonder toezicht uitslapen."
+    diagnosis: "een ernstige alcoholvergiftiging"
+  chest_pain_after_cocaine:
+    reason: "Drukkende pijn op de borst na cocaïne doet op elke leeftijd een hartinfarct of schade aan de aorta vrezen."
+    action: "Houd rust, zorg direct voor een ecg en bewaak het ritme. Meld het cocaïnegebruik aan de hulpverleners en houd een AED bij de hand."
+    diagnosis: "een hartinfarct door cocaïne"
   early_alcohol_withdrawal_lucid:
     reason: "Trillen na stoppen met alcohol, zonder verwardheid, past bij onttrekking die vandaag behandeld moet worden om complicaties te voorkomen."
     action: "Laat de onttrekking beoordelen en behandelen, met bloedonderzoek en thiamine, en zorg voor gezelschap. Sla alarm bij een insult, verwardheid of hallucinaties."
     diagnosis: "een alcoholonttrekkingssyndroom"
+  opioid_withdrawal_with_vomiting:
+    reason: "Ontwenning van opioïden met herhaald braken kan uitdroging geven en vraagt vandaag behandeling, ook bij een helder bewustzijn."
+    action: "Regel vocht, een anti-emeticum en overleg met de verslavingszorg, en vermijd zelfmedicatie. Sla alarm bij verwardheid, koorts of suïcidegedachten."
+    diagnosis: "een opioïdonttrekkingssyndroom"
   drunk_but_awake_and_vomiting:
     reason: "Dronkenschap met herhaald braken vraagt om onderzoek en observatie, ook bij een wakkere persoon zonder hoofdletsel."
     action: "Leg de persoon op de zij, houd warm, meet de glucose en blijf erbij. Sla alarm bij moeilijk wekken of een tragere ademhaling."
     diagnosis: "een acute alcoholintoxicatie"
+  cannabis_reaction_with_palpitations:
+    reason: "Hartkloppingen na cannabis, zonder borstpijn of verwardheid, passen bij een voorbijgaand effect, maar de snelle pols vraagt een ecg en observatie."
+    action: "Stel gerust op een rustige plek, maak een ecg en laat niet autorijden. Sla alarm bij pijn op de borst, sufheid of agitatie."
+    diagnosis: "een acute cannabisintoxicatie"
   simple_hangover:
     reason: "Klachten de dag na het drinken, bij een heldere persoon zonder letsel die goed drinkt, wijzen niet op gevaar."
     action: "Rust uit, drink water, eet licht en bestuur geen voertuig. Raadpleeg een arts bij aanhoudend braken, hevige pijn of verwardheid."
