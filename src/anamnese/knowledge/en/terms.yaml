@@ -2,8 +2,13 @@
 
 classes:
   pain: ["pain(s|ful|)", "ache(s|)", "aching", "hurt(s|ing|)", "sore(ness|)", "discomfort", "tender(ness|)"]
-  cannot: ["can't", "cant", "cannot", "can not", "couldn't", "could not", "unable to", "not able to", "inability to", "can no longer"]
+  cannot: ["can't", "cant", "cannot", "can not", "couldn't", "could not", "unable to", "not able to", "inability to", "can no longer", "(haven't|hasn't|not) been able to"]
   trouble: ["difficult(y|ies) (in|with|)", "trouble", "problem(s|)", "struggling to", "hard to"]
+  side: ["left", "right", "lt", "rt", "l", "r"]
+  weeks: ["(5|6|7|8|9)", "1(0|1|2|3|4|5|6|7|8|9)", "2(1|2|3|4|5|6|7|8|9)", "3(0|1|2|3|4|5|6|7|8|9)", "4(0|1|2)"]
+  large: ["(1|2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9)"]
+  many: ["10", "12", "14", "15", "16", "18", "20", "24", "25", "28", "30", "32", "40", "50", "60", "100", "twenty", "thirty", "forty", "fifty"]
+  drug: ["paracetamol", "acetaminophen", "tylenol", "panadol", "aspirin", "ibuprofen", "codeine", "tramadol", "diazepam", "xanax", "benzos", "zopiclone", "amitriptyline", "heroin", "fentanyl"]
   my: ["my", "his", "her", "the", "their"]
   swollen: ["swollen", "swelling(s|)", "swell(ed|s|)", "puffy"]
   belly: ["abdomen", "abdominal", "abdo", "abd", "belly", "stomach", "tummy"]
@@ -20,7 +25,7 @@ classes:
   self: ["myself", "himself", "herself", "themselves", "themself", "self"]
   child: ["baby", "infant", "newborn", "neonate", "child", "toddler", "son", "daughter"]
   vehicle: ["car", "truck", "lorry", "bus", "van", "train", "tram", "vehicle", "motorbike", "motorcycle", "tractor", "suv", "taxi"]
-  caustic: ["bleach", "(drain|oven|toilet) cleaner", "caustic*", "corrosive*", "lye", "antifreeze", "ethylene glycol", "methanol", "pesticide(s|)", "insecticide(s|)", "herbicide", "weed killer", "weedkiller", "rat (poison|killer)", "rodenticide", "organophosph*", "paraquat", "cyanide", "kerosene", "alumin(i|)um phosphide"]
+  caustic: ["bleach", "(drain|oven|toilet) cleaner", "caustic*", "corrosive*", "lye", "antifreeze", "ethylene glycol", "methanol", "pesticide(s|)", "insecticide(s|)", "herbicide", "weed killer", "weedkiller", "rat (poison|killer)", "rodenticide", "organophosph*", "paraquat", "dishwasher (tablet|tablets|powder)", "cyanide", "kerosene", "alumin(i|)um phosphide"]
 
 ignore:
   - "hay fever"
@@ -91,7 +96,7 @@ ignore:
   - "(can't|cant|cannot|unable to) breathe (through|out of) (my|his|her|the|) nose"
   - "no pulse (deficit|oximetry|oximeter)"
   - "(don't|do not|doesn't|does not) want to die"
-  - "non (drowsy|toxic appearing|toxic looking)"
+  - "non toxic (appearing|looking)"
   - "(lid|eyelid|nipple) retraction(s|)"
   - "self conscious"
   - "conscious (of|about|sedation)"
@@ -115,6 +120,48 @@ ignore:
   - "rape seed"
   - "broken (skin|sleep|heart)"
   - "anaphylaxis (plan|action plan|kit)"
+  - "family (history|hx) of (a|) (mi|heart attack|myocardial infarction)"
+  - "# mi"
+  - "pe :"
+  - "(on|in|during) pe"
+  - "pe (class|lesson|teacher|kit|tube|tubes|findings|shows|showed|reveals|revealed|normal|unremarkable)"
+  - "pe (is|was) (normal|unremarkable|notable|significant)"
+  - "found down (the|syndrome|there)"
+  - "(was|been|got|being) shot of"
+  - "floppy (valve|mitral|eyelid|iris|larynx|ears|hat|disk)"
+  - "si (joint|joints|unit|units)"
+  - "ha ha"
+  - "(spastic|quadriplegic|diplegic|hemiplegic) cp"
+  - "cp angle"
+  - "cva angle"
+  - "loc :"
+  - "vt (#|of #) ml"
+  - "(atrial|ventricular) ectopic"
+  - "ectopic (beat|beats|tissue|thyroid|kidney|acth|focus|atrial|production|testis|ureter)"
+  - "conscious level"
+  - "residual (@side|) (side|sided|) (weakness|hemiparesis|hemiplegia|dysphasia|aphasia|dysarthria)"
+  - "stroke of (bad|good) luck"
+  - "(not for|no|declines|refuses) cpr"
+  - "cpr (course|training|class)"
+  - "heart stopped for a (second|moment)"
+  - "(hair|fingers|toes|bruise) (is|are|) (turn|turns|turned|turning|went|going|gone) blue"
+  - "@cannot breathe through it"
+  - "@cannot see anything (wrong|unusual|there|in it|on it|out of)"
+  - "grunting (when|while) (he|she) (poos|poops|strains)"
+  - "burn scar(s|)"
+  - "(exercise|walking|sports|swimming) ams"
+  - "cut off the dead skin"
+  - "fits (well|in|into|with|the)"
+  - "(john|jane) doe"
+  - "(took|taken) all (of|) (my|his|her) @pills (as|this morning|today|on time|regularly)"
+  - "(in the|last|this|next) fall"
+  - "(hair|levels|level|pressure|count|temperature) fall(s|)"
+  - "fall(s|) (within|into|under|below|short|apart|out|outside|between|to #)"
+  - "to fall"
+  - "(tired|sore|hot|painful|itchy|sick|scared|bad) af"
+  - "(a|robitussin|mucinex) dm"
+  - "dm (me|you)"
+  - "family h / o (a|) (mi|heart attack)"
 
 concepts:
   cardiac_arrest:
@@ -138,6 +185,10 @@ concepts:
       - "rosc"
       - "ohca"
       - "no signs of life"
+      - "(witnessed|unwitnessed|pea|traumatic|hospital) arrest"
+      - "code blue"
+      - "dead on arrival"
+      - "@cannot (feel|find|get) a heart beat"
   shock:
     name: "signs of shock or low blood pressure"
     terms:
@@ -152,6 +203,8 @@ concepts:
       - "unrecordable (bp|blood pressure)"
       - "peri arrest"
       - "(cardiac|pericardial) tamponade"
+      - "(bp|blood pressure) (is|has|) (dropping|dropped suddenly)"
+      - "(no|absent) radial pulses"
   mottling:
     name: "signs of poor circulation"
     terms:
@@ -182,6 +235,10 @@ concepts:
       - "elephant ... chest"
       - "heavy weight on @my chest"
       - "(cardiac|ischemic|ischaemic) (sounding|type|) chest pain"
+      - "cp ... radiat* ... (arm|arms|jaw)"
+      - "(crushing|squeezing) cp"
+      - "(someone|somebody|something) (is|) (sitting|standing) on @my chest"
+      - "@pain in ... arm and jaw"
   myocardial_infarction:
     name: "a suspected heart attack"
     terms:
@@ -191,13 +248,16 @@ concepts:
       - "nstemi"
       - "nste acs"
       - "acute coronary syndrome"
-      - "(suspected|possible|query|probable|likely) (acs|mi)"
       - "(acute|anterior|inferior|lateral|posterior|anterolateral|anteroseptal|inferolateral) (wall|) mi"
       - "st (segment|) elevation(s|)"
       - "elevat(ed|ion of|ion of the) st"
       - "st segments (are|) elevated"
       - "unstable angina"
       - "coronary thrombosis"
+      - "acs"
+      - "mi"
+      - "ami"
+      - "type (1|2) mi"
   tearing_pain:
     name: "tearing pain or a suspected aortic emergency"
     terms:
@@ -239,6 +299,8 @@ concepts:
       - "(icd|aicd|defibrillator) ... (fired|firing|shocked|shocks|went off|going off)"
       - "shocks from ... (icd|defibrillator)"
       - "electrical storm"
+      - "vt"
+      - "chb"
   chest_pain:
     name: "chest pain"
     terms:
@@ -253,7 +315,12 @@ concepts:
       - "anginal"
       - "heart (pain|hurts)"
       - "clutching @my chest"
-      - "(c o|central|with) cp"
+      - "cp"
+      - "(pain|pains|ache|discomfort|pressure|tightness) ... (side|centre|center|middle|front) of ... chest"
+      - "(uneasiness|squeezing|stabbing) in ... chest"
+      - "chest (pian|pn|uneasiness|distress|oppression)"
+      - "chestpain"
+      - "pain (@side|) chest"
   palpitations:
     name: "palpitations"
     terms:
@@ -266,6 +333,9 @@ concepts:
       - "svt"
       - "supraventricular tachycardia"
       - "(fast|rapid) (af|afib|atrial fibrillation)"
+      - "psvt"
+      - "palps"
+      - "rvr"
   syncope:
     name: "a faint or near-faint"
     terms:
@@ -278,7 +348,6 @@ concepts:
       - "black(ed|ing|s|) out"
       - "blackout(s|)"
       - "(lost|loss of|losing|loses|lose) consciousness"
-      - "(brief|transient|with|had|positive|witnessed) loc"
       - "tloc"
       - "collapsed"
       - "(a|sudden|following|after|with|episode of) collapse"
@@ -287,6 +356,10 @@ concepts:
       - "(unconscious|unresponsive) for ... (seconds|a minute|a moment)"
       - "knocked (out|unconscious)"
       - "keeled over"
+      - "loc"
+      - "(witnessed|unwitnessed|near) collapse"
+      - "drop attack(s|)"
+      - "(vision|everything) went black"
   calf_swelling:
     name: "a swollen or painful calf"
     terms:
@@ -301,6 +374,7 @@ concepts:
       - "(left|right|one) (lower|) leg (is|was|) (swollen|swelling)"
       - "swollen (left|right) leg"
       - "(thrombo|)phlebitis"
+      - "(lt|rt|l|r) (lower|) leg swelling"
   oedema:
     name: "swollen legs or ankles"
     terms:
@@ -338,6 +412,7 @@ concepts:
       - "breathing (has|) (stopped|stops|pauses)"
       - "no (spontaneous|) (respirations|respiratory effort)"
       - "(doesn't|does not) (seem to be breathing|breathe)"
+      - "@cannot (see|feel|hear) (him|her) breathing"
   respiratory_distress:
     name: "respiratory distress"
     terms:
@@ -372,6 +447,9 @@ concepts:
       - "acute severe asthma"
       - "tension pneumothorax"
       - "suffocating"
+      - "(increased|increasing|marked) wob"
+      - "(sucking|pulling|drawing) in ... (ribs|neck)"
+      - "(not|isn't) breathing (properly|right|normally)"
   cyanosis:
     name: "cyanosis"
     terms:
@@ -422,14 +500,16 @@ concepts:
       - "(laryngeal|glottic|tongue|lingual|uvular|airway|pharyngeal) (edema|oedema|angioedema|swelling)"
       - "angio(o|)edema ... (tongue|throat|larynx)"
       - "quincke*"
+      - "tongue (feels|is|is getting) (thick|huge|bigger|too big)"
   pulmonary_embolism:
     name: "a suspected pulmonary embolism"
     terms:
       - "pulmonary (embol*|thromboembol*)"
       - "(clot|clots) (in|on) (my|his|her|the|a|) lung(s|)"
       - "lung (clot|clots|embolism)"
-      - "(suspected|query|massive|submassive|saddle|possible|probable) pe"
       - "saddle embol*"
+      - "pe"
+      - "pte"
   dyspnoea:
     name: "shortness of breath"
     terms:
@@ -451,6 +531,13 @@ concepts:
       - "winded"
       - "air hunger"
       - "pneumothorax"
+      - "doe"
+      - "dib"
+      - "shob"
+      - "sobar"
+      - "shortness breath"
+      - "(not|isn't) breathing (well|easily)"
+      - "@cannot breathe (properly|well|deeply)"
   wheeze:
     name: "wheezing"
     terms:
@@ -462,6 +549,10 @@ concepts:
       - "bronchospasm"
       - "whistling ... (chest|breath*)"
       - "rhonchi"
+      - "aecopd"
+      - "iecopd"
+      - "aeba"
+      - "(copd|asthma) (ae|exac)"
   haemoptysis:
     name: "coughing up of blood"
     terms:
@@ -507,7 +598,13 @@ concepts:
       - "gcs (of|is|score|score of|) (3|4|5|6|7|8)"
       - "out cold"
       - "lifeless"
-    denials: ["conscious", "(awake|alert) and responsive", "fully responsive"]
+      - "@cannot get (him|her|them) to (wake|respond)"
+      - "(he|she|he's|she's) (is|) (not|isn't) answering (me|us)"
+      - "avpu (is|:|) (u|p)"
+      - "collapsed and (is not|isn't|not) moving"
+      - "semicoma"
+      - "found down"
+    denials: ["conscious", "fully conscious", "(awake|alert) and responsive", "fully responsive"]
   altered_consciousness:
     name: "reduced consciousness"
     terms:
@@ -529,20 +626,34 @@ concepts:
       - "respon(ds|sive|ding) only to (pain|painful|voice)"
       - "only respon(ds|sive|ding) to (pain|painful|voice)"
       - "gcs (of|is|score|score of|) (9|10|11|12|13)"
-    denials: ["alert and orient(ed|ated)", "awake and alert", "fully alert", "gcs 15"]
+      - "ams"
+      - "aloc"
+      - "(decreased|reduced|altered|low) (loc|mentality)"
+      - "mental (status|) change(s|)"
+      - "(drowsy|stupor|stuporous) mentality"
+      - "change in (mental status|mentation|sensorium|consciousness)"
+      - "(conscious level|consciousness|gcs) (is|has|) (dropping|dropped|falling|decreased|reduced)"
+      - "(not|isn't) fully (conscious|awake|alert)"
+      - "avpu (is|:|) v"
+      - "(disturbance of consciousness|consciousness disturbance|conscious disturbance)"
+    denials: ["alert and orient(ed|ated)", "awake and alert", "fully alert", "gcs 15", "non drowsy", "(a o x|aox|aao x|aaox) (3|4)"]
   stroke:
     name: "a suspected stroke"
     terms:
       - "stroke"
       - "(mini|brain) (stroke|attack)"
       - "cerebrovascular (accident|event)"
-      - "(acute|suspected|possible|query|ischemic|ischaemic) cva"
       - "tia"
       - "transient isch(a|)emic attack"
       - "(cerebral|brain|cerebellar|brainstem|lacunar|mca) infarct*"
       - "(brain|cerebral|intracranial|intracerebral|subarachnoid|subdural|extradural|epidural|intraparenchymal) (bleed|bleeding|hemorrhage|haemorrhage|hematoma|haematoma)"
       - "bleed(ing|) (in|on|into) @my brain"
       - "(fast|befast) (test|) positive"
+      - "cva"
+      - "sah"
+      - "ich"
+      - "sdh"
+      - "(fast|befast) pos"
   focal_weakness:
     name: "weakness of a limb or of one side"
     terms:
@@ -571,11 +682,18 @@ concepts:
       - "(arm|pronator) drift"
       - "focal (neurological|neurologic|neuro|motor) (deficit|deficits|signs)"
       - "(lost|loss of) (the|) (use|power|strength) (of|in) ... (arm|leg|legs|side)"
+      - "side(d|) (motor|) (weakness|wkness)"
+      - "(lt|rt) side(d|) (motor|) (weakness|wkness)"
+      - "(lt|rt|l|r) (arm|leg|hand|ul|ll) (weak|weakness|wkness)"
+      - "(lue|rue|lle|rle) weakness"
+      - "weakness (of|in|on|) (lt|rt|l|r) (side|arm|leg|upper|lower|ul|ll)"
+      - "@cannot (move|lift|raise) (my|his|her) (left|right) (arm|leg)"
+      - "one side of @my body ... (weak|dead|limp)"
+      - "(left|right|one) side of @my body ... (weak|limp)"
   facial_droop:
     name: "a facial droop"
     terms:
       - "(facial|face|mouth) (droop*|asymmetry|weakness|palsy|paralysis|paresis|deviation)"
-      - "(face|mouth|smile) ... (droop*|lopsided|crooked|dropped|twisted|uneven|sagging)"
       - "(droopy|drooping|lopsided|crooked|twisted|asymmetric|uneven) (face|mouth|smile)"
       - "(droop*|weakness) (of|on|in) ... (face|mouth)"
       - "(droop*|weakness) of @my (left|right) side of @my (face|mouth)"
@@ -583,6 +701,9 @@ concepts:
       - "weakness (on|in) @my (left|right) side of @my (face|mouth)"
       - "deviation of ... mouth"
       - "facial nerve (palsy|paralysis)"
+      - "paralysis of ... side of @my face"
+      - "(mouth|smile) ... uneven"
+      - "(face|mouth|smile) ... (droop*|lopsided|crooked|dropped|twisted|sagging)"
     denials: ["face (is|) symmetric(al|)"]
   speech_disturbance:
     name: "a speech disturbance"
@@ -600,6 +721,9 @@ concepts:
       - "(loss of|lost his|lost her) speech"
       - "speech (difficulty|difficulties|disturbance|arrest|loss)"
       - "(talking|speaking) gibberish"
+      - "words ... coming out (wrong|jumbled|funny)"
+      - "speech (is|sounds|went|has gone) (funny|strange|odd|thick)"
+      - "(lost|loses) the ability to (speak|talk)"
     denials: ["(normal|clear|fluent) speech", "speech (is|) (normal|clear|fluent)"]
   thunderclap_headache:
     name: "a sudden or worst-ever headache"
@@ -630,6 +754,8 @@ concepts:
       - "(convulsing|seizure lasting|seizure lasted) (for|) (over|more than|about|) (10|15|20) (minutes|mins|min)"
       - "(seizing|fitting) (for|) (over|more than|about|) (30|ten|fifteen|twenty) (minutes|mins|min)"
       - "(convulsing|seizure lasting|seizure lasted) (for|) (over|more than|about|) (30|ten|fifteen|twenty) (minutes|mins|min)"
+      - "still (twitching|jerking)"
+      - "(won't|can't|hasn't|not) stop* (fitting|seizing|convulsing)"
   meningitis:
     name: "suspected meningitis"
     terms:
@@ -653,6 +779,7 @@ concepts:
       - "numb(ness|) ... (saddle|perineum|perineal|genitals|anus|between my legs|between the legs)"
       - "(reduced|decreased|loss of|lax) (anal|rectal) (sphincter|) tone"
       - "conus medullaris syndrome"
+      - "@cannot feel ... (when i wipe|the toilet paper|my bottom|my genitals)"
   seizure:
     name: "a seizure"
     terms:
@@ -669,6 +796,11 @@ concepts:
       - "post ictal"
       - "postictal"
       - "jerking ... (limbs|arms and legs|all over)"
+      - "sz"
+      - "fits (since|x|for|today|episode|episodes)"
+      - "episode(s|) of fit(s|)"
+      - "eyes roll* (back|up)"
+      - "uprolling of (the|) eye*"
   confusion:
     name: "confusion"
     terms:
@@ -694,6 +826,8 @@ concepts:
       - "migraine(s|)"
       - "cephal(algia|gia|ea)"
       - "(pounding|throbbing|splitting) head"
+      - "ha"
+      - "h / a"
   vertigo:
     name: "dizziness"
     terms:
@@ -772,6 +906,9 @@ concepts:
       - "ugib"
       - "bleeding (esophageal|oesophageal|peptic|gastric|duodenal|stomach) (varices|ulcer)"
       - "bleeding varices"
+      - "(bringing|brought|brings) up blood"
+      - "vomit* ... like coffee"
+      - "blood vomit*"
   melaena:
     name: "black, tarry stools"
     terms:
@@ -819,6 +956,10 @@ concepts:
       - "pancreatitis"
       - "diverticulitis"
       - "biliary colic"
+      - "@belly pn"
+      - "(gastric|epigastrium) @pain"
+      - "pain (abd|abdo)"
+      - "epigastralgia"
   rectal_bleeding:
     name: "rectal bleeding"
     terms:
@@ -834,6 +975,9 @@ concepts:
       - "blood on (the|) toilet (paper|tissue)"
       - "(currant|redcurrant) jelly"
       - "dysentery"
+      - "bpr"
+      - "prb"
+      - "(fresh|bright red) blood pr"
   bowel_obstruction:
     name: "a suspected bowel obstruction"
     terms:
@@ -887,6 +1031,10 @@ concepts:
       - "(bone|fishbone|meat|steak|food|pill|coin) ... (stuck|lodged) in ... (throat|esophagus|oesophagus|gullet)"
       - "(bead|object|foreign body|pea|toy) ... (in|up) @my (left|right|) (nose|nostril|ear)"
       - "coin ingestion"
+      - "(fb|foreign body|fish bone|fishbone) (in|) (the|) (throat|ear|nose|nostril)"
+      - "(swallowed|ingested) fb"
+      - "fb ingestion"
+      - "(stuck|lodged) (in|up) (my|his|her|the|) (left|right|) (ear|nose|nostril)"
   dysphagia:
     name: "difficulty swallowing"
     terms:
@@ -906,6 +1054,12 @@ concepts:
       - "(being|been) sick (twice|several times|all night|three times)"
       - "n v"
       - "d (and|) v"
+      - "n / v"
+      - "n and v"
+      - "n / v / d"
+      - "d / v"
+      - "v / d"
+      - "(was|been) sick (everywhere|again|all day|all morning)"
   nausea:
     name: "nausea"
     terms:
@@ -913,6 +1067,10 @@ concepts:
       - "queas*"
       - "(feel|feels|feeling|felt) sick"
       - "sick to @my stomach"
+      - "n v"
+      - "n / v"
+      - "n and v"
+      - "n / v / d"
   diarrhoea:
     name: "diarrhoea"
     terms:
@@ -922,6 +1080,11 @@ concepts:
       - "gastroenteritis"
       - "(stomach|tummy) (bug|flu)"
       - "food poisoning"
+      - "n / v / d"
+      - "d (and|) v"
+      - "d / v"
+      - "v / d"
+      - "lbm"
   constipation:
     name: "constipation"
     terms:
@@ -980,6 +1143,7 @@ concepts:
       - "orchitis"
       - "(my|his) balls (hurt|ache|are swollen)"
       - "pain in (my|his) balls"
+      - "(my|his) (ball|balls|nuts) (is|are) (killing me|sore|painful|hurting)"
   flank_pain:
     name: "flank pain"
     terms:
@@ -1005,6 +1169,12 @@ concepts:
       - "(distended|palpable) bladder"
       - "blocked (urinary|) catheter"
       - "catheter (is|) (blocked|not draining)"
+      - "aru"
+      - "aur"
+      - "(idc|foley|spc) (is|) (blocked|not draining)"
+      - "blocked (idc|foley|spc)"
+      - "voiding difficulty"
+      - "@trouble (voiding|passing urine)"
   haematuria:
     name: "blood in the urine"
     terms:
@@ -1043,6 +1213,11 @@ concepts:
       - "bleeding ... (pregnant|pregnancy)"
       - "(threatened|having a) (miscarriage|abortion)"
       - "miscarrying"
+      - "pvb"
+      - "bpv"
+      - "vag (bleed|bleeding)"
+      - "period(s|) ... (very heavy|clots|flooding)"
+      - "heavy period(s|)"
   dysuria:
     name: "burning or frequent urination"
     terms:
@@ -1094,6 +1269,7 @@ concepts:
       - "cervix (is|) fully dilated"
       - "giving birth (right|) now"
       - "second stage of labo(u|)r"
+      - "the baby is coming"
   eclampsia:
     name: "suspected pre-eclampsia or eclampsia"
     terms:
@@ -1107,8 +1283,9 @@ concepts:
     name: "a suspected ectopic pregnancy"
     terms:
       - "(ectopic|tubal|extrauterine|extra uterine) (pregnancy|gestation)"
-      - "(ruptured|suspected|query|possible|tubal) ectopic"
       - "pregnancy of unknown location"
+      - "ectopic"
+      - "(ruptured|tubal) ectopic"
   contractions:
     name: "uterine contractions"
     terms:
@@ -1118,6 +1295,10 @@ concepts:
       - "labo(u|)r (pain|pains|has started|started)"
       - "(uterine|regular) tightenings"
       - "contracting every"
+      - "ctx q"
+      - "ctxs"
+      - "(regular|having|painful) ctx"
+      - "tightenings"
   ruptured_membranes:
     name: "suspected ruptured membranes"
     terms:
@@ -1130,6 +1311,9 @@ concepts:
       - "gush of (clear|) (fluid|water)"
       - "(leaking|leakage of) (clear|) fluid (from|per) (my|her|the|) vagin*"
       - "leaking (pv|per vaginum)"
+      - "waters went"
+      - "rom at #"
+      - "prom at #"
   reduced_fetal_movement:
     name: "reduced fetal movement"
     terms:
@@ -1141,6 +1325,9 @@ concepts:
       - "pregnant ... baby ... (not|isn't|stopped) moving"
       - "baby (isn't|is not|not) moving (as much|much|as usual)"
       - "(haven't|not|hasn't|can't|cannot) (felt|feel|feeling) (the|my|her) baby (move|moving|kick|kicking)"
+      - "(reduced|decreased|absent|no) fm(s|)"
+      - "rfm"
+      - "(haven't|not|can't|cannot) (felt|feel|feeling) baby (move|moving|kick|kicking)"
   pregnancy:
     name: "a pregnancy"
     terms:
@@ -1154,6 +1341,13 @@ concepts:
       - "positive (urine|home|) pregnancy test"
       - "pregnancy test (is|was|came back|) positive"
       - "(prenatal|antenatal) (visit|checkup|check up|appointment)"
+      - "@weeks / 40"
+      - "(i'm|i am) # weeks"
+      - "(weeks|wks) (preg|ga|aog|pog)"
+      - "positive (upt|hcg)"
+      - "(upt|hcg) (is|was|) positive"
+      - "primi"
+      - "g # p # (at|) # (weeks|wks)"
   postpartum:
     name: "a recent childbirth"
     terms:
@@ -1224,8 +1418,6 @@ concepts:
   floppy_infant:
     name: "floppiness"
     terms:
-      - "floppy (baby|infant|child|and)"
-      - "(is|was|went|gone|goes|became|very|and|looks|seems|feels|all|he's|she's) floppy"
       - "floppiness"
       - "@child ... (floppy|hypotonic)"
       - "@child (is|was|seems|feels) (very|) limp"
@@ -1234,6 +1426,7 @@ concepts:
       - "(hypotonic|limp) (baby|infant|child|newborn)"
       - "rag doll"
       - "ragdoll"
+      - "floppy"
   allergic_reaction:
     name: "a suspected allergic reaction"
     terms:
@@ -1259,6 +1452,7 @@ concepts:
       - "(glucose|bm|bgl) (level|levels|) (are|has|) (very|too) (low|dropped|crashed)"
       - "(glucose|bm|bgl) (level|levels|) (are|has|) (really|) (low|dropped|crashed)"
       - "(a|having) hypo(s|)"
+      - "low (bsl|bm|cbg|bgl|bs|bst|rbs)"
   hyperglycaemia:
     name: "high blood sugar"
     terms:
@@ -1267,6 +1461,7 @@ concepts:
       - "(sugar|sugars) (level|levels|) (is|was|are|reads|) (very|too|really|) (high|elevated)"
       - "(glucose|bm|bgl) (level|levels|) (is|was) (very|too|really|) (high|elevated)"
       - "(glucose|bm|bgl) (level|levels|) (are|reads|) (very|too|really|) (high|elevated)"
+      - "high (bsl|bm|cbg|bgl|bs|bst|rbs)"
   skin_infection:
     name: "a suspected skin infection"
     terms:
@@ -1310,6 +1505,11 @@ concepts:
       - "(running|has|have|got|had) a temperature"
       - "burning up"
       - "hot to (the|) touch all over"
+      - "f / c"
+      - "temp on chemo"
+      - "(spiking|spiked) (a|) (temp|temps|temperature)"
+      - "puo"
+      - "fuo"
     denials: ["afebrile", "apyrexi(al|a)", "apyretic", "normothermic"]
   chills:
     name: "chills"
@@ -1319,6 +1519,7 @@ concepts:
       - "rigours"
       - "shiver*"
       - "teeth chattering"
+      - "f / c"
   rash:
     name: "a rash"
     terms:
@@ -1359,6 +1560,8 @@ concepts:
       - "(daytime|day time) (sleepiness|somnolence|drowsiness)"
       - "(fatigue|tiredness) and lethargy"
       - "lethargy and (fatigue|tiredness|weight gain)"
+      - "weakness"
+      - "gen weakness"
   weight_loss:
     name: "weight loss"
     terms:
@@ -1377,6 +1580,8 @@ concepts:
       - "(not|isn't) (eating|hungry)"
       - "off (my|his|her) food"
       - "eating less"
+      - "loa"
+      - "(poor|reduced|decreased) (oral|po) intake"
   thirst:
     name: "excessive thirst"
     terms:
@@ -1417,6 +1622,10 @@ concepts:
       - "soak* ... pad(s|) (an|every|per|each) hour"
       - "placental abruption"
       - "abruptio placenta*"
+      - "bleeding (is|) not controlled"
+      - "(bleed*|soak*) through ... (an|every|per|each) hour"
+      - "bleeding ... (av|dialysis) fistula"
+      - "(won't|will not|can't) stop (gushing|spurting)"
   amputation:
     name: "a traumatic amputation"
     terms:
@@ -1467,16 +1676,20 @@ concepts:
       - "run over"
       - "pedestrian ... (hit|struck|versus|vs)"
       - "(high speed|head on|high velocity|high impact) ... (collision|crash|accident|mvc|mva|rta)"
-      - "(fell|fall|fallen|jumped|falling) (from|off|out of) ... (height|roof|rooftop|balcony|scaffold|scaffolding|bridge|cliff|building|storey|storeys)"
       - "(fell|fall|jumped) ... (second|third|fourth|fifth|2nd|3rd|4th|5th) (floor|story)"
       - "(fell|fall) (from|of|about|approximately|) (3|4|5|6|7|8) (m|metres|meters)"
       - "(fell|fall) (from|of|about|approximately|) (9|10|three|four|five|six|ten) (m|metres|meters)"
       - "(fell|fall) (from|of|about|approximately|) (10|12|15|20|25|30|40|ten|fifteen|twenty) (feet|ft)"
       - "crush (injury|injuries|syndrome)"
-      - "(crushed|pinned|trapped) (under|between|beneath)"
       - "crushed by (a|an|the)"
       - "extricat*"
       - "blast injur*"
+      - "(fell|fall|fallen|jumped|falling) (from|off|out of) ... (roof|rooftop|balcony|scaffold|scaffolding|bridge|cliff|building|storey|storeys)"
+      - "(fell|fall|fallen|jumped|falling) from (a|) (great|significant|considerable|) height"
+      - "(fell|fall|fallen) ... ladder ... (3|4|5|6|three|four|five|six) (m|metres|meters)"
+      - "(motorcyclist|motorcycle|motorbike|cyclist|wheeler|ped|auto) (vs|versus|v) (@vehicle|ped|pedestrian)"
+      - "thrown # (m|metres|meters|feet|ft)"
+      - "(crushed|pinned|trapped) (under|between|beneath) ... (@vehicle|machine|machinery|rubble|wall|tree|forklift|beam|debris|cars|vehicles|load)"
   trunk_trauma:
     name: "an injury to the trunk or spine"
     terms:
@@ -1494,6 +1707,7 @@ concepts:
       - "seat belt sign"
       - "seatbelt sign"
       - "unstable pelvis"
+      - "pelvic binder"
   open_fracture:
     name: "a suspected open fracture"
     terms:
@@ -1510,8 +1724,6 @@ concepts:
       - "(burns|burned|burnt|scalded) (to|on|of|over|) (my|his|her|the|) (face|whole body|entire body)"
       - "(badly|severely) (burned|burnt|scalded)"
       - "burns (all over|covering)"
-      - "burn(s|) ... (body surface|tbsa)"
-      - "tbsa"
       - "smoke inhalation"
       - "inhal(ed|ation of) (a lot of|) smoke"
       - "inhalation(al|) injury"
@@ -1521,6 +1733,9 @@ concepts:
       - "(clothes|clothing) (caught|on) fire"
       - "house fire"
       - "charred skin"
+      - "@large (percent|) (tbsa|total body surface|body surface)"
+      - "@large (percent|) of (the|his|her|total|) (body surface|tbsa)"
+      - "tbsa (of|) @large"
   asphyxia:
     name: "suspected drowning, hanging or strangulation"
     terms:
@@ -1536,8 +1751,10 @@ concepts:
       - "ligature mark*"
       - "choked (me|her|him|by)"
       - "asphyxi*"
-      - "smothered"
       - "suffocated"
+      - "(was|been|being|got) smothered"
+      - "smothered (me|him|her|with|by)"
+      - "(tried|attempted|trying) to (hang|drown) @self"
   overdose:
     name: "a suspected overdose"
     terms:
@@ -1547,25 +1764,19 @@ concepts:
       - "(intentional|deliberate|paracetamol|opioid|opiate|heroin|drug|mixed|took an|taken an) od"
       - "self poisoning"
       - "(intentional|deliberate|massive) ingestion"
-      - "@took (too many|a handful of|handfuls of|a bunch of|a lot of|lots of) ... @pills"
       - "@took (a|an|the) (whole|entire|full) (bottle|box|pack|packet|strip)"
       - "@took (a|two|three|several) (bottle|bottles|box|boxes|packs|packets|strips) of ... @pills"
-      - "@took (10|12|15|16) (of my|of his|of her|sleeping) (pills|tablets|capsules)"
-      - "@took (20|24|25|30) (of my|of his|of her|sleeping) (pills|tablets|capsules)"
-      - "@took (10|12|15|16) (paracetamol|acetaminophen) (pills|tablets|capsules)"
-      - "@took (10|12|15|16) (tylenol|aspirin|) (pills|tablets|capsules)"
-      - "@took (20|24|25|30) (paracetamol|acetaminophen) (pills|tablets|capsules)"
-      - "@took (20|24|25|30) (tylenol|aspirin|) (pills|tablets|capsules)"
-      - "@took (32|40|50|60) (of my|of his|of her|sleeping) (pills|tablets|capsules)"
-      - "@took (32|40|50|60) (paracetamol|acetaminophen) (pills|tablets|capsules)"
-      - "@took (32|40|50|60) (tylenol|aspirin|) (pills|tablets|capsules)"
-      - "@took (100|twenty) (of my|of his|of her|sleeping) (pills|tablets|capsules)"
-      - "@took (thirty|forty|fifty) (of my|of his|of her|sleeping) (pills|tablets|capsules)"
-      - "@took (100|twenty) (paracetamol|acetaminophen|tylenol|aspirin|) (pills|tablets|capsules)"
-      - "@took (thirty|forty|fifty) (paracetamol|acetaminophen|tylenol|aspirin|) (pills|tablets|capsules)"
       - "empty (pill|medication|medicine|tablet) (bottle|bottles|packets|boxes)"
       - "empty (bottle|bottles|packets|blister packs|strips) of ... @pills"
       - "(naloxone|narcan) (was|) (given|administered)"
+      - "@took @many (of my|of his|of her|sleeping|) (pills|tablets|capsules|tabs)"
+      - "@took @many @drug"
+      - "@took all (of|) (my|his|her) (sleeping|) @pills"
+      - "@took (too many|a handful of|handfuls of|a bunch of) ... @pills"
+      - "@took (a lot of|lots of) (my|his|her|sleeping|) @pills"
+      - "od (on|of|with) (@drug|pills|tablets|meds)"
+      - "(polypharmacy|staggered|accidental) od"
+      - "drug intoxication"
   dangerous_ingestion:
     name: "a suspected dangerous poisoning"
     terms:
@@ -1580,6 +1791,8 @@ concepts:
       - "(exposed to|inhaled|breathed in) carbon monoxide"
       - "(co|op) poisoning"
       - "death cap"
+      - "(consumption|ingestion|intake) of ... poison"
+      - "poison (consumption|ingestion|intake)"
   poisoning:
     name: "a suspected poisoning"
     terms:
@@ -1591,6 +1804,8 @@ concepts:
       - "@swallowed ... (detergent|laundry pod|cleaning product|chemical|wild mushrooms|berries from|nail polish|perfume)"
       - "(double|extra|wrong) dose"
       - "got into ... (pills|tablets|medicine|medication)"
+      - "(drank|swallowed|ate) ... (dishwasher|washing up|washing|laundry|cleaning) (liquid|fluid|powder|capsule|pod)"
+      - "(spiked my drink|drink was spiked|drink spiking)"
   head_trauma:
     name: "a head injury"
     terms:
@@ -1609,6 +1824,8 @@ concepts:
       - "traumatic brain injury"
       - "tbi"
       - "scalp (laceration|hematoma|haematoma|wound)"
+      - "head (inj|lac|laceration|contusion|bump)"
+      - "(hit|bumped|banged) (back of|) head"
   road_accident:
     name: "an injury from a road accident"
     terms:
@@ -1623,6 +1840,8 @@ concepts:
       - "(fell|came|knocked|fall) (off|from) (my|his|her|a) (bike|bicycle|motorbike|motorcycle|scooter)"
       - "(restrained|unrestrained) (driver|passenger)"
       - "whiplash"
+      - "(car|driver|passenger|pedestrian|motorcycle|bicycle|bike) ta"
+      - "(motorcyclist|cyclist|car) (vs|versus) (tree|pole|wall)"
   fracture:
     name: "a suspected fracture or dislocation"
     terms:
@@ -1637,6 +1856,9 @@ concepts:
       - "deformed (left|right|) (arm|leg|wrist|ankle|limb|forearm|finger)"
       - "shortened and externally rotated"
       - "(odd|weird|funny|unnatural) angle"
+      - "fx"
+      - "nof"
+      - "neck of femur"
   limb_injury:
     name: "a limb injury"
     terms:
@@ -1656,6 +1878,10 @@ concepts:
       - "(inversion|twisting) injury"
       - "(torn|ruptured) (ligament|tendon|acl|meniscus|achilles)"
       - "pulled (a|my) (muscle|hamstring)"
+      - "@joint inj"
+      - "@part inj"
+      - "(hand|finger|fingers|thumb|foot|arm) (was|got|) (caught|trapped|crushed|jammed|shut) in"
+      - "(finger|fingers|thumb|toe) (was|got|) (trapped|crushed|pinned) (under|between|beneath|by a|by the)"
   wound:
     name: "a wound"
     terms:
@@ -1676,6 +1902,9 @@ concepts:
       - "skin tear"
       - "needle stick"
       - "needlestick"
+      - "lac(s|)"
+      - "(trod|stood) on (a|some|) (rusty|broken|) (nail|glass)"
+      - "cut (@side|) (finger|thumb|hand|foot|lip|chin|knee)"
   burn:
     name: "a burn"
     terms:
@@ -1688,6 +1917,10 @@ concepts:
       - "sunburn*"
       - "(spilled|spilt|splashed|poured) ... (boiling|hot) (water|oil|tea|coffee|soup|milk)"
       - "(boiling water|hot oil) (on|over|fell|spilled|splashed)"
+      - "(burned|burnt) (@side|) @part"
+      - "@part burn"
+      - "(kettle|boiling water|hot tea|hot coffee) (tipped|spilt|spilled|poured)"
+      - "burns to"
   electric_injury:
     name: "an electrical injury"
     terms:
@@ -1741,6 +1974,7 @@ concepts:
       - "alcohol on (his|her|) breath"
       - "under the influence of alcohol"
       - "(drank|had) too much (alcohol|to drink)"
+      - "etoh (on board|intox|intoxicated)"
   fall:
     name: "a fall"
     terms:
@@ -1753,6 +1987,12 @@ concepts:
       - "slipped (on|in|and|over)"
       - "took a tumble"
       - "found on the floor"
+      - "glf"
+      - "mech fall"
+      - "slip(ped|) down"
+      - "slip and fall"
+      - "fall(s|)"
+      - "long lie"
   insect_bite:
     name: "an insect bite or sting"
     terms:
@@ -1789,6 +2029,7 @@ concepts:
       - "retinal (detachment|artery occlusion)"
       - "detached retina"
       - "(vision|sight) ... (went black in|disappeared|is gone)"
+      - "@cannot see anything (out of|from|with) (my|his|her|one|either) (left|right|) eye"
   chemical_eye_injury:
     name: "a chemical injury to the eye"
     terms:
@@ -1807,6 +2048,8 @@ concepts:
       - "hyph(a|)ema"
       - "(globe rupture|ruptured globe|open globe)"
       - "(arc|welder's) (eye|flash)"
+      - "(fb|foreign body) (sensation|) (in|) (the|) (@side|) eye"
+      - "eye fb"
   eye_pain:
     name: "eye pain"
     terms:
@@ -1840,6 +2083,8 @@ concepts:
       - "halos around"
       - "(decreased|reduced) visual acuity"
       - "@trouble seeing"
+      - "(vision|visual acuity|va) (is|has|) (decreased|reduced|dropped)"
+      - "bov"
   nosebleed:
     name: "a nosebleed"
     terms:
@@ -1950,6 +2195,7 @@ concepts:
       - "(sore|painful|broken|chipped|cracked) tooth"
       - "tooth (is|has been) (hurting|aching|sore)"
       - "dental (caries|cavity)"
+      - "bad tooth"
   back_pain:
     name: "back pain"
     terms:
@@ -1972,6 +2218,8 @@ concepts:
       - "dorsalgia"
       - "lbp"
       - "back (spasm|spasms|strain)"
+      - "back (went out|has gone|gave out)"
+      - "(put|threw) @my back out"
   neck_pain:
     name: "neck pain"
     terms:
@@ -2019,8 +2267,12 @@ concepts:
       - "(don't|doesn't|do not|does not|no longer) want(s|) to (live|be alive|wake up again|be here anymore)"
       - "(no reason|no point|nothing) (to|in) (live|living)"
       - "life (is not|isn't|not) worth living"
-      - "(active|passive) si"
       - "death wish*"
+      - "si"
+      - "si / hi"
+      - "(thinking|thought|thoughts) (of|about) (jumping off|jumping from|jumping in front|overdosing|ending things)"
+      - "(don't|do not|can't) see (the|any) point in (going on|living|carrying on)"
+      - "(don't|do not|doesn't) want to be here any more"
   suicide_attempt:
     name: "a suspected suicide attempt"
     terms:
@@ -2050,6 +2302,9 @@ concepts:
       - "(attacking|attacked|hitting|assaulting) (staff|others|people|nurses)"
       - "brandishing"
       - "smashing (things|furniture|windows)"
+      - "si / hi"
+      - "smashing up"
+      - "waving a (knife|weapon|machete|gun)"
   agitation:
     name: "agitation"
     terms:
@@ -2154,6 +2409,9 @@ concepts:
       - "(need|needs|want|wants|for|requesting|requests|like) (a|a new|another|) (prescription|refill|refills|script)"
       - "prescription ... (renewed|refilled|expired|ran out|run out)"
       - "(ran|run|running) out of ... @pills"
+      - "need(s|) (more of|) (my|his|her) (bp|blood pressure|usual|regular|repeat) @pills"
+      - "lost (my|his|her) (inhaler|prescription|tablets|pills|medication)"
+      - "(ran|run|running) out of ... (inhaler|inhalers|cream|drops)"
   certificate_request:
     name: "a request for a certificate"
     terms:
@@ -2165,6 +2423,8 @@ concepts:
       - "(form|forms|paperwork) ... (filled|signed|completed)"
       - "medical clearance"
       - "fit to (fly|work)"
+      - "(for|requesting|requests|wants|needs|need|extend|extension of) (an|a|) mc"
+      - "fit note"
   suture_removal:
     name: "a need for suture removal or a dressing change"
     terms:
@@ -2174,6 +2434,8 @@ concepts:
       - "chang(e|ing) ... (dressing|dressings|bandage)"
       - "wound (check|review|dressing|care)"
       - "redressing"
+      - "sto"
+      - "for (daily|) dressing"
   routine_visit:
     name: "a routine visit"
     terms:
@@ -2189,6 +2451,7 @@ concepts:
       - "follow up (visit|appointment)"
       - "travel advice"
       - "for (a|her|my) (pap|cervical) smear"
+      - "(for|collect|get) (my|his|her|the|) (blood|lab|) (test|) results"
   anticoagulant:
     name: "anticoagulant treatment or a bleeding disorder"
     terms:
@@ -2269,6 +2532,7 @@ concepts:
       - "cyclophosphamide"
       - "(long term|chronic|high dose) (steroid*|corticosteroid*|prednis*)"
       - "weak(ened|) immune system"
+      - "temp on chemo"
   cancer:
     name: "cancer"
     terms:
@@ -2295,12 +2559,12 @@ concepts:
       - "(n|)iddm"
       - "type (1|2|i|ii) dm"
       - "dm (type|2|1|ii)"
-      - "(known|h o|k c o|htn) dm"
       - "insulin"
       - "metformin"
       - "gli(clazide|pizide|mepiride)"
       - "glyburide"
-    denials: ["nondiabetic"]
+      - "dm"
+    denials: ["nondiabetic", "non diabetic"]
   hypertension:
     name: "high blood pressure"
     terms:
@@ -2338,6 +2602,7 @@ concepts:
       - "angina"
       - "(previous|prior|old|past|history of|h o) (a|) (mi|heart attack|myocardial infarction)"
       - "heart disease"
+      - "(hx of|h / o) (a|) (mi|heart attack)"
   heart_failure:
     name: "heart failure"
     terms:
@@ -2354,7 +2619,7 @@ concepts:
       - "atrial (fibrillation|flutter)"
       - "afib"
       - "a fib"
-      - "(known|paroxysmal|chronic|permanent|persistent|in|has|of|for|with) af"
+      - "af"
   asthma:
     name: "asthma"
     terms:
@@ -2416,6 +2681,7 @@ concepts:
       - "vaso occlusive (crisis|crises|episode)"
       - "vasoocclusive (crisis|crises|episode)"
       - "drepanocyt*"
+      - "sickle pain (crisis|)"
   psychiatric_history:
     name: "a psychiatric history"
     terms:
@@ -2441,7 +2707,7 @@ concepts:
       - "pack(s|) (a|per) day"
       - "tobacco"
       - "b(i|ee)di(s|)"
-    denials: ["nonsmoker"]
+    denials: ["nonsmoker", "non smoker", "never (smoked|smoker)"]
   alcohol_use:
     name: "heavy alcohol use"
     terms:
@@ -2463,7 +2729,7 @@ concepts:
       - "allergic to"
       - "allerg(y|ies)"
       - "(carries|carry|has) an (epipen|epi pen)"
-    denials: ["nkda", "nka"]
+    denials: ["nkda", "nka", "no (known|) (drug|) allergies"]
   recent_surgery:
     name: "recent surgery"
     terms:
