@@ -25,18 +25,22 @@ signs:
 
   # Stools and vomit
   watery_diarrhoea: {concepts: [diarrhoea], number: [4, 8]}
+  bloody_diarrhoea: {concepts: [diarrhoea, rectal_bleeding]}
   keeps_nothing_down: {concepts: [dehydration]}
   others_have_gastro: {}
   vomiting_blood: {concepts: [haematemesis, vomiting]}
   black_stools: {concepts: [melaena]}
   blood_mixed_in_stool: {concepts: [rectal_bleeding]}
+  heavy_rectal_bleeding: {concepts: [rectal_bleeding, severe_bleeding]}
   blood_on_paper: {concepts: [rectal_bleeding]}
   constipated: {concepts: [constipation]}
   passing_wind: {denies: [bowel_obstruction]}
   no_stool_no_wind: {concepts: [bowel_obstruction]}
   anal_pain: {}
-  anal_swelling: {}
-  perineum_turning_black: {}
+  anal_pain_on_stool: {}
+  anal_swelling: {concepts: [skin_infection]}
+  no_anal_swelling: {}
+  perineum_turning_black: {concepts: [skin_infection]}
   losing_weight: {concepts: [weight_loss], number: [4, 10]}
   stable_weight: {denies: [weight_loss]}
   no_dizziness: {denies: [vertigo]}
@@ -65,8 +69,9 @@ signs:
   no_urinary_symptoms: {denies: [dysuria, haematuria, urinary_retention]}
   no_flank_pain: {denies: [flank_pain]}
   catheter_blocked: {concepts: [urinary_retention]}
+  urine_bypassing_catheter: {}
   catheter_bag_leaking: {}
-  catheter_draining: {denies: [urinary_retention]}
+  catheter_draining: {denies: [urinary_retention, haematuria]}
 
   # Genitals and groin
   sudden_testicle_pain: {concepts: [testicular_torsion, severe_pain], sex: male}
@@ -74,8 +79,10 @@ signs:
   gradual_testicle_pain: {concepts: [scrotal_pain], sex: male}
   urethral_discharge: {concepts: [genital_discharge], sex: male}
   blood_in_semen: {sex: male, from_age: 18}
+  red_itchy_glans: {concepts: [itching], sex: male}
+  foreskin_moves_freely: {sex: male}
   groin_lump: {}
-  lump_hard_and_stuck: {}
+  lump_hard_and_stuck: {concepts: [severe_pain]}
   lump_is_a_boil: {concepts: [skin_infection]}
   lump_goes_back: {}
 
@@ -90,7 +97,8 @@ signs:
   stone_in_ureter: {from_age: 18}
   past_kidney_stones: {from_age: 20}
   enlarged_prostate: {sex: male, from_age: 50}
-  appendix_removed: {from_age: 12}
+  old_abdominal_surgery: {from_age: 25}
+  appendix_removed: {from_age: 18}
 
 presentations:
   perforated_ulcer_peritonitis:
@@ -103,6 +111,7 @@ presentations:
     may_have: [nausea, sweating, vomited_once, no_fever, no_blood_in_stool, no_chest_pain]
     may_history: [on_ibuprofen, smoker, past_ulcer, appendix_removed]
     vitals: {heart_rate: high, pain: [8, 10]}
+    grave: true
 
   mesenteric_ischaemia_in_af:
     complaint: abdominal_pain
@@ -115,17 +124,31 @@ presentations:
     may_have: [soft_belly, diarrhoea, vomited_once, no_fever, no_chest_pain, no_anticoagulant]
     may_history: [hypertension, coronary_stent, appendix_removed]
     vitals: {pain: [9, 10]}
+    grave: true
 
   leaking_abdominal_aneurysm:
     complaint: abdominal_pain
     level: URGENCE_VITALE
-    sort: 1
+    sort: 2
     age: 60 years to 92 years
     onset: 20 minutes to 8 hours
     signs: [sudden_belly_pain, pain_through_to_back, brief_blackout]
     may_have: [pallor, sweating, no_fever, no_chest_pain, no_urinary_symptoms]
     may_history: [known_aortic_aneurysm, smoker, hypertension, past_kidney_stones]
     vitals: {systolic: low, heart_rate: high, pain: [6, 10]}
+    grave: true
+
+  febrile_belly_pain_on_steroids:
+    complaint: abdominal_pain
+    level: URGENCE_VITALE
+    sort: 2
+    age: 40 years to 90 years
+    onset: 4 hours to 4 days
+    signs: [left_lower_pain, fever]
+    history: [long_term_steroids]
+    may_have: [soft_belly, nausea, poor_appetite, no_vomiting, no_blood_in_stool, alert_and_oriented]
+    may_history: [known_diverticulosis, osteoporosis, hypertension]
+    vitals: {heart_rate: high, pain: [3, 6]}
 
   appendicitis_stable:
     complaint: abdominal_pain
@@ -182,6 +205,19 @@ presentations:
     may_have: [nausea, bloated, poor_appetite, paracetamol_no_help, no_fever, passing_wind]
     may_history: [appendix_removed, hypertension, type_2_diabetes, depression]
     vitals: {pain: [4, 6]}
+
+  adhesive_bowel_obstruction_stable:
+    complaint: abdominal_pain
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 28 years to 85 years
+    onset: 12 hours to 3 days
+    signs: [diffuse_belly_pain, no_stool_no_wind, soft_belly]
+    history: [old_abdominal_surgery]
+    may_have: [bloated, nausea, vomited_once, no_fever, alert_and_oriented]
+    may_history: [hypertension, type_2_diabetes, smoker]
+    vitals: {pain: [3, 6]}
+    decisive: [systolic, heart_rate]
 
   irritable_bowel_flare:
     complaint: abdominal_pain
@@ -242,6 +278,18 @@ presentations:
     may_have: [watery_diarrhoea, thirst, others_have_gastro, soft_belly, no_headache, no_chest_pain]
     may_history: [hypertension, depression, appendix_removed]
 
+  febrile_dysentery_stable:
+    complaint: vomiting_diarrhoea
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 15 years to 72 years
+    onset: 12 hours to 6 days
+    signs: [bloody_diarrhoea, fever]
+    may_have: [mild_cramps, soft_belly, drinks_well, others_have_gastro, no_vomiting, no_dizziness]
+    may_history: [asthma, hypertension, appendix_removed]
+    vitals: {pain: [2, 5]}
+    decisive: [systolic, heart_rate]
+
   mild_adult_gastroenteritis:
     complaint: vomiting_diarrhoea
     level: CONSULTATION_DIFFEREE
@@ -263,6 +311,7 @@ presentations:
     may_have: [pallor, light_headed, black_stools, no_abdominal_pain, no_fever, alert_and_oriented]
     may_history: [cirrhosis, heavy_drinking, past_ulcer, on_ibuprofen]
     vitals: {systolic: low, heart_rate: high}
+    grave: true
 
   melaena_with_dizziness:
     complaint: digestive_bleeding
@@ -274,6 +323,18 @@ presentations:
     may_have: [pallor, fatigue, no_abdominal_pain, no_vomiting, no_chest_pain]
     may_history: [on_apixaban, on_aspirin, past_ulcer, hypertension]
     vitals: {heart_rate: high}
+
+  heavy_rectal_bleeding_on_anticoagulant:
+    complaint: digestive_bleeding
+    level: URGENCE_VITALE
+    sort: 2
+    age: 50 years to 94 years
+    onset: 1 hour to 12 hours
+    signs: [heavy_rectal_bleeding]
+    history: [on_apixaban]
+    may_have: [pallor, light_headed, no_abdominal_pain, no_blackout, no_fever, alert_and_oriented]
+    may_history: [atrial_fibrillation, known_diverticulosis, known_piles, hypertension]
+    grave: true
 
   rectal_bleeding_stable:
     complaint: digestive_bleeding
@@ -307,6 +368,7 @@ presentations:
     may_have: [chills, fatigue, no_vomiting, no_blood_in_stool, alert_and_oriented]
     may_history: [type_2_diabetes, obesity, heavy_drinking, known_piles]
     vitals: {heart_rate: high, pain: [7, 10]}
+    grave: true
 
   perianal_abscess_to_drain:
     complaint: constipation_or_anal_pain
@@ -330,6 +392,18 @@ presentations:
     may_history: [depression, hypertension, type_2_diabetes, osteoporosis]
     walk_in: true
 
+  anal_fissure_after_hard_stools:
+    complaint: constipation_or_anal_pain
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 16 years to 55 years
+    onset: 24 hours to 6 weeks
+    signs: [anal_pain_on_stool, constipated, no_anal_swelling, no_fever]
+    may_have: [passing_wind, no_abdominal_pain, stable_weight, same_as_before]
+    may_history: [irritable_bowel, obesity, depression]
+    vitals: {pain: [2, 5]}
+    walk_in: true
+
   cholangitis_with_confusion:
     complaint: jaundice
     level: URGENCE_VITALE
@@ -341,6 +415,7 @@ presentations:
     may_history: [known_gallstones, hypertension, type_2_diabetes]
     vitals: {systolic: low, heart_rate: high, temperature: very_high, glasgow: [13, 14]}
     speaks: false
+    grave: true
 
   painless_obstructive_jaundice:
     complaint: jaundice
@@ -458,6 +533,7 @@ presentations:
     may_history: [enlarged_prostate, type_2_diabetes, kidney_disease, heart_failure]
     vitals: {systolic: low, heart_rate: high, respiratory_rate: high, glasgow: [13, 14]}
     speaks: false
+    grave: true
 
   acute_prostatic_retention:
     complaint: urinary_symptoms
@@ -486,12 +562,24 @@ presentations:
     level: URGENCE_MODEREE
     sort: 4
     age: 16 years to 85 years
+    sex: female
     onset: 8 hours to 6 days
     signs: [burning_urination, urinary_frequency, cloudy_urine]
     may_have: [getting_worse, poor_sleep, no_fever, no_flank_pain, no_vomiting]
     may_history: [type_2_diabetes, hypertension, past_kidney_stones]
     vitals: {pain: [2, 5]}
     walk_in: true
+
+  blocked_catheter_without_fever:
+    complaint: urinary_symptoms
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 55 years to 96 years
+    onset: 2 hours to 12 hours
+    signs: [catheter_blocked, no_fever]
+    may_have: [urine_bypassing_catheter, same_as_before, alert_and_oriented, no_flank_pain, no_vomiting]
+    may_history: [enlarged_prostate, type_2_diabetes, heart_failure, hypertension]
+    vitals: {pain: [1, 5]}
 
   leaking_catheter_bag:
     complaint: urinary_symptoms
@@ -540,6 +628,18 @@ presentations:
     signs: [blood_in_semen, no_urinary_symptoms, no_pain]
     may_have: [anxious, first_episode, no_fever, no_injury]
     may_history: [smoker, asthma, depression]
+    walk_in: true
+
+  mild_balanitis:
+    complaint: male_genital_complaint
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 18 years to 78 years
+    sex: male
+    onset: 12 hours to 2 weeks
+    signs: [red_itchy_glans, foreskin_moves_freely, no_urinary_symptoms]
+    may_have: [no_fever, anxious, first_episode, same_as_before, otherwise_well]
+    may_history: [type_2_diabetes, obesity, smoker]
     walk_in: true
 
   strangulated_groin_hernia:

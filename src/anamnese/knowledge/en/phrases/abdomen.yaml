@@ -106,6 +106,11 @@ signs:
     short: ["diarrhoea x$n/day", "$n watery stools per 24h"]
     prose: ["{he|she} has watery diarrhea at a rate of $n stools a day", "{he|she} is passing liquid stools $n times a day"]
     lay: ["<I have|{he|she} has> diarrhea, about $n times a day", "<I've|{he|she}'s> got the runs, around $n times a day", "<my|{his|her}> poo is like water and <I'm|{he|she}'s> going $n times a day"]
+  bloody_diarrhoea:
+    noun: ["diarrhoea with mucus and streaks of blood", "blood-streaked, mucoid diarrhea"]
+    short: ["diarrhoea with blood streaks + mucus", "loose mucoid stools, blood-streaked"]
+    prose: ["{he|she} has diarrhoea containing mucus and streaks of blood", "the stools are liquid, mucoid and streaked with blood"]
+    lay: ["<I have|{he|she} has> diarrhea with slime and a bit of blood in it", "<my|{his|her}> poo is runny, with mucus and streaks of blood", "<I've|{he|she}'s> got the runs and there's some blood and jelly-like stuff mixed in"]
   keeps_nothing_down:
     noun: ["an inability to keep fluids down"]
     short: ["not tolerating oral fluids", "unable to keep PO fluids down"]
@@ -131,6 +136,11 @@ signs:
     short: ["small PR bleeds, several episodes", "BRBPR mixed with stool, recurrent, small volume"]
     prose: ["{he|she} has had several episodes of small-volume hematochezia", "red blood has been mixed with the stool on several occasions"]
     lay: ["<I've|{he|she}'s> had red blood mixed in with <my|{his|her}> poo several times", "there's blood in <my|{his|her}> stool, not loads but every time", "<I keep|{he|she} keeps> passing poop with some red blood through it"]
+  heavy_rectal_bleeding:
+    noun: ["repeated heavy rectal bleeding with clots", "recurrent large-volume bleeding from the rectum with clots"]
+    short: ["large PR bleeds with clots, ongoing", "BRBPR +++ with clots, multiple episodes"]
+    prose: ["{he|she} has had several large rectal bleeds with clots", "{he|she} keeps passing large volumes of blood and clots per rectum"]
+    lay: ["<I've|{he|she}'s> filled the toilet with blood and clots from <my|{his|her}> back passage several times", "a lot of blood and clots keep pouring out of <my|{his|her}> bottom", "every time <I go|{he|she} goes> to poop it's a bowlful of blood and clots"]
   blood_on_paper:
     noun: ["traces of red blood on wiping", "minimal anal bleeding on the toilet paper"]
     short: ["spots of PR blood on wiping only", "scant BRBPR, on paper only"]
@@ -156,11 +166,21 @@ signs:
     short: ["perianal pain", "anal pain"]
     prose: ["{he|she} complains of pain around the anus", "{he|she} describes perianal pain"]
     lay: ["<my|{his|her}> back passage hurts", "<I have|{he|she} has> a pain right by <my|{his|her}> anus", "<my|{his|her}> butt is throbbing, right around the hole"]
+  anal_pain_on_stool:
+    noun: ["anal pain only on passing stool", "anal pain confined to bowel movements"]
+    short: ["anal pain on defecation only", "perianal pain with BMs, none between"]
+    prose: ["{he|she} has anal pain on defecation and none in between", "the anus is painful only when a stool is passed"]
+    lay: ["<my|{his|her}> back passage hurts only when <I do|{he|she} does> a poo", "<my|{his|her}> anus stings during a bowel movement and then settles", "pooping hurts <my|{his|her}> bottom but it's fine the rest of the time"]
   anal_swelling:
     noun: ["a hot red swelling beside the anus"]
     short: ["hot red perianal swelling", "inflamed lump at anal verge"]
     prose: ["there is a warm erythematous swelling at the anal margin", "an inflamed mass is seen next to the anus"]
     lay: ["<I have|{he|she} has> a hot red lump next to <my|{his|her}> anus", "an angry red swelling has come up by <my|{his|her}> back passage", "there's a bump like a walnut beside <my|{his|her}> anus, all red and hot"]
+  no_anal_swelling:
+    noun: ["no anal swelling"]
+    short: ["no perianal swelling", "no lump at anal verge"]
+    prose: ["there is no perianal swelling", "no mass is noted around the anus"]
+    lay: ["there's no lump near <my|{his|her}> anus", "nothing is swollen around <my|{his|her}> back passage", "<I|{he|she}> can't feel any bump by <my|{his|her}> anus"]
   perineum_turning_black:
     noun: ["spreading perineal swelling with black patches"]
     short: ["spreading perineal swelling, black patches", "perineal oedema extending, skin necrotic"]
@@ -285,7 +305,12 @@ signs:
     noun: ["a blocked urinary catheter", "a urinary catheter that has stopped draining"]
     short: ["blocked urinary catheter", "Foley not draining"]
     prose: ["{his|her} long-term urinary catheter has stopped draining", "the indwelling bladder catheter is obstructed"]
-    lay: ["{his|her} urine catheter is blocked", "nothing is coming through into {his|her} catheter bag", "{he|she} has a tube in {his|her} bladder and the bag is staying empty"]
+    lay: ["<my|{his|her}> urine catheter is blocked", "nothing is coming through into <my|{his|her}> catheter bag", "<I have|{he|she} has> a tube in <my|{his|her}> bladder and the bag is staying empty"]
+  urine_bypassing_catheter:
+    noun: ["urine leaking around the catheter"]
+    short: ["bypassing", "urine leaking around Foley"]
+    prose: ["urine is bypassing the catheter", "there is leakage of urine alongside the catheter"]
+    lay: ["urine is coming out around the tube", "the wee is leaking past the outside of the catheter", "pee dribbles out next to the tube instead of through it"]
   catheter_bag_leaking:
     noun: ["a leaking urinary catheter bag"]
     short: ["catheter leg bag leaking", "Foley drainage bag leaking"]
@@ -321,6 +346,16 @@ signs:
     short: ["haematospermia x1", "blood in semen, single episode"]
     prose: ["he noticed hematospermia on a single occasion", "one ejaculate was bloodstained"]
     lay: ["there was blood in <my|{his|her}> semen once", "<my|{his|her}> sperm came out red with blood one time during sex", "<I|{he|she}> ejaculated blood, just the once"]
+  red_itchy_glans:
+    noun: ["mild redness and itching of the glans", "slight itchy erythema of the head of the penis"]
+    short: ["glans mildly red, itchy", "mild pruritic erythema of glans"]
+    prose: ["he has mild, itchy erythema of the glans", "the head of the penis is slightly red and pruritic"]
+    lay: ["the tip of <my|his> penis is a bit red and itchy", "<I've|he's> got some itchy redness under <my|his> foreskin", "the head of <my|his> penis itches and looks slightly red"]
+  foreskin_moves_freely:
+    noun: ["a foreskin that moves freely"]
+    short: ["foreskin retracts and replaces easily", "prepuce mobile, not stuck"]
+    prose: ["the foreskin retracts and returns without difficulty", "the prepuce moves freely"]
+    lay: ["<my|his> foreskin slides back and forward fine", "the foreskin isn't tight or stuck", "<I|he> can pull the foreskin back and put it forward again as usual"]
   groin_lump:
     noun: ["a lump in the [right|left] groin", "a [right|left] inguinal swelling"]
     short: ["[R|L] groin lump", "[R|L] inguinal mass"]
@@ -391,6 +426,11 @@ signs:
     short: ["BPH", "enlarged prostate"]
     prose: ["he has benign prostatic hyperplasia", "he is followed for prostatic enlargement"]
     lay: ["<I have|{he|she} has> an enlarged prostate", "the urologist says <my|{his|her}> prostate is too big", "<I've|{he|she}'s> got the usual swollen prostate that comes with age"]
+  old_abdominal_surgery:
+    noun: ["abdominal surgery years ago"]
+    short: ["old laparotomy", "remote abd surgery"]
+    prose: ["{he|she} had a laparotomy years ago", "there is a remote history of abdominal surgery"]
+    lay: ["<I|{he|she}> had an operation on <my|{his|her}> belly years ago", "they opened up <my|{his|her}> tummy a long time ago", "<I have|{he|she} has> an old surgical scar down <my|{his|her}> stomach"]
   appendix_removed:
     noun: ["a past appendicectomy"]
     short: ["childhood appendicectomy", "s/p remote appendectomy"]
@@ -410,13 +450,17 @@ presentations:
     reason: "At this age, sudden abdominal pain going through to the back with a blackout raises concern for a ruptured aorta."
     action: "Lie flat, keep warm, give nothing by mouth and watch breathing and alertness. Alert vascular surgery and prepare for transfusion."
     diagnosis: "a ruptured abdominal aortic aneurysm"
+  febrile_belly_pain_on_steroids:
+    reason: "Abdominal pain with fever on long-term steroids raises concern for a serious infection or perforation, whose signs the treatment can mask."
+    action: "Give nothing by mouth, avoid anti-inflammatories and mention the steroids, which must not be stopped. Prepare blood cultures, antibiotics, a CT scan and a surgical review."
+    diagnosis: "perforated diverticulitis"
   appendicitis_stable:
     reason: "Right lower abdominal pain that is worse on walking suggests appendicitis, which needs investigating today."
     action: "Give nothing to eat and treat the pain. Arrange blood tests, imaging and, if pregnancy is possible, a pregnancy test."
     diagnosis: "acute appendicitis"
   gallbladder_pain_stable:
     reason: "Right upper abdominal pain after a fatty meal suggests gallbladder disease, which needs blood tests and an ultrasound."
-    action: "Give nothing to eat, treat the pain and arrange liver tests and an ultrasound. Report shivering, jaundice or faintness at once."
+    action: "Give nothing to eat, treat the pain and arrange liver tests, an ultrasound and, over 50 or with diabetes, an ECG. Report shivering, jaundice or faintness at once."
     diagnosis: "acute cholecystitis"
   sigmoid_diverticulitis_stable:
     reason: "Left lower abdominal pain with tenderness suggests diverticulitis, which needs blood tests and imaging."
@@ -428,8 +472,12 @@ presentations:
     diagnosis: "acute pancreatitis"
   undifferentiated_belly_pain:
     reason: "Worsening generalised abdominal pain needs an examination and tests today, even though the abdomen is soft."
-    action: "Give nothing to eat and arrange blood and urine tests, with imaging as the examination directs. Report a hard abdomen or faintness at once."
+    action: "Give nothing to eat and arrange blood and urine tests, with an ECG, pregnancy test and imaging as appropriate. Report a hard abdomen or faintness at once."
     diagnosis: "an early bowel obstruction"
+  adhesive_bowel_obstruction_stable:
+    reason: "Pain with no stool or wind after past abdominal surgery suggests an obstruction; the abdomen is soft and pulse and pressure are preserved."
+    action: "Give nothing by mouth and no laxatives; arrange a drip, a CT scan and a surgical review. Report severe pain, a hard abdomen, fever or faintness at once."
+    diagnosis: "a bowel obstruction from adhesions"
   irritable_bowel_flare:
     reason: "Mild, familiar cramps relieved by a bowel movement suggest a flare of the known irritable bowel."
     action: "Use a hot-water bottle, eat lightly and take the usual treatment. Come back for fever, blood in the stools or pain that feels different."
@@ -450,6 +498,10 @@ presentations:
     reason: "Repeated vomiting with no fluid staying down risks dehydration and calls for blood tests and a drip."
     action: "Offer tiny sips, check the blood sugar and arrange electrolytes and rehydration. Report drowsiness, faintness or blood in the vomit at once."
     diagnosis: "gastroenteritis with dehydration"
+  febrile_dysentery_stable:
+    reason: "Fever with blood and mucus in diarrhoea suggests infective or inflammatory colitis needing tests today; pulse and blood pressure are preserved."
+    action: "Encourage fluids, give no loperamide or anti-inflammatories, and arrange blood tests and a stool culture. Report a hard abdomen, faintness or heavy bleeding at once."
+    diagnosis: "bacterial colitis"
   mild_adult_gastroenteritis:
     reason: "Diarrhoea without blood in someone who is drinking well suggests mild gastroenteritis."
     action: "Drink often, eat lightly and wash hands carefully. Come back for blood in the stools, a high fever or an inability to drink."
@@ -462,6 +514,10 @@ presentations:
     reason: "Black tarry stools with light-headedness raise concern for substantial bleeding in the gut."
     action: "Lie down, give nothing by mouth and hold aspirin, anti-inflammatories and blood thinners until a doctor advises. Prepare a blood count, a crossmatch and endoscopy."
     diagnosis: "a bleeding ulcer"
+  heavy_rectal_bleeding_on_anticoagulant:
+    reason: "Repeated heavy rectal bleeding on an anticoagulant can quickly lead to shock, even in someone who looks well."
+    action: "Lie down, give nothing by mouth, withhold the anticoagulant and note when it was last taken. Prepare intravenous access, a blood count, a crossmatch and reversal."
+    diagnosis: "a diverticular haemorrhage"
   rectal_bleeding_stable:
     reason: "At this age, repeated red blood in the stools needs tests today; pulse and blood pressure are preserved."
     action: "Avoid anti-inflammatories and arrange a rectal examination and a blood count. Report heavy bleeding, clots or faintness at once."
@@ -482,6 +538,10 @@ presentations:
     reason: "Constipation without abdominal pain, with wind still passing, does not suggest an obstruction."
     action: "Drink, walk, eat fibre and ask about a gentle laxative. Come back for pain, vomiting, bleeding or if wind stops passing."
     diagnosis: "functional constipation"
+  anal_fissure_after_hard_stools:
+    reason: "Anal pain only on passing stool, with constipation and no swelling or fever, suggests a simple fissure."
+    action: "Soften the stools with fibre, water and a gentle laxative, and take warm baths. Come back for constant pain, a lump, fever or persistent bleeding."
+    diagnosis: "an anal fissure"
   cholangitis_with_confusion:
     reason: "Jaundice with fever and confusion raises concern for a severe infection of the bile ducts."
     action: "Lie down, give nothing by mouth and watch alertness and blood pressure. Prepare blood cultures, intravenous antibiotics and biliary imaging."
@@ -536,8 +596,12 @@ presentations:
     diagnosis: "a bladder tumour"
   cystitis_needing_urine_test:
     reason: "Burning, frequency and cloudy urine suggest a bladder infection, to be confirmed by a urine test before treatment."
-    action: "Drink enough and collect a urine sample before any antibiotic. Report fever, flank pain or pregnancy."
+    action: "Drink enough and collect a urine sample before any antibiotic. Report fever, shivering, flank pain or, where it applies, possible pregnancy."
     diagnosis: "acute cystitis"
+  blocked_catheter_without_fever:
+    reason: "A catheter that has stopped draining needs flushing or changing before the bladder overfills, even without fever."
+    action: "Check that the tubing is not kinked and the bag is below the bladder, then have a clinician change the catheter. Report fever, confusion or severe pain at once."
+    diagnosis: "an encrusted catheter"
   leaking_catheter_bag:
     reason: "The catheter is draining clear urine, so the leaking bag appears to be only an equipment problem."
     action: "Replace the bag with clean hands, without pulling on the catheter. Come back if drainage stops, or for fever, pain or blood."
@@ -554,6 +618,10 @@ presentations:
     reason: "Under 40, a single episode of blood in the semen without pain or urinary symptoms is almost always harmless."
     action: "Keep an eye on it and mention it to the family doctor. Come back if it recurs, or for fever, pain or blood in the urine."
     diagnosis: "benign haematospermia"
+  mild_balanitis:
+    reason: "Mild redness of the glans, with a mobile foreskin and no urinary symptoms, suggests harmless irritation or thrush."
+    action: "Wash with water only, dry well and see the family doctor for a cream. Come back for a stuck foreskin, trouble passing urine, sores or fever."
+    diagnosis: "candidal balanitis"
   strangulated_groin_hernia:
     reason: "A hard, painful groin lump that will not go back, with vomiting, raises concern for strangulated bowel."
     action: "Give nothing by mouth, lie down and do not try to push the lump back. Alert the surgeon and treat the pain."

@@ -83,7 +83,7 @@ signs:
     lay: ["c'est venu après un repas bien gras", "<j'ai|{il|elle} a> mangé très gras juste avant que ça commence", "la douleur est arrivée après un gueuleton plutôt lourd"]
   after_workout:
     noun: ["un début après une séance de sport"]
-    short: ["apparue après le sport", "suite à un entraînement, sans choc"]
+    short: ["apparue après le sport", "suite à un entraînement"]
     prose: ["la douleur est apparue après une séance de sport", "la gêne fait suite à un entraînement physique"]
     lay: ["c'est venu après une séance de muscu", "<j'ai|{il|elle} a> forcé au sport juste avant que ça commence", "la douleur est arrivée après un entraînement"]
   only_on_twisting:
@@ -106,6 +106,11 @@ signs:
     short: ["diarrhée, $n selles/j", "$n selles liquides/24 h"]
     prose: ["{il|elle} a une diarrhée aqueuse, à raison de $n selles par jour", "{il|elle} émet des selles liquides au rythme de $n par jour"]
     lay: ["<j'ai|{il|elle} a> la diarrhée, $n fois par jour", "<j'ai|{il|elle} a> des selles comme de l'eau, dans les $n par jour", "<j'ai|{il|elle} a> la courante, ça fait du $n fois par jour"]
+  bloody_diarrhoea:
+    noun: ["une diarrhée glairo-sanglante", "une diarrhée avec des glaires et des filets de sang"]
+    short: ["diarrhée glairo-sanglante", "selles liquides, glaires + filets de sang"]
+    prose: ["{il|elle} présente une diarrhée glairo-sanglante", "les selles sont liquides, glaireuses et striées de sang"]
+    lay: ["<j'ai|{il|elle} a> la diarrhée avec des glaires et un peu de sang", "<mes|ses> selles sont liquides, avec du gluant et des filets de sang", "<j'ai|{il|elle} a> la courante et il y a des traces de sang et du mucus dedans"]
   keeps_nothing_down:
     noun: ["une impossibilité de garder les liquides"]
     short: ["intolérance digestive totale", "ne garde aucun liquide"]
@@ -131,6 +136,11 @@ signs:
     short: ["rectorragies répétées, peu abondantes", "sang rouge mêlé à plusieurs selles"]
     prose: ["{il|elle} a eu plusieurs rectorragies de faible abondance", "du sang rouge était mêlé aux selles à plusieurs reprises"]
     lay: ["<j'ai|{il|elle} a> eu plusieurs fois du sang rouge mélangé aux selles", "il y a du sang dans <mes|ses> selles, pas des litres mais à chaque fois", "<j'ai|{il|elle} a> encore fait des selles avec du sang rouge dedans"]
+  heavy_rectal_bleeding:
+    noun: ["des rectorragies abondantes et répétées avec caillots", "des pertes répétées de sang en abondance par l'anus, avec caillots"]
+    short: ["rectorragies abondantes répétées, caillots", "émissions répétées de sang par l'anus +++, caillots"]
+    prose: ["{il|elle} a eu plusieurs rectorragies de grande abondance, avec caillots", "{il|elle} émet par l'anus, à répétition, de grandes quantités de sang et de caillots"]
+    lay: ["<j'ai|{il|elle} a> rempli plusieurs fois la cuvette de sang et de caillots en allant à la selle", "<je perds|{il|elle} perd> beaucoup de sang par l'anus, avec des caillots, et ça recommence sans cesse", "à chaque selle il sort un grand bol de sang avec des caillots"]
   blood_on_paper:
     noun: ["des traces de sang rouge à l'essuyage", "un saignement anal minime à l'essuyage"]
     short: ["traces de sang à l'essuyage", "rectorragie minime, sur le papier seulement"]
@@ -156,11 +166,21 @@ signs:
     short: ["douleur anale", "proctalgie"]
     prose: ["{il|elle} se plaint d'une douleur de la marge anale", "{il|elle} décrit une douleur péri-anale"]
     lay: ["<j'ai|{il|elle} a> mal à l'anus", "<j'ai|{il|elle} a> mal au derrière, juste autour de l'anus", "ça <me|lui> lance au niveau du fondement"]
+  anal_pain_on_stool:
+    noun: ["une douleur anale limitée au passage des selles", "une douleur de l'anus uniquement à la défécation"]
+    short: ["douleur anale à la défécation seulement", "proctalgie rythmée par les selles, nulle sinon"]
+    prose: ["{il|elle} a une douleur anale déclenchée par la défécation, absente le reste du temps", "la marge anale n'est douloureuse qu'au moment des selles"]
+    lay: ["<j'ai|{il|elle} a> mal à l'anus seulement en allant à la selle", "ça <me|lui> pique à l'anus quand les selles passent, puis ça se calme", "la grosse commission <me|lui> fait mal au derrière, mais rien entre deux"]
   anal_swelling:
     noun: ["une tuméfaction rouge et chaude près de l'anus"]
     short: ["tuméfaction inflammatoire de la marge anale", "masse péri-anale rouge, chaude"]
     prose: ["il existe une tuméfaction rouge et chaude de la marge anale", "on note une voussure inflammatoire à côté de l'anus"]
     lay: ["<j'ai|{il|elle} a> une boule rouge et chaude à côté de l'anus", "une grosseur rouge et brûlante a poussé au bord de l'anus", "il y a comme une noix près de l'anus, toute rouge et chaude"]
+  no_anal_swelling:
+    noun: ["l'absence de tuméfaction anale"]
+    short: ["pas de tuméfaction anale", "marge anale sans voussure"]
+    prose: ["il n'y a pas de tuméfaction de la marge anale", "aucune masse n'est notée autour de l'anus"]
+    lay: ["il n'y a pas de boule près de l'anus", "rien n'est gonflé autour de l'anus", "<je ne sens|{il|elle} ne sent> aucune grosseur au bord de l'anus"]
   perineum_turning_black:
     noun: ["un gonflement extensif du périnée avec des plaques noires"]
     short: ["œdème périnéal extensif, plages noirâtres", "placard du périnée qui s'étend, peau nécrosée"]
@@ -285,7 +305,12 @@ signs:
     noun: ["une sonde urinaire bouchée", "une sonde vésicale qui ne draine plus"]
     short: ["SAD bouchée", "sonde vésicale obstruée, poche vide"]
     prose: ["sa sonde à demeure ne draine plus", "la sonde vésicale est obstruée"]
-    lay: ["sa sonde urinaire est bouchée", "plus rien ne coule dans la poche de sa sonde", "{il|elle} a une sonde pour uriner et la poche reste vide"]
+    lay: ["<ma|sa> sonde urinaire est bouchée", "plus rien ne coule dans la poche de <ma|sa> sonde", "<j'ai|{il|elle} a> une sonde pour uriner et la poche reste vide"]
+  urine_bypassing_catheter:
+    noun: ["des fuites d'urine le long de la sonde"]
+    short: ["fuites autour de la sonde", "urine à côté de la SAD"]
+    prose: ["de l'urine s'écoule le long de la sonde", "on note des fuites urinaires autour de la sonde"]
+    lay: ["l'urine coule à côté du tuyau", "ça fuit tout autour de la sonde", "le pipi passe le long de la sonde au lieu d'aller dedans"]
   catheter_bag_leaking:
     noun: ["une fuite de la poche de sonde urinaire", "un collecteur d'urines qui fuit"]
     short: ["fuite de la poche de SAD", "collecteur de sonde vésicale percé"]
@@ -321,6 +346,16 @@ signs:
     short: ["hémospermie, épisode unique", "sperme sanglant x1"]
     prose: ["il a constaté une hémospermie à une seule reprise", "un éjaculat était teinté de sang"]
     lay: ["<j'ai|{il|elle} a> eu une fois du sang dans le sperme", "<mon|son> sperme était rouge de sang lors d'un rapport", "<j'ai|{il|elle} a> éjaculé du sang, une seule fois"]
+  red_itchy_glans:
+    noun: ["une légère rougeur du gland avec démangeaisons", "un discret érythème prurigineux du gland"]
+    short: ["gland un peu rouge, prurit", "érythème balanique discret, prurigineux"]
+    prose: ["il présente un discret érythème prurigineux du gland", "le gland est légèrement rouge et le démange"]
+    lay: ["<j'ai|il a> le gland un peu rouge et ça gratte", "le bout de <mon|son> sexe est légèrement rouge et démange", "<j'ai|il a> des petites rougeurs qui grattent sous le prépuce"]
+  foreskin_moves_freely:
+    noun: ["un prépuce qui coulisse normalement"]
+    short: ["décalottage et recalottage faciles", "prépuce mobile, non coincé"]
+    prose: ["le prépuce se rétracte et se remet en place sans difficulté", "le prépuce coulisse librement"]
+    lay: ["<je décalotte et recalotte|il décalotte et recalotte> sans problème", "la peau du prépuce glisse bien dans les deux sens", "le prépuce bouge normalement et ne reste pas coincé"]
   groin_lump:
     noun: ["une grosseur de l'aine [droite|gauche]", "une tuméfaction inguinale [droite|gauche]"]
     short: ["tuméfaction inguinale [D|G]", "masse au pli de l'aine [dt|gche]"]
@@ -391,6 +426,11 @@ signs:
     short: ["HBP", "adénome prostatique"]
     prose: ["il a une hypertrophie bénigne de la prostate", "il est suivi pour un adénome prostatique"]
     lay: ["<j'ai|{il|elle} a> une grosse prostate", "<j'ai|{il|elle} a> un adénome de la prostate", "l'urologue dit que <ma|sa> prostate a grossi"]
+  old_abdominal_surgery:
+    noun: ["une chirurgie abdominale ancienne"]
+    short: ["laparotomie ancienne", "chirurgie abdo il y a des années"]
+    prose: ["{il|elle} a eu une laparotomie il y a des années", "on relève une chirurgie abdominale ancienne"]
+    lay: ["<j'ai|{il|elle} a> été {opéré|opérée} du ventre il y a des années", "on <m'a|lui a> ouvert le ventre il y a longtemps", "<j'ai|{il|elle} a> une vieille cicatrice d'opération sur le ventre"]
   appendix_removed:
     noun: ["une appendicectomie ancienne"]
     short: ["appendicectomie ancienne", "{appendicectomisé|appendicectomisée} dans l'enfance"]
@@ -410,13 +450,17 @@ presentations:
     reason: "À cet âge, une douleur abdominale brutale irradiant dans le dos avec perte de connaissance fait craindre une rupture de l'aorte."
     action: "Allonger, couvrir, laisser à jeun et surveiller conscience et respiration. Alerter la chirurgie vasculaire et prévoir une transfusion."
     diagnosis: "une rupture d'anévrisme de l'aorte abdominale"
+  febrile_belly_pain_on_steroids:
+    reason: "Une douleur abdominale fébrile sous corticoïdes au long cours fait craindre une infection grave ou une perforation, dont le traitement masque les signes."
+    action: "Laisser à jeun, éviter les anti-inflammatoires et signaler les corticoïdes, à ne pas interrompre. Prévoir hémocultures, antibiotiques, scanner et avis chirurgical."
+    diagnosis: "une diverticulite perforée"
   appendicitis_stable:
     reason: "Une douleur de la fosse iliaque droite majorée à la marche évoque une appendicite, à explorer le jour même."
     action: "Laisser à jeun et soulager la douleur. Prévoir prise de sang, imagerie et, si une grossesse est possible, un test de grossesse."
     diagnosis: "une appendicite aiguë"
   gallbladder_pain_stable:
     reason: "Une douleur de l'hypochondre droit après un repas gras évoque une atteinte de la vésicule, qui demande bilan et échographie."
-    action: "Laisser à jeun, soulager la douleur et prévoir un bilan hépatique avec échographie. Signaler aussitôt frissons, jaunisse ou malaise."
+    action: "Laisser à jeun, soulager la douleur et prévoir bilan hépatique, échographie et, après 50 ans ou en cas de diabète, un ECG. Signaler aussitôt frissons, jaunisse ou malaise."
     diagnosis: "une cholécystite aiguë"
   sigmoid_diverticulitis_stable:
     reason: "Une douleur de la fosse iliaque gauche réveillée par la palpation évoque une diverticulite, à confirmer par un bilan et un scanner."
@@ -428,8 +472,12 @@ presentations:
     diagnosis: "une pancréatite aiguë"
   undifferentiated_belly_pain:
     reason: "Une douleur abdominale diffuse qui s'aggrave demande un examen et un bilan le jour même, même si le ventre reste souple."
-    action: "Laisser à jeun et prévoir prise de sang, analyse d'urines et imagerie selon l'examen. Signaler aussitôt un ventre dur ou un malaise."
+    action: "Laisser à jeun et prévoir prise de sang, analyse d'urines et, selon le terrain, ECG, test de grossesse et imagerie. Signaler aussitôt un ventre dur ou un malaise."
     diagnosis: "un début d'occlusion intestinale"
+  adhesive_bowel_obstruction_stable:
+    reason: "Des douleurs avec arrêt des matières et des gaz sur un ventre opéré évoquent une occlusion ; ventre souple, pouls et tension conservés."
+    action: "Laisser à jeun, sans laxatif, et prévoir perfusion, scanner et avis chirurgical. Signaler aussitôt douleur intense, ventre dur, fièvre ou malaise."
+    diagnosis: "une occlusion sur bride"
   irritable_bowel_flare:
     reason: "Des crampes légères, habituelles et soulagées par la selle évoquent une poussée de l'intestin irritable déjà connu."
     action: "Appliquer une bouillotte, manger léger et reprendre le traitement habituel. Reconsulter en cas de fièvre, de sang dans les selles ou de douleur inhabituelle."
@@ -450,6 +498,10 @@ presentations:
     reason: "Des vomissements répétés qui empêchent toute boisson exposent à une déshydratation et justifient un bilan et une perfusion."
     action: "Proposer de très petites gorgées, contrôler la glycémie et prévoir un ionogramme et une réhydratation. Signaler aussitôt somnolence, malaise ou sang vomi."
     diagnosis: "une gastro-entérite avec déshydratation"
+  febrile_dysentery_stable:
+    reason: "Une diarrhée glairo-sanglante fébrile évoque une colite infectieuse ou inflammatoire, à explorer le jour même ; pouls et tension sont conservés."
+    action: "Faire boire, ne donner ni lopéramide ni anti-inflammatoire, et prévoir prise de sang et coproculture. Signaler aussitôt ventre dur, malaise ou saignement abondant."
+    diagnosis: "une colite bactérienne"
   mild_adult_gastroenteritis:
     reason: "Une diarrhée sans sang chez une personne qui boit bien évoque une gastro-entérite bénigne."
     action: "Boire souvent, manger léger et bien se laver les mains. Reconsulter en cas de sang dans les selles, de forte fièvre ou d'impossibilité de boire."
@@ -462,6 +514,10 @@ presentations:
     reason: "Des selles noires avec des étourdissements font craindre une hémorragie digestive déjà importante."
     action: "Allonger, laisser à jeun et ne donner ni aspirine, ni anti-inflammatoire, ni anticoagulant avant avis médical. Prévoir hémoglobine, groupage et endoscopie."
     diagnosis: "un ulcère hémorragique"
+  heavy_rectal_bleeding_on_anticoagulant:
+    reason: "Des rectorragies abondantes et répétées sous anticoagulant peuvent conduire vite au choc, même quand l'état général paraît conservé."
+    action: "Allonger, laisser à jeun, ne plus donner l'anticoagulant et noter l'heure de la dernière prise. Prévoir voies veineuses, hémoglobine, groupage et antagonisation."
+    diagnosis: "une hémorragie diverticulaire"
   rectal_bleeding_stable:
     reason: "Du sang rouge dans plusieurs selles demande à cet âge un bilan le jour même ; pouls et tension sont conservés."
     action: "Éviter les anti-inflammatoires et prévoir un examen rectal et une numération. Signaler aussitôt un saignement abondant, des caillots ou un malaise."
@@ -482,6 +538,10 @@ presentations:
     reason: "Une constipation sans douleur abdominale, avec des gaz conservés, n'évoque pas une occlusion."
     action: "Boire, marcher, manger des fibres et demander conseil pour un laxatif doux. Reconsulter en cas de douleur, de vomissements, de sang ou d'arrêt des gaz."
     diagnosis: "une constipation fonctionnelle"
+  anal_fissure_after_hard_stools:
+    reason: "Une douleur anale limitée aux selles sur fond de constipation, sans tuméfaction ni fièvre, évoque une simple fissure."
+    action: "Ramollir les selles avec fibres, eau et laxatif doux, et faire des bains de siège tièdes. Reconsulter si la douleur devient continue, ou en cas de boule, de fièvre ou de saignement persistant."
+    diagnosis: "une fissure anale"
   cholangitis_with_confusion:
     reason: "Un ictère fébrile avec confusion fait craindre une infection grave des voies biliaires."
     action: "Allonger, laisser à jeun et surveiller conscience et tension. Prévoir hémocultures, antibiotiques intraveineux et imagerie biliaire."
@@ -536,8 +596,12 @@ presentations:
     diagnosis: "une tumeur de la vessie"
   cystitis_needing_urine_test:
     reason: "Des brûlures avec envies fréquentes et urines troubles évoquent une infection urinaire basse, à confirmer par une analyse avant traitement."
-    action: "Boire suffisamment et recueillir un échantillon d'urines avant tout antibiotique. Signaler fièvre, douleur du flanc ou grossesse."
+    action: "Boire suffisamment et recueillir un échantillon d'urines avant tout antibiotique. Signaler fièvre, frissons, douleur du flanc ou, s'il y a lieu, une grossesse possible."
     diagnosis: "une cystite aiguë"
+  blocked_catheter_without_fever:
+    reason: "Une sonde qui ne draine plus doit être débouchée ou changée avant que la vessie se distende, même sans fièvre."
+    action: "Vérifier que le tuyau n'est pas coudé et que la poche est sous la vessie, puis faire changer la sonde par un soignant. Signaler aussitôt fièvre, confusion ou forte douleur."
+    diagnosis: "une sonde obstruée par des dépôts"
   leaking_catheter_bag:
     reason: "La sonde draine des urines claires : la fuite de la poche paraît être un simple problème de matériel."
     action: "Remplacer la poche avec des mains propres, sans tirer sur la sonde. Reconsulter si elle ne draine plus, ou en cas de fièvre, de douleur ou de sang."
@@ -554,6 +618,10 @@ presentations:
     reason: "Avant 40 ans, un épisode isolé de sang dans le sperme, sans douleur ni signe urinaire, est presque toujours bénin."
     action: "Surveiller simplement et en parler au médecin traitant. Reconsulter en cas de récidive, de fièvre, de douleur ou de sang dans les urines."
     diagnosis: "une hémospermie bénigne"
+  mild_balanitis:
+    reason: "Une légère rougeur du gland, avec un prépuce mobile et sans signe urinaire, évoque une irritation ou une mycose bénigne."
+    action: "Laver à l'eau sans savon, bien sécher et voir le médecin traitant pour une crème. Reconsulter en cas de prépuce coincé, de difficulté à uriner, d'ulcération ou de fièvre."
+    diagnosis: "une balanite à Candida"
   strangulated_groin_hernia:
     reason: "Une masse de l'aine dure, douloureuse et irréductible avec vomissements fait craindre un étranglement de l'intestin."
     action: "Laisser à jeun, allonger et ne pas tenter de repousser la masse. Alerter le chirurgien et soulager la douleur."

@@ -106,6 +106,11 @@ signs:
     short: ["diarree $n dd", "waterdunne def. $n keer/dag"]
     prose: ["{hij|ze} heeft $n keer per dag waterdunne diarree", "de ontlasting is vloeibaar, met een frequentie van $n per dag"]
     lay: ["<ik heb|{hij|ze} heeft> diarree, zo'n $n keer per dag", "<ik ben|{hij|ze} is> aan de race, wel $n keer per dag", "<mijn|{zijn|haar}> stoelgang is net water, ongeveer $n keer per dag"]
+  bloody_diarrhoea:
+    noun: ["diarree met slijm en sliertjes bloed", "slijmerige diarree met bloedbijmenging"]
+    short: ["diarree met bloedbijmenging en slijm", "dunne def., slijm + sliertjes bloed"]
+    prose: ["{hij|ze} heeft diarree met bijmenging van bloed en slijm", "de ontlasting is dun en slijmerig, met sliertjes bloed"]
+    lay: ["<ik heb|{hij|ze} heeft> diarree met slijm en een beetje bloed", "<mijn|{zijn|haar}> stoelgang is plat, met slijm en streepjes bloed", "<ik ben|{hij|ze} is> aan de dunne en er zit wat bloed en slijm bij"]
   keeps_nothing_down:
     noun: ["het niet kunnen binnenhouden van vocht"]
     short: ["houdt geen vocht binnen", "orale intake lukt niet"]
@@ -131,6 +136,11 @@ signs:
     short: ["herhaald gering rectaal bloedverlies", "meermaals rood bloed door def."]
     prose: ["{hij|ze} had meermaals een kleine hoeveelheid rectaal bloedverlies", "er zat herhaaldelijk rood bloed door de ontlasting"]
     lay: ["<ik heb|{hij|ze} heeft> al een paar keer rood bloed door de ontlasting gehad", "er zit bloed in <mijn|{zijn|haar}> stoelgang, geen plassen maar wel elke keer", "er zit steeds wat rood bloed door <mijn|{zijn|haar}> poep"]
+  heavy_rectal_bleeding:
+    noun: ["herhaald fors rectaal bloedverlies met stolsels", "herhaaldelijk veel bloed en stolsels uit de anus"]
+    short: ["fors rectaal bloedverlies met stolsels, herhaald", "meermaals RBPA +++ met klonters"]
+    prose: ["{hij|ze} had meermaals fors rectaal bloedverlies met stolsels", "{hij|ze} verliest herhaaldelijk grote hoeveelheden bloed en stolsels per anum"]
+    lay: ["de wc-pot lag bij het poepen al een paar keer vol bloed en stolsels", "<ik verlies|{hij|ze} verliest> telkens opnieuw veel bloed uit de anus, met klonters", "er komt bij elke stoelgang een kom vol bloed met proppen"]
   blood_on_paper:
     noun: ["sporen rood bloed bij het afvegen", "minimaal anaal bloedverlies aan het toiletpapier"]
     short: ["spoortje bloed bij afvegen", "minimaal anaal bloedverlies, alleen aan papier"]
@@ -156,11 +166,21 @@ signs:
     short: ["perianale pijn", "pijn anus"]
     prose: ["{hij|ze} klaagt over pijn rond de anus", "{hij|ze} heeft perianale pijnklachten"]
     lay: ["<ik heb|{hij|ze} heeft> pijn aan <mijn|{zijn|haar}> anus", "<mijn|{zijn|haar}> achterste doet zeer, vlak bij het gaatje", "<ik heb|{hij|ze} heeft> een kloppende pijn bij <mijn|{zijn|haar}> aars"]
+  anal_pain_on_stool:
+    noun: ["anale pijn alleen bij de ontlasting", "pijn aan de anus uitsluitend bij defecatie"]
+    short: ["anale pijn alleen bij defecatie", "pijn anus bij stoelgang, tussendoor niet"]
+    prose: ["{hij|ze} heeft anale pijn bij defecatie en tussendoor niet", "de anus is alleen pijnlijk bij het passeren van ontlasting"]
+    lay: ["<mijn|{zijn|haar}> anus doet alleen pijn bij het poepen", "het steekt aan <mijn|{zijn|haar}> anus bij de stoelgang en daarna zakt het", "een grote boodschap doet zeer aan <mijn|{zijn|haar}> achterste, verder <voel ik|voelt {hij|ze}> niks"]
   anal_swelling:
     noun: ["een rode, warme zwelling naast de anus"]
     short: ["rode, warme perianale zwelling", "ontstoken zwelling anusrand"]
     prose: ["er is een rode, warme zwelling perianaal", "naast de anus is een ontstoken zwelling zichtbaar"]
     lay: ["er zit een rode, warme bult naast <mijn|{zijn|haar}> anus", "<ik heb|{hij|ze} heeft> een vurige, gloeiende knobbel aan de rand van de anus", "er zit iets als een walnoot bij <mijn|{zijn|haar}> anus, helemaal rood en heet"]
+  no_anal_swelling:
+    noun: ["geen zwelling bij de anus"]
+    short: ["geen perianale zwelling", "anusrand niet gezwollen"]
+    prose: ["er is geen perianale zwelling", "rond de anus is geen massa te zien"]
+    lay: ["er zit geen bult bij <mijn|{zijn|haar}> anus", "rond de anus is niets dik", "<ik voel|{hij|ze} voelt> geen knobbel aan de rand van de anus"]
   perineum_turning_black:
     noun: ["een uitbreidende zwelling van het perineum met zwarte plekken"]
     short: ["uitbreidende zwelling perineum, zwarte plekken", "progressief perineaal oedeem, huidnecrose"]
@@ -285,7 +305,12 @@ signs:
     noun: ["een verstopte blaaskatheter", "een verblijfskatheter die niet meer afloopt"]
     short: ["CAD verstopt", "blaassonde loopt niet af"]
     prose: ["de verblijfskatheter loopt niet meer af", "de blaassonde is geobstrueerd"]
-    lay: ["{zijn|haar} blaaskatheter zit verstopt", "er komt niks meer in het zakje van {zijn|haar} blaassonde", "{hij|ze} heeft een slangetje in de blaas en de zak blijft leeg"]
+    lay: ["<mijn|{zijn|haar}> blaaskatheter zit verstopt", "er komt niks meer in het zakje van <mijn|{zijn|haar}> blaassonde", "<ik heb|{hij|ze} heeft> een slangetje in de blaas en de zak blijft leeg"]
+  urine_bypassing_catheter:
+    noun: ["urinelekkage langs de katheter"]
+    short: ["lekkage langs CAD", "urineverlies naast sonde"]
+    prose: ["er lekt urine langs de katheter", "er is urineverlies naast de sonde"]
+    lay: ["de urine loopt langs het slangetje", "het lekt rondom de katheter", "de plas komt naast de sonde in plaats van erdoor"]
   catheter_bag_leaking:
     noun: ["een lekkende katheterzak"]
     short: ["opvangzak CAD lekt", "lekke beenzak blaassonde"]
@@ -321,6 +346,16 @@ signs:
     short: ["eenmalig hemospermie", "1x bloed bij sperma"]
     prose: ["hij bemerkte eenmalig hemospermie", "één ejaculaat was bloederig"]
     lay: ["er zat één keer bloed in <mijn|{zijn|haar}> sperma", "<mijn|{zijn|haar}> zaad was een keer rood van het bloed bij het vrijen", "er kwam bloed mee bij het klaarkomen, één keer maar"]
+  red_itchy_glans:
+    noun: ["lichte roodheid en jeuk van de eikel", "een licht jeukend erytheem van de glans"]
+    short: ["glans licht rood, jeuk", "mild jeukend erytheem eikel"]
+    prose: ["hij heeft een licht, jeukend erytheem van de glans", "de eikel is wat rood en jeukt"]
+    lay: ["<mijn|zijn> eikel is een beetje rood en jeukt", "<ik heb|hij heeft> wat jeukende roodheid onder de voorhuid", "het topje van <mijn|zijn> penis kriebelt en ziet wat rood"]
+  foreskin_moves_freely:
+    noun: ["een vrij beweeglijke voorhuid"]
+    short: ["preputium vlot heen en terug te schuiven", "voorhuid mobiel, niet bekneld"]
+    prose: ["de voorhuid is zonder moeite heen en terug te schuiven", "het preputium is vrij beweeglijk"]
+    lay: ["<mijn|zijn> voorhuid schuift gewoon heen en weer", "de voorhuid zit niet strak of vast", "<ik|hij> kan de voorhuid normaal naar achteren en weer naar voren doen"]
   groin_lump:
     noun: ["een zwelling in de [rechter|linker]lies", "een inguinale zwelling [rechts|links]"]
     short: ["zwelling lies [re|li]", "inguinale massa [re|li]"]
@@ -370,7 +405,7 @@ signs:
     noun: ["bekende aambeien"]
     short: ["hemorroïden", "aambeien"]
     prose: ["{hij|ze} is bekend met hemorroïden", "{hij|ze} is eerder gezien voor aambeien"]
-    lay: ["<ik heb|{hij|ze} heeft> al eerder aambeien gehad", "<ik heb|{hij|ze} heeft> weleens last van speen", "<ik ben|{hij|ze} is> gevoelig voor aambeien"]
+    lay: ["<ik heb|{hij|ze} heeft> al eerder aambeien gehad", "<ik heb|{hij|ze} heeft> weleens last van het speen", "<ik ben|{hij|ze} is> gevoelig voor aambeien"]
   gilbert_syndrome:
     noun: ["het bekende syndroom van Gilbert"]
     short: ["syndroom van Gilbert", "M. Gilbert"]
@@ -391,6 +426,11 @@ signs:
     short: ["BPH", "prostaathypertrofie"]
     prose: ["hij is bekend met benigne prostaathyperplasie", "hij wordt gevolgd voor een vergrote prostaat"]
     lay: ["<ik heb|{hij|ze} heeft> een vergrote prostaat", "volgens de uroloog is <mijn|{zijn|haar}> prostaat te groot", "<ik heb|{hij|ze} heeft> een goedaardige prostaatvergroting"]
+  old_abdominal_surgery:
+    noun: ["een buikoperatie jaren geleden"]
+    short: ["laparotomie in VG", "status na buikchirurgie, jaren geleden"]
+    prose: ["{hij|ze} onderging jaren geleden een laparotomie", "de voorgeschiedenis vermeldt een oude buikoperatie"]
+    lay: ["<ik ben|{hij|ze} is> jaren geleden aan de buik geopereerd", "ze hebben <mijn|{zijn|haar}> buik lang geleden eens opengemaakt", "<ik heb|{hij|ze} heeft> een oud operatielitteken op de buik"]
   appendix_removed:
     noun: ["een vroegere appendectomie"]
     short: ["appendectomie als kind", "status na appendectomie, jaren geleden"]
@@ -410,13 +450,17 @@ presentations:
     reason: "Op deze leeftijd doet plotselinge buikpijn met uitstraling naar de rug en bewustzijnsverlies een gescheurde aorta vrezen."
     action: "Laat plat liggen, houd warm en nuchter en bewaak bewustzijn en ademhaling. Waarschuw de vaatchirurg en bereid een transfusie voor."
     diagnosis: "een gescheurd aneurysma van de buikaorta"
+  febrile_belly_pain_on_steroids:
+    reason: "Buikpijn met koorts bij langdurig gebruik van corticosteroïden doet een ernstige infectie of perforatie vrezen, waarvan de tekenen gemaskeerd kunnen zijn."
+    action: "Houd nuchter, vermijd ontstekingsremmers en meld de corticosteroïden, die niet gestaakt mogen worden. Bereid bloedkweken, antibiotica, een CT-scan en een chirurgische beoordeling voor."
+    diagnosis: "een geperforeerde diverticulitis"
   appendicitis_stable:
     reason: "Buikpijn rechtsonder die toeneemt bij lopen kan wijzen op een blindedarmontsteking en vraagt vandaag onderzoek."
     action: "Houd nuchter en bestrijd de pijn. Regel bloedonderzoek, beeldvorming en, als zwangerschap mogelijk is, een zwangerschapstest."
     diagnosis: "een acute blindedarmontsteking"
   gallbladder_pain_stable:
     reason: "Pijn in de rechter bovenbuik na een vette maaltijd past bij galblaaslijden en vraagt bloedonderzoek en een echo."
-    action: "Houd nuchter, bestrijd de pijn en regel leverwaarden en een echo. Meld koude rillingen, geelzucht of flauwte meteen."
+    action: "Houd nuchter, bestrijd de pijn en regel leverwaarden, een echo en, boven de 50 of bij diabetes, een ecg. Meld koude rillingen, geelzucht of flauwte meteen."
     diagnosis: "een acute galblaasontsteking"
   sigmoid_diverticulitis_stable:
     reason: "Buikpijn linksonder met drukpijn past bij diverticulitis en vraagt bloedonderzoek en zo nodig beeldvorming."
@@ -428,8 +472,12 @@ presentations:
     diagnosis: "een acute alvleesklierontsteking"
   undifferentiated_belly_pain:
     reason: "Toenemende diffuse buikpijn vraagt vandaag lichamelijk en aanvullend onderzoek, ook al is de buik soepel."
-    action: "Houd nuchter en regel bloed- en urineonderzoek, zo nodig met beeldvorming. Meld een harde buik of flauwte meteen."
+    action: "Houd nuchter en regel bloed- en urineonderzoek, zo nodig met ecg, zwangerschapstest en beeldvorming. Meld een harde buik of flauwte meteen."
     diagnosis: "een beginnende darmafsluiting"
+  adhesive_bowel_obstruction_stable:
+    reason: "Buikpijn zonder ontlasting of winden na een vroegere buikoperatie past bij een darmafsluiting; de buik is soepel, pols en bloeddruk zijn behouden."
+    action: "Houd nuchter, geef geen laxeermiddel en regel een infuus, een CT-scan en een chirurgische beoordeling. Meld hevige pijn, een harde buik, koorts of flauwte meteen."
+    diagnosis: "een strengileus"
   irritable_bowel_flare:
     reason: "Lichte, herkenbare krampen die na de ontlasting zakken passen bij een opvlamming van de bekende prikkelbare darm."
     action: "Gebruik een warme kruik, eet licht en neem de gebruikelijke behandeling. Kom terug bij koorts, bloed bij de ontlasting of pijn die anders aanvoelt."
@@ -450,6 +498,10 @@ presentations:
     reason: "Herhaald braken waarbij geen vocht binnenblijft kan tot uitdroging leiden en vraagt bloedonderzoek en een infuus."
     action: "Bied heel kleine slokjes aan, meet de bloedsuiker en regel elektrolyten en rehydratie. Meld sufheid, flauwte of bloedbraken meteen."
     diagnosis: "een buikgriep met uitdroging"
+  febrile_dysentery_stable:
+    reason: "Koorts en diarree met bloed en slijm passen bij een darmontsteking die vandaag onderzoek vraagt; pols en bloeddruk zijn behouden."
+    action: "Laat drinken, geef geen loperamide of ontstekingsremmers en regel bloedonderzoek en een feceskweek. Meld een harde buik, flauwte of fors bloedverlies meteen."
+    diagnosis: "een bacteriële darminfectie"
   mild_adult_gastroenteritis:
     reason: "Diarree zonder bloed bij iemand die goed drinkt past bij een milde buikgriep."
     action: "Drink vaak, eet waar u trek in hebt en was de handen goed. Kom terug bij bloed in de ontlasting, hoge koorts of als drinken niet lukt."
@@ -462,6 +514,10 @@ presentations:
     reason: "Zwarte, teerachtige ontlasting met duizeligheid doet een aanzienlijke maag-darmbloeding vrezen."
     action: "Laat liggen, houd nuchter en geef geen aspirine, ontstekingsremmers of bloedverdunners tot een arts beslist. Bereid een Hb-bepaling, kruisbloed en een endoscopie voor."
     diagnosis: "een bloedende maagzweer"
+  heavy_rectal_bleeding_on_anticoagulant:
+    reason: "Herhaald fors rectaal bloedverlies bij antistolling kan snel tot shock leiden, ook als iemand er nog goed uitziet."
+    action: "Laat liggen, houd nuchter, geef de bloedverdunner niet meer en noteer de laatste inname. Bereid infusen, een Hb-bepaling, kruisbloed en couperen van de antistolling voor."
+    diagnosis: "een forse divertikelbloeding"
   rectal_bleeding_stable:
     reason: "Op deze leeftijd vraagt herhaald rood bloed bij de ontlasting vandaag onderzoek; pols en bloeddruk zijn behouden."
     action: "Vermijd ontstekingsremmers en regel een rectaal onderzoek en een bloedbeeld. Meld fors bloedverlies, stolsels of flauwte meteen."
@@ -482,6 +538,10 @@ presentations:
     reason: "Obstipatie zonder buikpijn, waarbij winden nog passeren, wijst niet op een darmafsluiting."
     action: "Drink voldoende, beweeg, eet vezels en vraag naar een mild laxeermiddel. Kom terug bij pijn, braken, bloedverlies of als winden uitblijven."
     diagnosis: "functionele obstipatie"
+  anal_fissure_after_hard_stools:
+    reason: "Anale pijn alleen bij de ontlasting, met obstipatie en zonder zwelling of koorts, past bij een onschuldig kloofje."
+    action: "Houd de ontlasting zacht met vezels, water en een mild laxeermiddel en neem warme zitbaden. Kom terug bij continue pijn, een bult, koorts of aanhoudend bloedverlies."
+    diagnosis: "een anale fissuur"
   cholangitis_with_confusion:
     reason: "Geelzucht met koorts en verwardheid doet een ernstige infectie van de galwegen vrezen."
     action: "Laat liggen, houd nuchter en bewaak bewustzijn en bloeddruk. Bereid bloedkweken, antibiotica via het infuus en beeldvorming van de galwegen voor."
@@ -536,8 +596,12 @@ presentations:
     diagnosis: "een blaastumor"
   cystitis_needing_urine_test:
     reason: "Branderig en vaak plassen met troebele urine past bij een blaasontsteking, te bevestigen met urineonderzoek vóór behandeling."
-    action: "Drink voldoende en vang urine op voordat antibiotica worden gestart. Meld koorts, flankpijn of zwangerschap."
+    action: "Drink voldoende en vang urine op voordat antibiotica worden gestart. Meld koorts, rillingen, flankpijn of, indien van toepassing, een mogelijke zwangerschap."
     diagnosis: "een blaasontsteking"
+  blocked_catheter_without_fever:
+    reason: "Een katheter die niet meer afloopt moet worden gespoeld of gewisseld voordat de blaas overvol raakt, ook zonder koorts."
+    action: "Controleer of de slang niet knikt en de zak lager hangt dan de blaas, en laat de katheter wisselen. Meld koorts, verwardheid of hevige pijn meteen."
+    diagnosis: "een door gruis verstopte katheter"
   leaking_catheter_bag:
     reason: "De katheter voert heldere urine af, dus de lekkende zak lijkt alleen een materiaalprobleem."
     action: "Vervang de zak met schone handen, zonder aan de katheter te trekken. Kom terug als er niets meer afloopt, of bij koorts, pijn of bloed."
@@ -554,6 +618,10 @@ presentations:
     reason: "Onder de 40 jaar is eenmalig bloed in het sperma, zonder pijn of plasklachten, vrijwel altijd onschuldig."
     action: "Kijk het aan en bespreek het met de huisarts. Kom terug bij herhaling, koorts, pijn of bloed in de urine."
     diagnosis: "een onschuldige hemospermie"
+  mild_balanitis:
+    reason: "Lichte roodheid van de eikel, met een beweeglijke voorhuid en zonder plasklachten, past bij onschuldige irritatie of een schimmel."
+    action: "Was met water zonder zeep, droog goed af en vraag de huisarts om een crème. Kom terug bij een beknelde voorhuid, moeite met plassen, zweertjes of koorts."
+    diagnosis: "een candidabalanitis"
   strangulated_groin_hernia:
     reason: "Een harde, pijnlijke lieszwelling die niet teruggaat, met braken, doet een beknelde darm vrezen."
     action: "Houd nuchter, laat liggen en probeer de zwelling niet terug te duwen. Waarschuw de chirurg en bestrijd de pijn."
