@@ -4,6 +4,8 @@ signs:
   # Pregnancy
   early_pregnant: {concepts: [pregnancy], number: [6, 11]}
   late_pregnant: {concepts: [pregnancy], number: [28, 36]}
+  preterm_pregnant: {concepts: [pregnancy], number: [25, 32]}
+  mid_pregnant: {concepts: [pregnancy], number: [13, 26]}
   at_term: {concepts: [pregnancy], number: [37, 41]}
   scan_in_womb: {one_of: scan}
   no_scan_yet: {one_of: scan}
@@ -11,6 +13,7 @@ signs:
   keeps_nothing_down: {concepts: [dehydration]}
   scant_dark_urine: {}
   close_contractions: {concepts: [contractions], number: [2, 3]}
+  regular_painful_contractions: {concepts: [contractions], number: [4, 6]}
   spaced_contractions: {concepts: [contractions], number: [10, 20]}
   no_contractions: {denies: [contractions]}
   urge_to_push: {concepts: [imminent_delivery]}
@@ -20,12 +23,13 @@ signs:
   baby_moves_well: {denies: [reduced_fetal_movement]}
   stubborn_headache: {concepts: [headache]}
   flashing_lights: {concepts: [visual_disturbance]}
-  normal_vision: {denies: [visual_disturbance]}
+  normal_vision: {denies: [visual_disturbance, vision_loss]}
   pain_under_ribs: {concepts: [abdominal_pain]}
   swollen_ankles: {concepts: [oedema]}
   swelling_eases_with_rest: {}
   fell_on_bump: {concepts: [fall]}
   hard_painful_womb: {concepts: [abdominal_pain]}
+  pelvic_pressure: {}
 
   # Bleeding
   spotting: {concepts: [vaginal_bleeding]}
@@ -41,6 +45,7 @@ signs:
   gave_birth_weeks_ago: {concepts: [postpartum], number: [2, 5]}
   foul_lochia: {concepts: [genital_discharge]}
   normal_lochia: {}
+  caesarean_wound_oozing: {concepts: [skin_infection, recent_surgery]}
   sudden_breathlessness: {concepts: [dyspnoea]}
   pain_on_breathing: {concepts: [chest_pain]}
   swollen_calf: {concepts: [calf_swelling]}
@@ -61,17 +66,19 @@ signs:
   pain_during_sex: {}
   negative_test: {denies: [pregnancy], until_age: 52}
   no_urinary_symptoms: {denies: [dysuria]}
+  no_flank_pain: {denies: [flank_pain]}
 
   # Vulva, vagina and breast
   yellow_discharge: {concepts: [genital_discharge]}
   white_discharge: {concepts: [genital_discharge]}
+  fishy_discharge: {concepts: [genital_discharge]}
   no_discharge: {denies: [genital_discharge]}
   vulval_itch: {concepts: [itching]}
-  vulval_lump: {}
+  vulval_lump: {concepts: [skin_infection]}
   hurts_to_sit: {}
   tampon_left_in: {}
   sunburn_rash: {concepts: [rash]}
-  hot_breast_lump: {}
+  hot_breast_lump: {concepts: [skin_infection]}
   engorged_breasts: {}
   painless_breast_lump: {}
   breast_skin_normal: {}
@@ -85,6 +92,8 @@ signs:
   wants_morning_after_pill: {}
   no_contraception: {one_of: contraception}
   wants_sti_test: {}
+  late_period: {number: [5, 14]}
+  wants_pregnancy_test: {}
   new_partner: {}
   coil_just_fitted: {number: [2, 6], one_of: contraception}
   threads_not_felt: {}
@@ -97,7 +106,7 @@ signs:
   previous_miscarriage: {from_age: 20, one_of: parity}
   ivf_pregnancy: {concepts: [pregnancy], from_age: 27}
   gestational_diabetes: {concepts: [diabetes], one_of: diabetes}
-  born_by_caesarean: {one_of: birth}
+  born_by_caesarean: {concepts: [recent_surgery], one_of: birth}
   born_vaginally: {one_of: birth}
   breastfeeding: {}
   fibroids: {from_age: 28}
@@ -122,7 +131,7 @@ presentations:
   threatened_miscarriage:
     complaint: early_pregnancy_problem
     level: URGENCE_MODEREE
-    sort: 4
+    sort: 3
     age: 16 years to 44 years
     sex: female
     onset: 1 hour to 4 days
@@ -142,6 +151,19 @@ presentations:
     may_history: [first_pregnancy, has_children, ivf_pregnancy, asthma]
     vitals: {heart_rate: high}
 
+  cystitis_in_pregnancy:
+    complaint: early_pregnancy_problem
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 16 years to 44 years
+    sex: female
+    onset: 6 hours to 5 days
+    signs: [burning_urination, mid_pregnant, no_fever, no_flank_pain]
+    may_have: [no_contractions, no_bleeding, no_vomiting, drinks_well, same_as_before]
+    may_history: [first_pregnancy, has_children, previous_miscarriage, asthma]
+    vitals: {pain: [1, 4]}
+    walk_in: true
+
   morning_sickness:
     complaint: early_pregnancy_problem
     level: CONSULTATION_DIFFEREE
@@ -149,9 +171,20 @@ presentations:
     age: 16 years to 44 years
     sex: female
     onset: 2 days to 2 weeks
-    signs: [morning_nausea, early_pregnant, drinks_well]
-    may_have: [vomited_once, fatigue, no_scan_yet, scan_in_womb, no_bleeding, no_abdominal_pain]
+    signs: [morning_nausea, early_pregnant, drinks_well, no_abdominal_pain]
+    may_have: [vomited_once, fatigue, no_scan_yet, scan_in_womb, no_bleeding]
     may_history: [first_pregnancy, previous_miscarriage, ivf_pregnancy, asthma]
+    walk_in: true
+
+  late_period_wanting_a_test:
+    complaint: early_pregnancy_problem
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 16 years to 45 years
+    sex: female
+    signs: [late_period, wants_pregnancy_test, no_abdominal_pain, no_bleeding]
+    may_have: [morning_nausea, fatigue, anxious, no_blackout, no_fever]
+    may_history: [has_children, previous_miscarriage, smoker, asthma]
     walk_in: true
 
   # Late pregnancy
@@ -192,6 +225,7 @@ presentations:
     may_have: [baby_moves_less, spotting, no_bleeding, no_fluid_loss, no_head_impact, no_blackout]
     may_history: [smoker, has_children, previous_caesarean, first_pregnancy]
     vitals: {heart_rate: high, pain: [6, 9]}
+    grave: true
 
   painless_antepartum_haemorrhage:
     complaint: late_pregnancy_problem
@@ -203,6 +237,19 @@ presentations:
     signs: [fresh_red_bleeding, late_pregnant, no_abdominal_pain]
     may_have: [large_clots, baby_moves_well, no_contractions, no_injury, first_episode]
     may_history: [previous_caesarean, has_children, ivf_pregnancy, smoker]
+    grave: true
+
+  preterm_labour:
+    complaint: late_pregnancy_problem
+    level: URGENCE_VITALE
+    sort: 2
+    age: 16 years to 44 years
+    sex: female
+    onset: 1 hour to 12 hours
+    signs: [regular_painful_contractions, preterm_pregnant]
+    may_have: [pelvic_pressure, baby_moves_well, no_fluid_loss, no_bleeding, no_fever, anxious]
+    may_history: [first_pregnancy, has_children, ivf_pregnancy, smoker]
+    vitals: {pain: [4, 7]}
 
   waters_broken_at_term:
     complaint: late_pregnancy_problem
@@ -254,6 +301,7 @@ presentations:
     may_have: [faint_on_standing, pallor, lower_belly_pain, no_fever, alert_and_oriented]
     may_history: [born_vaginally, born_by_caesarean, breastfeeding, fibroids]
     vitals: {heart_rate: high, systolic: low}
+    grave: true
 
   postpartum_pulmonary_embolism:
     complaint: postpartum_problem
@@ -267,6 +315,19 @@ presentations:
     may_history: [born_by_caesarean, obesity, smoker, breastfeeding]
     vitals: {heart_rate: high, respiratory_rate: high, spo2: low, pain: [3, 7]}
 
+  postpartum_pre_eclampsia:
+    complaint: postpartum_problem
+    level: URGENCE_VITALE
+    sort: 2
+    age: 17 years to 45 years
+    sex: female
+    onset: 2 hours to 2 days
+    signs: [stubborn_headache, gave_birth_days_ago, flashing_lights]
+    may_have: [swollen_ankles, poor_sleep, normal_lochia, baby_feeds_well, no_fever, alert_and_oriented]
+    may_history: [born_vaginally, born_by_caesarean, breastfeeding, obesity]
+    vitals: {systolic: high, pain: [4, 7]}
+    decisive: [systolic]
+
   puerperal_psychosis:
     complaint: postpartum_problem
     level: URGENCE_VITALE
@@ -278,6 +339,7 @@ presentations:
     may_have: [restless, tearful, first_episode, getting_worse, no_fever, no_headache]
     may_history: [depression, born_vaginally, born_by_caesarean, breastfeeding]
     speaks: false
+    grave: true
 
   postpartum_endometritis:
     complaint: postpartum_problem
@@ -295,7 +357,7 @@ presentations:
   lactational_breast_abscess:
     complaint: postpartum_problem
     level: URGENCE_MODEREE
-    sort: 4
+    sort: 3
     age: 17 years to 45 years
     sex: female
     onset: 24 hours to 8 days
@@ -304,6 +366,19 @@ presentations:
     may_have: [body_aches, getting_worse, paracetamol_no_help, normal_lochia, no_vomiting]
     may_history: [born_vaginally, smoker, asthma]
     vitals: {pain: [4, 7]}
+    walk_in: true
+
+  caesarean_wound_infection:
+    complaint: postpartum_problem
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 18 years to 45 years
+    sex: female
+    onset: 12 hours to 5 days
+    signs: [caesarean_wound_oozing, gave_birth_weeks_ago, no_fever]
+    may_have: [normal_lochia, baby_feeds_well, paracetamol_helps, no_calf_pain, no_vomiting]
+    may_history: [obesity, breastfeeding, smoker, type_1_diabetes]
+    vitals: {pain: [2, 6]}
     walk_in: true
 
   breast_engorgement:
@@ -380,6 +455,7 @@ presentations:
     may_have: [sweating, paracetamol_no_help, not_pregnant, no_bleeding, no_fever, no_urinary_symptoms]
     may_history: [ovarian_cyst, endometriosis, has_children]
     vitals: {heart_rate: high, pain: [8, 10]}
+    grave: true
 
   pelvic_inflammatory_disease:
     complaint: pelvic_pain
@@ -391,6 +467,18 @@ presentations:
     signs: [lower_belly_pain, yellow_discharge, pain_during_sex]
     may_have: [fever, new_partner, negative_test, no_vomiting, no_urinary_symptoms]
     may_history: [past_chlamydia, on_the_pill, smoker, ovarian_cyst]
+    vitals: {pain: [4, 6]}
+
+  ovarian_cyst_pain_stable:
+    complaint: pelvic_pain
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 15 years to 50 years
+    sex: female
+    onset: 3 hours to 5 days
+    signs: [one_sided_pelvic_pain, negative_test, no_vomiting]
+    may_have: [paracetamol_no_help, no_fever, no_bleeding, no_discharge, no_urinary_symptoms, no_blackout]
+    may_history: [ovarian_cyst, endometriosis, has_children, smoker]
     vitals: {pain: [4, 6]}
 
   usual_period_pain:
@@ -418,6 +506,7 @@ presentations:
     may_have: [repeated_vomiting, diarrhoea, body_aches, no_neck_stiffness, no_urinary_symptoms]
     may_history: [asthma, on_the_pill, smoker]
     vitals: {temperature: very_high, heart_rate: very_high, systolic: low, respiratory_rate: high}
+    grave: true
 
   bartholin_abscess:
     complaint: vaginal_or_breast_complaint
@@ -444,6 +533,18 @@ presentations:
     may_history: [type_2_diabetes, on_the_pill, obesity, past_chlamydia]
     walk_in: true
 
+  bacterial_vaginosis:
+    complaint: vaginal_or_breast_complaint
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 18 years to 50 years
+    sex: female
+    onset: 2 days to 6 weeks
+    signs: [fishy_discharge, no_abdominal_pain, not_pregnant]
+    may_have: [same_as_before, new_partner, no_fever, no_bleeding, no_urinary_symptoms]
+    may_history: [smoker, on_the_pill, has_children, type_1_diabetes]
+    walk_in: true
+
   breast_lump_to_investigate:
     complaint: vaginal_or_breast_complaint
     level: CONSULTATION_DIFFEREE
@@ -468,6 +569,7 @@ presentations:
     may_have: [not_washed_since, bruised_arms, tearful, lower_belly_pain, no_bleeding, no_head_impact]
     may_history: [on_the_pill, depression, asthma, lives_alone]
     decisive: [onset]
+    grave: true
 
   displaced_coil:
     complaint: contraception_or_sexual_health

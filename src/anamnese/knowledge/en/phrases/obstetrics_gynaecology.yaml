@@ -11,6 +11,16 @@ signs:
     short: ["$n/40 pregnant", "3rd trimester, EGA $n wks"]
     prose: ["she is $n weeks pregnant", "she is in the third trimester, at $n weeks' gestation"]
     lay: ["<I'm|she's> $n weeks pregnant", "<I'm|she's> expecting and <I'm|she's> $n weeks along", "<I'm|she's> pregnant, $n weeks gone"]
+  preterm_pregnant:
+    noun: ["a pregnancy of $n weeks"]
+    short: ["$n/40 pregnant", "pregnant, EGA $n wks"]
+    prose: ["she is $n weeks pregnant", "she is only at $n weeks' gestation"]
+    lay: ["<I'm|she's> $n weeks pregnant", "<I'm|she's> expecting and only $n weeks along", "<I'm|she's> pregnant, $n weeks gone"]
+  mid_pregnant:
+    noun: ["a pregnancy of $n weeks"]
+    short: ["$n/40 pregnant", "$n wks gestation"]
+    prose: ["she is $n weeks pregnant", "she is at $n weeks' gestation"]
+    lay: ["<I'm|she's> $n weeks pregnant", "<I'm|she's> expecting, about $n weeks along", "<I'm|she's> $n weeks into <my|her> pregnancy"]
   at_term:
     noun: ["a term pregnancy of $n weeks"]
     short: ["term pregnancy, $n/40", "$n wks gestation"]
@@ -46,6 +56,11 @@ signs:
     short: ["ctx q$n min", "contracting every $n mins"]
     prose: ["she is contracting every $n minutes", "uterine contractions are coming at $n-minute intervals"]
     lay: ["<I'm|she's> having contractions every $n minutes", "the contractions are only $n minutes apart", "<my|her> labour pains keep coming every $n minutes"]
+  regular_painful_contractions:
+    noun: ["painful contractions every $n minutes", "regular, painful uterine contractions $n minutes apart"]
+    short: ["painful ctx q$n min", "painful tightenings every $n mins"]
+    prose: ["she has painful contractions every $n minutes", "painful uterine contractions are recurring at $n-minute intervals"]
+    lay: ["<I'm|she's> getting painful contractions every $n minutes", "<my|her> bump tightens up and hurts every $n minutes", "the contractions hurt and come like clockwork, $n minutes apart"]
   spaced_contractions:
     noun: ["contractions $n minutes apart"]
     short: ["ctx q$n min", "tightenings every $n mins"]
@@ -105,7 +120,7 @@ signs:
     noun: ["swelling of both ankles", "bilateral ankle oedema"]
     short: ["bilat ankle oedema", "pedal edema both sides"]
     prose: ["she has symmetrical ankle oedema", "there is edema of both feet and ankles"]
-    lay: ["<my|her> ankles are both swollen", "<my|her> feet are so puffy <my|her> shoes don't fit", "<my|her> ankles have blown up like balloons"]
+    lay: ["<my|her> ankles are both swollen", "<my|her> feet and ankles are so puffy <my|her> shoes don't fit", "<my|her> ankles have blown up like balloons"]
   swelling_eases_with_rest:
     noun: ["swelling that settles with rest"]
     short: ["swelling settles with rest", "resolves on elevation"]
@@ -121,6 +136,11 @@ signs:
     short: ["uterus hard and tender, not relaxing", "constant abdo pain, woody uterus"]
     prose: ["her uterus is painful and does not relax", "she has continuous abdominal pain with a hypertonic uterus"]
     lay: ["<my|her> bump has gone hard and hurts all the time", "<my|her> belly is rock hard and the pain never lets up", "<my|her> tummy hurts and stays tight without ever softening"]
+  pelvic_pressure:
+    noun: ["a feeling of pelvic pressure"]
+    short: ["pelvic pressure", "heaviness in pelvis"]
+    prose: ["she describes pelvic pressure", "she reports a sensation of heaviness in the pelvis"]
+    lay: ["everything feels heavy low down", "it feels like the baby is pressing downwards", "<I|she> can feel a weight in <my|her> pelvis"]
   spotting:
     noun: ["light vaginal bleeding", "vaginal spotting"]
     short: ["light PV bleed", "vag spotting"]
@@ -176,6 +196,11 @@ signs:
     short: ["lochia normal", "lochia WNL"]
     prose: ["the lochia is normal in amount and appearance", "her lochia is unremarkable"]
     lay: ["<my|her> flow since the birth has been normal", "the after-birth loss is tailing off as it should", "there's nothing unusual on <my|her> maternity pads"]
+  caesarean_wound_oozing:
+    noun: ["a red caesarean wound discharging pus", "purulent drainage from an inflamed cesarean incision"]
+    short: ["LSCS wound red, pus", "C-section incision erythematous, purulent drainage"]
+    prose: ["her caesarean wound is red and discharging pus", "there is purulent drainage from an inflamed cesarean incision"]
+    lay: ["<my|her> C-section scar is red and has pus coming out", "the cut from <my|her> caesarean looks angry and is oozing yellow gunk", "<my|her> section wound has gone red and is leaking pus"]
   sudden_breathlessness:
     noun: ["sudden breathlessness", "shortness of breath of abrupt onset"]
     short: ["sudden SOB", "acute-onset dyspnoea"]
@@ -266,6 +291,11 @@ signs:
     short: ["no urinary sx", "no LUTS"]
     prose: ["she denies urinary symptoms", "micturition is normal"]
     lay: ["<I'm|she's> peeing normally", "<I have|she has> no trouble passing water", "<my|her> waterworks are fine"]
+  no_flank_pain:
+    noun: ["no flank pain"]
+    short: ["no loin pain", "no flank pain"]
+    prose: ["she denies flank pain", "she has no loin pain"]
+    lay: ["<my|her> kidneys don't hurt", "<I have|she has> no pain in <my|her> sides", "there's no ache around <my|her> kidneys"]
   yellow_discharge:
     noun: ["purulent vaginal discharge"]
     short: ["purulent PV discharge", "yellow-green vag d/c"]
@@ -276,6 +306,11 @@ signs:
     short: ["curdy white PV discharge", "thick white vag d/c"]
     prose: ["she has a curd-like white vaginal discharge", "the vaginal discharge is thick and white"]
     lay: ["<I have|she has> a white discharge like cottage cheese", "<my|her> discharge is thick and white", "<I'm|she's> getting clumpy white stuff in <my|her> underwear"]
+  fishy_discharge:
+    noun: ["greyish vaginal discharge with a fishy smell", "gray, fishy-smelling vaginal discharge"]
+    short: ["grey fishy PV discharge", "gray vag d/c, amine odor"]
+    prose: ["she describes a greyish vaginal discharge with a fishy odour", "her vaginal discharge is gray and has an amine odor"]
+    lay: ["<I have|she has> a greyish discharge that smells fishy", "<my|her> discharge has gone grey and smells like fish", "there's some gray stuff with a fishy smell coming from <my|her> vagina"]
   no_discharge:
     noun: ["no abnormal vaginal discharge"]
     short: ["no PV discharge", "denies vag d/c"]
@@ -366,6 +401,16 @@ signs:
     short: ["requests STI screen", "wants STD testing"]
     prose: ["she is requesting screening for sexually transmitted infections", "she would like a sexual health screen"]
     lay: ["<I'd|she'd> like to get tested for STDs", "<I want|she wants> an STI check", "<I want|she wants> to make sure <I haven't|she hasn't> caught anything from sex"]
+  late_period:
+    noun: ["a period that is $n days late"]
+    short: ["period $n days late", "menses overdue x $n days"]
+    prose: ["her period is $n days overdue", "she expected her menses $n days ago and they have not come"]
+    lay: ["<my|her> period is $n days late", "<I|she> should have come on $n days ago", "<I've|she's> been waiting $n days for <my|her> period to show up"]
+  wants_pregnancy_test:
+    noun: ["a request for a pregnancy test"]
+    short: ["requests pregnancy test", "wants hCG checked"]
+    prose: ["she is requesting a pregnancy test", "she would like her hCG checked"]
+    lay: ["<I'd|she'd> like a pregnancy test", "<I want|she wants> a test to see if there's a baby on the way", "<I just need|she just needs> a pregnancy test done"]
   new_partner:
     noun: ["a new sexual partner"]
     short: ["new sexual partner", "recent partner change"]
@@ -465,10 +510,18 @@ presentations:
     reason: "Vomiting that prevents drinking in pregnancy risks dehydration and needs tests and probably intravenous fluids."
     action: "Offer very small sips and avoid self-medication. Arrange a weight, urine dipstick, electrolytes and intravenous rehydration."
     diagnosis: "hyperemesis gravidarum"
+  cystitis_in_pregnancy:
+    reason: "In pregnancy, burning urination needs a urine test and treatment today, even without fever or flank pain."
+    action: "Encourage fluids, avoid anti-inflammatories and send a urine culture before an antibiotic that is safe in pregnancy. Report fever, flank pain or contractions at once."
+    diagnosis: "a bladder infection in pregnancy"
   morning_sickness:
     reason: "Morning nausea with no difficulty drinking is usual in the first trimester of pregnancy."
     action: "Eat little and often, sip fluids and ask advice before taking any medicine. Come back if fluids will not stay down, or with weight loss, pain or bleeding."
     diagnosis: "ordinary morning sickness"
+  late_period_wanting_a_test:
+    reason: "A late period without pain or bleeding calls for a pregnancy test, but not for urgent care."
+    action: "Do a urine test and, if it is positive, see a midwife or doctor within the week. Seek urgent care for abdominal or shoulder pain, bleeding or faintness."
+    diagnosis: "an early pregnancy"
   imminent_birth:
     reason: "At term, very frequent contractions with an urge to push suggest that birth may be minutes away."
     action: "Lay her on her side, do not walk or drive her anywhere, and get warm towels ready. If the baby comes, do not pull; dry the baby and place skin to skin."
@@ -485,6 +538,10 @@ presentations:
     reason: "Frank third-trimester bleeding, even when painless, may come from the placenta and become massive within minutes."
     action: "Lay her on her left side, give nothing by mouth and alert the obstetric team. Do no vaginal examination before an ultrasound."
     diagnosis: "a bleeding placenta praevia"
+  preterm_labour:
+    reason: "Frequent painful contractions this far from term raise concern for a premature birth, and treatment to protect the baby cannot wait."
+    action: "Lay her on her left side and do not let her walk. Alert the obstetric team for fetal monitoring, a cervical check and, if needed, antenatal steroids."
+    diagnosis: "preterm labour"
   waters_broken_at_term:
     reason: "Loss of clear fluid at term with normal fetal movements needs a maternity assessment but does not suggest distress."
     action: "Go to the maternity unit wearing a pad, and avoid baths and tampons. Report discoloured fluid, blood, fever, a visible cord or an urge to push at once."
@@ -499,12 +556,16 @@ presentations:
     diagnosis: "physiological oedema of pregnancy"
   secondary_postpartum_haemorrhage:
     reason: "Massive bleeding with clots in the days after childbirth can lead quickly to haemorrhagic shock."
-    action: "Lay her flat with legs raised, keep her warm and fasting, and rub the womb firmly below the navel. In hospital, site two IV lines and alert the obstetrician."
+    action: "Lay her flat with legs raised, keep her warm and fasting, and put nothing in the vagina. In hospital, site two IV lines and alert the obstetrician."
     diagnosis: "a secondary postpartum haemorrhage"
   postpartum_pulmonary_embolism:
     reason: "Sudden breathlessness with chest pain in the weeks after childbirth raises concern for a pulmonary embolism."
     action: "Prop her upright and allow no exertion. Check oxygen saturation, give oxygen if it is low and record an ECG."
     diagnosis: "a postpartum pulmonary embolism"
+  postpartum_pre_eclampsia:
+    reason: "After childbirth, raised blood pressure with persistent headache and flashing lights raises concern for pre-eclampsia, which can still cause seizures or stroke."
+    action: "Settle her somewhere quiet, have someone take the baby, recheck the blood pressure and alert the obstetric team. Avoid anti-inflammatories; if she has a seizure, protect her head, then turn her on her side."
+    diagnosis: "postpartum pre-eclampsia"
   puerperal_psychosis:
     reason: "Delusions after childbirth raise concern for postpartum psychosis, which endangers both mother and baby."
     action: "Stay with her and have another adult look after the baby. Remove medicines and dangerous objects, speak calmly and get immediate medical and psychiatric assessment."
@@ -515,8 +576,12 @@ presentations:
     diagnosis: "postpartum endometritis"
   lactational_breast_abscess:
     reason: "An inflamed breast lump with fever while breastfeeding suggests mastitis or an abscess that needs assessing today."
-    action: "Keep feeding or expressing, and do not squeeze the lump. Arrange an ultrasound, antibiotics and drainage if pus has collected."
+    action: "Keep feeding or expressing, and do not squeeze the lump. Arrange an ultrasound, antibiotics and drainage if pus has collected; report faintness or fast-spreading redness at once."
     diagnosis: "a breast abscess"
+  caesarean_wound_infection:
+    reason: "A red caesarean wound discharging pus suggests a wound infection that needs examining and treating today, even without fever."
+    action: "Cover it without squeezing; arrange a swab, wound care and, if needed, drainage and antibiotics. Report fever, severe pain, spreading redness or a gaping wound at once."
+    diagnosis: "a caesarean wound abscess"
   breast_engorgement:
     reason: "Fullness of both breasts without fever, soon after birth, suggests simple engorgement."
     action: "Feed on demand, express a little milk, apply cold packs and contact the midwife. Come back with fever, a red patch or a lump that persists."
@@ -545,6 +610,10 @@ presentations:
     reason: "Pelvic pain with purulent discharge and painful intercourse suggests an upper genital tract infection that needs treating today."
     action: "Arrange a pregnancy test, pelvic examination and swabs before antibiotics. Avoid sex, and report faintness or sudden pain at once."
     diagnosis: "pelvic inflammatory disease"
+  ovarian_cyst_pain_stable:
+    reason: "One-sided pelvic pain, with no vomiting and a negative pregnancy test, needs an examination and an ultrasound today."
+    action: "Treat the pain and arrange a urine dipstick, blood tests and a pelvic ultrasound. Report sudden severe pain, vomiting, fever or faintness at once."
+    diagnosis: "a haemorrhagic ovarian cyst"
   usual_period_pain:
     reason: "Period cramps that match earlier ones and ease with paracetamol do not suggest a complication."
     action: "Use a hot-water bottle and the usual painkiller as labelled. Come back if the pain changes or moves to one side, or with fever, faintness or possible pregnancy."
@@ -561,6 +630,10 @@ presentations:
     reason: "Vulval itching with thick white discharge and no abdominal pain suggests a harmless yeast infection."
     action: "Ask a pharmacist for a topical antifungal and avoid douching and scented soaps. Come back with fever, pelvic pain, sores or no improvement after a week."
     diagnosis: "vaginal thrush"
+  bacterial_vaginosis:
+    reason: "Greyish, fishy discharge without abdominal pain, outside pregnancy, suggests a harmless imbalance of vaginal bacteria."
+    action: "Avoid douching and see a family doctor or sexual health clinic for treatment. Come back with fever, pelvic pain or unusual bleeding."
+    diagnosis: "bacterial vaginosis"
   breast_lump_to_investigate:
     reason: "A painless breast lump without redness must be investigated, but in a clinic rather than the emergency department."
     action: "Book a breast examination and imaging within two weeks. Seek care sooner if the breast turns red or hot, or with fever."

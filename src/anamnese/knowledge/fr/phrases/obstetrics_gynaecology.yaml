@@ -11,6 +11,16 @@ signs:
     short: ["enceinte de $n SA", "grossesse T3, $n SA"]
     prose: ["elle est enceinte de $n semaines d'aménorrhée", "elle est au troisième trimestre de grossesse, à $n SA"]
     lay: ["<je suis|elle est> enceinte de $n semaines", "<j'en suis|elle en est> à $n semaines de grossesse", "<j'attends|elle attend> un bébé, <je suis|elle est> à $n semaines"]
+  preterm_pregnant:
+    noun: ["une grossesse de $n semaines"]
+    short: ["enceinte de $n SA", "grossesse $n SA"]
+    prose: ["elle est enceinte de $n semaines d'aménorrhée", "sa grossesse n'en est qu'à $n SA"]
+    lay: ["<je suis|elle est> enceinte de $n semaines", "<je n'en suis|elle n'en est> qu'à $n semaines de grossesse", "<j'attends|elle attend> un bébé, <je suis|elle est> à $n semaines"]
+  mid_pregnant:
+    noun: ["une grossesse de $n semaines"]
+    short: ["enceinte de $n SA", "grossesse en cours, $n SA"]
+    prose: ["elle est enceinte de $n semaines d'aménorrhée", "une grossesse est en cours, à $n SA"]
+    lay: ["<je suis|elle est> enceinte de $n semaines", "<j'en suis|elle en est> à $n semaines de grossesse", "<j'attends|elle attend> un bébé, <je suis|elle est> à $n semaines"]
   at_term:
     noun: ["une grossesse à terme de $n semaines"]
     short: ["enceinte à terme, $n SA", "grossesse $n SA"]
@@ -46,6 +56,11 @@ signs:
     short: ["CU toutes les $n min", "contractions rapprochées, aux $n min"]
     prose: ["elle contracte toutes les $n minutes", "les contractions utérines se succèdent à $n minutes d'intervalle"]
     lay: ["<j'ai|elle a> des contractions toutes les $n minutes", "les contractions s'enchaînent, il n'y a que $n minutes entre deux", "<mon|son> ventre se contracte toutes les $n minutes"]
+  regular_painful_contractions:
+    noun: ["des contractions douloureuses toutes les $n minutes", "des contractions utérines régulières et douloureuses, espacées de $n minutes"]
+    short: ["CU douloureuses toutes les $n min", "contractions régulières et douloureuses, aux $n min"]
+    prose: ["elle a des contractions douloureuses toutes les $n minutes", "des contractions utérines douloureuses reviennent à $n minutes d'intervalle"]
+    lay: ["<j'ai|elle a> des contractions qui font mal toutes les $n minutes", "<mon|son> ventre se contracte douloureusement toutes les $n minutes", "les contractions font mal et reviennent pile toutes les $n minutes"]
   spaced_contractions:
     noun: ["des contractions espacées de $n minutes"]
     short: ["CU toutes les $n min", "contractions espacées, aux $n min"]
@@ -105,7 +120,7 @@ signs:
     noun: ["des œdèmes des deux chevilles", "un gonflement des deux chevilles"]
     short: ["OMI bilatéraux", "œdèmes des 2 chevilles"]
     prose: ["elle présente des œdèmes symétriques des chevilles", "ses deux chevilles sont œdématiées"]
-    lay: ["<j'ai|elle a> les deux chevilles gonflées", "<mes|ses> pieds enflent, <je ne rentre|elle ne rentre> plus dans <mes|ses> chaussures", "<j'ai|elle a> les chevilles comme des poteaux"]
+    lay: ["<j'ai|elle a> les deux chevilles gonflées", "<mes|ses> chevilles et <mes|ses> pieds enflent, <je ne rentre|elle ne rentre> plus dans <mes|ses> chaussures", "<j'ai|elle a> les chevilles comme des poteaux"]
   swelling_eases_with_rest:
     noun: ["un gonflement qui régresse au repos"]
     short: ["œdèmes régressant au repos", "dégonfle jambes surélevées"]
@@ -121,6 +136,11 @@ signs:
     short: ["utérus dur et douloureux en continu", "contracture utérine douloureuse"]
     prose: ["son utérus est douloureux et ne se relâche pas", "elle a une douleur abdominale continue avec hypertonie utérine"]
     lay: ["<mon|son> ventre reste tout dur et fait mal sans arrêt", "<j'ai|elle a> mal au ventre en continu, il est dur comme de la pierre", "<mon|son> ventre est douloureux et ne se détend plus du tout"]
+  pelvic_pressure:
+    noun: ["une pesanteur pelvienne"]
+    short: ["pesanteur pelvienne", "sensation d'appui vers le bas"]
+    prose: ["elle décrit une pesanteur pelvienne", "elle ressent une pression dans le petit bassin"]
+    lay: ["ça pèse tout en bas", "<j'ai|elle a> l'impression que le bébé appuie vers le bas", "<je sens|elle sent> comme un poids dans le bassin"]
   spotting:
     noun: ["un saignement vaginal peu abondant", "des métrorragies minimes"]
     short: ["métrorragies minimes", "spotting"]
@@ -176,6 +196,11 @@ signs:
     short: ["lochies normales", "lochies sp"]
     prose: ["les lochies sont d'aspect et d'abondance habituels", "les lochies sont physiologiques"]
     lay: ["<mes|ses> pertes d'après l'accouchement sont normales", "les lochies diminuent comme prévu", "<je n'ai|elle n'a> rien remarqué d'anormal dans <mes|ses> pertes depuis la naissance"]
+  caesarean_wound_oozing:
+    noun: ["une cicatrice de césarienne rouge et purulente", "un écoulement de pus sur une cicatrice de césarienne inflammatoire"]
+    short: ["cicatrice de césarienne rouge, pus", "Pfannenstiel inflammatoire, écoulement purulent"]
+    prose: ["sa cicatrice de césarienne est rouge et laisse sourdre du pus", "un écoulement purulent provient de la cicatrice de césarienne, inflammatoire"]
+    lay: ["<ma|sa> cicatrice de césarienne est rouge et du pus en sort", "la plaie de <ma|sa> césarienne a rougi et suppure", "un liquide jaune épais coule de <ma|sa> césarienne, qui est toute rouge"]
   sudden_breathlessness:
     noun: ["un essoufflement brutal", "une dyspnée d'apparition soudaine"]
     short: ["dyspnée brutale", "essoufflement soudain"]
@@ -266,6 +291,11 @@ signs:
     short: ["pas de SFU", "pas de plainte urinaire"]
     prose: ["elle n'a pas de signes fonctionnels urinaires", "les mictions sont normales"]
     lay: ["<j'urine|elle urine> normalement", "<je n'ai|elle n'a> aucun souci pour faire pipi", "tout est normal côté urines"]
+  no_flank_pain:
+    noun: ["l'absence de douleur des flancs"]
+    short: ["fosses lombaires indolores", "pas de douleur des flancs"]
+    prose: ["les fosses lombaires sont indolores", "elle n'a pas de douleur du flanc"]
+    lay: ["<je n'ai|elle n'a> pas mal aux reins", "<je n'ai|elle n'a> aucune douleur dans les flancs", "rien ne <me|lui> fait mal du côté des reins"]
   yellow_discharge:
     noun: ["des pertes vaginales purulentes"]
     short: ["leucorrhées purulentes", "pertes vaginales jaune-vert"]
@@ -276,6 +306,11 @@ signs:
     short: ["leucorrhées caillebottées", "pertes blanches grumeleuses"]
     prose: ["elle présente des leucorrhées blanches caillebottées", "les pertes vaginales sont blanches et épaisses"]
     lay: ["<j'ai|elle a> des pertes blanches comme du lait caillé", "<mes|ses> pertes sont blanches et toutes épaisses", "<j'ai|elle a> des pertes qui font des grumeaux blancs"]
+  fishy_discharge:
+    noun: ["des pertes vaginales grisâtres à odeur de poisson", "des leucorrhées grisâtres à odeur de poisson"]
+    short: ["leucorrhées grisâtres, odeur de poisson", "pertes vaginales grises, odeur aminée"]
+    prose: ["elle décrit des leucorrhées grisâtres à odeur de poisson", "ses pertes vaginales sont grises, d'odeur aminée"]
+    lay: ["<j'ai|elle a> des pertes grisâtres qui sentent le poisson", "<mes|ses> pertes sont un peu grises, avec une odeur de marée", "<j'ai|elle a> un écoulement gris en bas et ça sent le poisson pas frais"]
   no_discharge:
     noun: ["l'absence de pertes vaginales anormales"]
     short: ["pas de leucorrhées", "pas de pertes anormales"]
@@ -366,6 +401,16 @@ signs:
     short: ["demande de dépistage IST", "souhaite bilan MST"]
     prose: ["elle demande un dépistage des infections sexuellement transmissibles", "elle souhaite un bilan d'IST"]
     lay: ["<je voudrais me|elle voudrait se> faire dépister pour les IST", "<j'aimerais|elle aimerait> faire les tests pour les MST", "<je veux|elle veut> vérifier <que je n'ai|qu'elle n'a> pas attrapé de maladie sexuelle"]
+  late_period:
+    noun: ["un retard de règles de $n jours"]
+    short: ["retard de règles de $n j", "règles attendues il y a $n j, non venues"]
+    prose: ["elle signale un retard de règles de $n jours", "ses règles, attendues il y a $n jours, ne sont pas survenues"]
+    lay: ["<j'ai|elle a> $n jours de retard de règles", "<mes|ses> règles auraient dû arriver il y a $n jours", "ça fait $n jours <que j'attends mes|qu'elle attend ses> règles"]
+  wants_pregnancy_test:
+    noun: ["une demande de test de grossesse"]
+    short: ["demande un test de grossesse", "souhaite un dosage des hCG"]
+    prose: ["elle demande un test de grossesse", "elle souhaite un dosage des bêta-hCG"]
+    lay: ["<je voudrais|elle voudrait> faire un test de grossesse", "<j'aimerais|elle aimerait> un test pour savoir si un bébé est en route", "il <me|lui> faudrait juste un test de grossesse"]
   new_partner:
     noun: ["un nouveau partenaire sexuel"]
     short: ["nouveau partenaire", "changement de partenaire récent"]
@@ -465,10 +510,18 @@ presentations:
     reason: "Des vomissements qui empêchent de boire pendant la grossesse exposent à une déshydratation et demandent un bilan et probablement une perfusion."
     action: "Proposer de très petites gorgées et éviter l'automédication. Prévoir pesée, bandelette urinaire, ionogramme et réhydratation intraveineuse."
     diagnosis: "une hyperémèse gravidique"
+  cystitis_in_pregnancy:
+    reason: "Pendant la grossesse, des brûlures urinaires demandent une analyse et un traitement le jour même, même sans fièvre ni douleur du flanc."
+    action: "Faire boire, éviter les anti-inflammatoires et prélever un ECBU avant un antibiotique compatible avec la grossesse. Signaler aussitôt fièvre, douleur du flanc ou contractions."
+    diagnosis: "une cystite gravidique"
   morning_sickness:
     reason: "Des nausées matinales sans difficulté à boire sont habituelles au premier trimestre de la grossesse."
     action: "Fractionner les repas, boire par petites quantités et demander conseil avant tout médicament. Revenir si les boissons ne passent plus, ou en cas d'amaigrissement, de douleur ou de saignement."
     diagnosis: "un simple état nauséeux de la grossesse"
+  late_period_wanting_a_test:
+    reason: "Un retard de règles sans douleur ni saignement demande un test de grossesse, mais pas de soins urgents."
+    action: "Faire un test urinaire et, s'il est positif, voir une sage-femme ou un médecin dans la semaine. Consulter en urgence en cas de douleur du ventre ou de l'épaule, de saignement ou de malaise."
+    diagnosis: "un début de grossesse"
   imminent_birth:
     reason: "À terme, des contractions très rapprochées avec envie de pousser font craindre une naissance dans les minutes qui viennent."
     action: "Allonger sur le côté, ne pas faire marcher ni partir en voiture, préparer des serviettes chaudes. Si l'enfant naît, ne pas tirer, le sécher et le poser peau à peau."
@@ -485,6 +538,10 @@ presentations:
     reason: "Un saignement franc du troisième trimestre, même indolore, peut venir du placenta et devenir massif en quelques minutes."
     action: "Allonger sur le côté gauche, laisser à jeun et alerter l'équipe obstétricale. Ne faire aucun toucher vaginal avant l'échographie."
     diagnosis: "un placenta prævia hémorragique"
+  preterm_labour:
+    reason: "Des contractions douloureuses et rapprochées si loin du terme font craindre une naissance prématurée, dont les traitements préventifs ne peuvent pas attendre."
+    action: "Allonger sur le côté gauche et ne pas faire marcher. Alerter l'équipe obstétricale pour un monitoring, un examen du col et, au besoin, une corticothérapie anténatale."
+    diagnosis: "un accouchement prématuré"
   waters_broken_at_term:
     reason: "Une perte de liquide clair à terme, avec un bébé qui bouge bien, demande un examen en maternité sans évoquer de détresse."
     action: "Rejoindre la maternité avec une serviette hygiénique, sans bain ni tampon. Signaler aussitôt liquide teinté, sang, fièvre, cordon perçu ou envie de pousser."
@@ -499,12 +556,16 @@ presentations:
     diagnosis: "un œdème physiologique de la grossesse"
   secondary_postpartum_haemorrhage:
     reason: "Un saignement massif avec caillots dans les jours suivant un accouchement peut conduire rapidement à un choc hémorragique."
-    action: "Allonger jambes surélevées, couvrir, laisser à jeun et masser fermement l'utérus sous le nombril. À l'hôpital, poser deux voies veineuses et alerter l'obstétricien."
+    action: "Allonger jambes surélevées, couvrir, laisser à jeun et ne rien introduire dans le vagin. À l'hôpital, poser deux voies veineuses et alerter l'obstétricien."
     diagnosis: "une hémorragie secondaire du post-partum"
   postpartum_pulmonary_embolism:
     reason: "Un essoufflement brutal avec douleur thoracique dans les semaines suivant un accouchement fait craindre une embolie pulmonaire."
     action: "Installer en position demi-assise et interdire tout effort. Mesurer la saturation, donner de l'oxygène si elle est basse et faire un ECG."
     diagnosis: "une embolie pulmonaire du post-partum"
+  postpartum_pre_eclampsia:
+    reason: "Après un accouchement, une hypertension avec céphalées persistantes et phosphènes fait craindre une prééclampsie, qui peut encore provoquer convulsions ou AVC."
+    action: "Installer au calme, confier le bébé à un proche, recontrôler la tension et alerter l'équipe obstétricale. Éviter les anti-inflammatoires ; en cas de convulsions, protéger la tête puis mettre sur le côté."
+    diagnosis: "une prééclampsie du post-partum"
   puerperal_psychosis:
     reason: "Des idées délirantes après un accouchement font craindre une psychose puerpérale, avec un danger pour la mère comme pour l'enfant."
     action: "Rester auprès d'elle et confier le bébé à un autre adulte. Écarter objets dangereux et médicaments, parler calmement et obtenir un avis médical et psychiatrique immédiat."
@@ -515,8 +576,12 @@ presentations:
     diagnosis: "une endométrite du post-partum"
   lactational_breast_abscess:
     reason: "Une masse inflammatoire du sein avec fièvre pendant l'allaitement évoque une mastite ou un abcès, à explorer le jour même."
-    action: "Poursuivre les tétées ou tirer le lait, sans presser la masse. Prévoir une échographie, des antibiotiques et un drainage si elle est collectée."
+    action: "Poursuivre les tétées ou tirer le lait, sans presser la masse. Prévoir une échographie, des antibiotiques et un drainage si elle est collectée ; signaler aussitôt un malaise ou une rougeur qui s'étend vite."
     diagnosis: "un abcès du sein"
+  caesarean_wound_infection:
+    reason: "Une cicatrice de césarienne rouge et purulente évoque une infection de paroi, à examiner et à traiter le jour même, même sans fièvre."
+    action: "Couvrir d'une compresse sans presser ; prévoir prélèvement, soins locaux et, au besoin, drainage et antibiotique. Signaler aussitôt fièvre, douleur intense, rougeur qui s'étend ou plaie qui s'ouvre."
+    diagnosis: "un abcès de paroi"
   breast_engorgement:
     reason: "Une tension des deux seins sans fièvre, peu après la naissance, évoque un simple engorgement."
     action: "Donner le sein à la demande, exprimer un peu de lait, appliquer du froid et contacter la sage-femme. Revenir en cas de fièvre, de zone rouge ou de boule persistante."
@@ -545,6 +610,10 @@ presentations:
     reason: "Des douleurs pelviennes avec pertes purulentes et rapports douloureux évoquent une infection génitale haute, à traiter le jour même."
     action: "Prévoir test de grossesse, examen gynécologique et prélèvements avant les antibiotiques. Éviter les rapports et signaler aussitôt malaise ou douleur brutale."
     diagnosis: "une salpingite"
+  ovarian_cyst_pain_stable:
+    reason: "Une douleur pelvienne latéralisée, sans vomissement et avec un test de grossesse négatif, demande un examen et une échographie le jour même."
+    action: "Soulager la douleur et prévoir bandelette urinaire, prise de sang et échographie pelvienne. Signaler aussitôt douleur brutale et intense, vomissements, fièvre ou malaise."
+    diagnosis: "un kyste ovarien hémorragique"
   usual_period_pain:
     reason: "Des crampes de règles identiques aux précédentes et calmées par le paracétamol n'évoquent pas de complication."
     action: "Appliquer une bouillotte et poursuivre l'antalgique habituel selon la notice. Revenir si la douleur change ou se latéralise, ou en cas de fièvre, de malaise ou de grossesse possible."
@@ -561,6 +630,10 @@ presentations:
     reason: "Des démangeaisons vulvaires avec pertes blanches épaisses, sans douleur abdominale, évoquent une mycose sans gravité."
     action: "Demander un antifongique local au pharmacien et éviter douches vaginales et savons parfumés. Revenir en cas de fièvre, de douleur pelvienne, de plaies ou d'échec après une semaine."
     diagnosis: "une mycose vaginale"
+  bacterial_vaginosis:
+    reason: "Des pertes grisâtres malodorantes, sans douleur abdominale et hors grossesse, évoquent un déséquilibre bénin de la flore vaginale."
+    action: "Éviter les douches vaginales et voir un médecin ou une sage-femme pour un traitement. Revenir en cas de fièvre, de douleur pelvienne ou de saignement inhabituel."
+    diagnosis: "une vaginose bactérienne"
   breast_lump_to_investigate:
     reason: "Une boule du sein indolore et sans rougeur doit être explorée, mais en consultation plutôt qu'aux urgences."
     action: "Prendre rendez-vous pour un examen et une imagerie du sein dans les deux semaines. Consulter plus tôt si le sein devient rouge ou chaud, ou en cas de fièvre."

@@ -11,6 +11,16 @@ signs:
     short: ["zwanger, AD $n wk", "gravida 3e trimester, $n wk"]
     prose: ["ze is $n weken zwanger", "de zwangerschapsduur bedraagt $n weken"]
     lay: ["<ik ben|ze is> $n weken zwanger", "<ik ben|ze is> in verwachting, nu $n weken", "<ik verwacht|ze verwacht> een kindje en <ben|is> $n weken ver"]
+  preterm_pregnant:
+    noun: ["een zwangerschap van $n weken"]
+    short: ["zwanger, AD $n wk", "$n wk gravida"]
+    prose: ["ze is $n weken zwanger", "de zwangerschapsduur bedraagt pas $n weken"]
+    lay: ["<ik ben|ze is> $n weken zwanger", "<ik ben|ze is> nog maar $n weken in verwachting", "<ik verwacht|ze verwacht> een kindje en <ben|is> $n weken ver"]
+  mid_pregnant:
+    noun: ["een zwangerschap van $n weken"]
+    short: ["zwanger, AD $n wk", "$n wk gravida"]
+    prose: ["ze is $n weken zwanger", "de zwangerschapsduur bedraagt $n weken"]
+    lay: ["<ik ben|ze is> $n weken zwanger", "<ik ben|ze is> in verwachting, nu $n weken", "<ik verwacht|ze verwacht> een kindje en <ben|is> $n weken ver"]
   at_term:
     noun: ["een voldragen zwangerschap van $n weken"]
     short: ["à terme zwanger, AD $n wk", "$n wk gravida"]
@@ -46,6 +56,11 @@ signs:
     short: ["weeën à $n min", "contracties om de $n min"]
     prose: ["ze heeft om de $n minuten weeën", "de contracties volgen elkaar elke $n minuten op"]
     lay: ["<ik heb|ze heeft> om de $n minuten een wee", "de weeën komen al elke $n minuten", "er zitten maar $n minuten tussen de weeën"]
+  regular_painful_contractions:
+    noun: ["pijnlijke weeën om de $n minuten", "regelmatige, pijnlijke contracties met $n minuten tussentijd"]
+    short: ["pijnlijke contracties à $n min", "pijnlijke weeën om de $n min"]
+    prose: ["ze heeft om de $n minuten pijnlijke contracties", "pijnlijke weeën volgen elkaar elke $n minuten op"]
+    lay: ["<ik heb|ze heeft> om de $n minuten een pijnlijke wee", "<mijn|haar> buik trekt elke $n minuten pijnlijk samen", "de weeën doen zeer en komen precies om de $n minuten"]
   spaced_contractions:
     noun: ["weeën om de $n minuten"]
     short: ["weeën à $n min", "contracties om de $n min"]
@@ -105,7 +120,7 @@ signs:
     noun: ["gezwollen enkels beiderzijds", "oedeem van beide enkels"]
     short: ["enkeloedeem bdz", "2 gezwollen enkels"]
     prose: ["ze heeft symmetrisch enkeloedeem", "beide voeten en enkels zijn oedemateus"]
-    lay: ["<ik heb|ze heeft> twee dikke enkels", "<mijn|haar> voeten zijn zo opgezet dat <mijn|haar> schoenen niet meer passen", "<ik hou|ze houdt> vocht vast in allebei <mijn|haar> enkels"]
+    lay: ["<ik heb|ze heeft> twee dikke enkels", "<mijn|haar> voeten en enkels zijn zo opgezet dat <mijn|haar> schoenen niet meer passen", "<ik hou|ze houdt> vocht vast in allebei <mijn|haar> enkels"]
   swelling_eases_with_rest:
     noun: ["een zwelling die in rust wegtrekt"]
     short: ["oedeem trekt weg in rust", "slinkt bij hoogleggen"]
@@ -121,6 +136,11 @@ signs:
     short: ["uterus continu hard en pijnlijk", "continue buikpijn, hypertone uterus"]
     prose: ["de uterus is pijnlijk en ontspant niet", "ze heeft continue buikpijn met een hypertone uterus"]
     lay: ["<mijn|haar> buik blijft hard en doet constant pijn", "<mijn|haar> buik is keihard en de pijn houdt niet op", "<ik heb|ze heeft> buikpijn en <mijn|haar> buik ontspant helemaal niet meer"]
+  pelvic_pressure:
+    noun: ["een drukkend gevoel in het bekken"]
+    short: ["druk in bekken", "zwaar gevoel kleine bekken"]
+    prose: ["ze beschrijft druk in het bekken", "ze heeft een zwaar gevoel in het kleine bekken"]
+    lay: ["het voelt zwaar van onderen", "het lijkt of de baby naar beneden drukt", "<ik voel|ze voelt> een gewicht in <mijn|haar> bekken"]
   spotting:
     noun: ["licht vaginaal bloedverlies", "spotting"]
     short: ["gering VBV", "spotting"]
@@ -176,6 +196,11 @@ signs:
     short: ["lochia normaal", "lochia gb"]
     prose: ["de lochia zijn normaal van hoeveelheid en aspect", "de kraamvloed is niet afwijkend"]
     lay: ["het vloeien na de bevalling is normaal", "de kraamvloed wordt minder zoals het hoort", "<ik zie|ze ziet> niets geks in het kraamverband"]
+  caesarean_wound_oozing:
+    noun: ["een rode keizersnedewond met pus", "pusuitvloed uit een ontstoken sectiowond"]
+    short: ["sectiowond rood, pus", "ontstoken pfannenstielwond, purulent"]
+    prose: ["de sectiowond is rood en er komt pus uit", "er is purulente uitvloed uit een ontstoken keizersnedewond"]
+    lay: ["het litteken van <mijn|haar> keizersnede is rood en er komt pus uit", "de wond van <mijn|haar> keizersnee is vurig en ettert", "er loopt dik geel vocht uit <mijn|haar> keizersnedewond, die helemaal rood is"]
   sudden_breathlessness:
     noun: ["plotselinge kortademigheid", "acuut ontstane dyspneu"]
     short: ["acute dyspneu", "plots kortademig"]
@@ -266,6 +291,11 @@ signs:
     short: ["geen mictieklachten", "mictie gb"]
     prose: ["ze heeft geen mictieklachten", "de mictie is ongestoord"]
     lay: ["plassen gaat gewoon", "<ik heb|ze heeft> geen last bij het plassen", "<ik plas|ze plast> normaal"]
+  no_flank_pain:
+    noun: ["de afwezigheid van flankpijn"]
+    short: ["geen flankpijn", "nierloges niet pijnlijk"]
+    prose: ["ze heeft geen flankpijn", "de nierloges zijn pijnvrij"]
+    lay: ["<ik heb|ze heeft> geen pijn in <mijn|haar> zij", "<mijn|haar> nieren doen geen zeer", "<ik heb|ze heeft> geen pijn in de nierstreek"]
   yellow_discharge:
     noun: ["etterige vaginale afscheiding"]
     short: ["purulente fluor", "geelgroene vaginale afscheiding"]
@@ -276,11 +306,16 @@ signs:
     short: ["witte brokkelige fluor", "dikke witte afscheiding"]
     prose: ["ze heeft witte, brokkelige fluor", "de vaginale afscheiding is dik en wit"]
     lay: ["<ik heb|ze heeft> witte afscheiding die op hüttenkäse lijkt", "<mijn|haar> afscheiding is dik en wit", "<ik heb|ze heeft> klonterig witverlies"]
+  fishy_discharge:
+    noun: ["grijzige vaginale afscheiding met een visgeur", "grijze, naar vis ruikende fluor"]
+    short: ["grijze fluor, visgeur", "grijzige vaginale afscheiding, aminegeur"]
+    prose: ["ze heeft grijzige fluor met een visgeur", "de vaginale afscheiding is grijs en heeft een aminegeur"]
+    lay: ["<ik heb|ze heeft> grijzige afscheiding die naar vis ruikt", "<mijn|haar> afscheiding is grijs en heeft een vislucht", "<ik heb|ze heeft> grauw witverlies met een geur van rotte vis"]
   no_discharge:
     noun: ["de afwezigheid van afwijkende afscheiding"]
     short: ["geen afwijkende fluor", "geen fluorklachten"]
     prose: ["ze heeft geen afwijkende fluor", "abnormale vaginale afscheiding wordt ontkend"]
-    lay: ["<ik heb|ze heeft> geen rare afscheiding", "<ik heb|ze heeft> geen ongewone afscheiding gezien", "<ik heb|ze heeft> geen last van witverlies"]
+    lay: ["<ik heb|ze heeft> geen rare afscheiding", "<ik heb|ze heeft> geen ongewone afscheiding gezien", "<ik heb|ze heeft> geen abnormaal witverlies"]
   vulval_itch:
     noun: ["jeuk aan de vulva", "vulvaire jeuk"]
     short: ["pruritus vulvae", "vulvovaginale jeuk"]
@@ -366,6 +401,16 @@ signs:
     short: ["verzoek soa-test", "wenst soa-screening"]
     prose: ["ze vraagt om screening op seksueel overdraagbare aandoeningen", "ze wenst een soa-onderzoek"]
     lay: ["<ik wil me|ze wil zich> laten testen op soa's", "<ik wil|ze wil> graag een soa-test", "<ik wil|ze wil> zeker weten dat <ik|ze> geen geslachtsziekte <heb|heeft>"]
+  late_period:
+    noun: ["een menstruatie die $n dagen uitblijft"]
+    short: ["$n dgn over tijd", "menses $n dgn uitgebleven"]
+    prose: ["ze is $n dagen over tijd", "de menstruatie werd $n dagen geleden verwacht en is uitgebleven"]
+    lay: ["<ik ben|ze is> $n dagen over tijd", "<ik|ze> had $n dagen geleden ongesteld moeten worden", "<mijn|haar> regels zijn $n dagen te laat"]
+  wants_pregnancy_test:
+    noun: ["een verzoek om een zwangerschapstest"]
+    short: ["vraagt zwangerschapstest", "wenst hCG-bepaling"]
+    prose: ["ze vraagt om een zwangerschapstest", "ze wenst een hCG-bepaling"]
+    lay: ["<ik wil|ze wil> graag een zwangerschapstest", "<ik wil|ze wil> laten testen of er een baby op komst is", "<ik heb|ze heeft> alleen een zwangerschapstest nodig"]
   new_partner:
     noun: ["een nieuwe seksuele partner"]
     short: ["nieuwe sekspartner", "recente partnerwissel"]
@@ -465,10 +510,18 @@ presentations:
     reason: "Braken dat drinken onmogelijk maakt kan in de zwangerschap tot uitdroging leiden en vraagt onderzoek en waarschijnlijk een infuus."
     action: "Geef heel kleine slokjes en vermijd zelfmedicatie. Regel gewicht, urineonderzoek, elektrolyten en vocht via een infuus."
     diagnosis: "hyperemesis gravidarum"
+  cystitis_in_pregnancy:
+    reason: "In de zwangerschap vraagt branderig plassen vandaag urineonderzoek en behandeling, ook zonder koorts of flankpijn."
+    action: "Laat drinken, vermijd ontstekingsremmers en zet een urinekweek in vóór een antibioticum dat in de zwangerschap veilig is. Meld koorts, flankpijn of weeën meteen."
+    diagnosis: "een blaasontsteking in de zwangerschap"
   morning_sickness:
     reason: "Ochtendmisselijkheid waarbij drinken goed lukt is gewoon in het eerste trimester van de zwangerschap."
     action: "Eet vaak kleine porties, drink met kleine slokjes en overleg voor elk medicijn. Kom terug als drinken niet meer lukt, of bij gewichtsverlies, pijn of bloedverlies."
     diagnosis: "gewone zwangerschapsmisselijkheid"
+  late_period_wanting_a_test:
+    reason: "Een uitblijvende menstruatie zonder pijn of bloedverlies vraagt een zwangerschapstest, maar geen spoedzorg."
+    action: "Doe een urinetest en neem bij een positieve uitslag binnen de week contact op met verloskundige of huisarts. Zoek met spoed hulp bij buik- of schouderpijn, bloedverlies of flauwte."
+    diagnosis: "een prille zwangerschap"
   imminent_birth:
     reason: "Zeer frequente weeën met persdrang bij een voldragen zwangerschap wijzen erop dat de geboorte binnen minuten kan volgen."
     action: "Leg haar op haar zij, laat haar niet lopen of in de auto stappen en leg warme handdoeken klaar. Trek niet als de baby komt; droog het kind af en leg het huid op huid."
@@ -485,6 +538,10 @@ presentations:
     reason: "Ruim bloedverlies in het derde trimester kan, ook zonder pijn, van de placenta komen en binnen minuten massaal worden."
     action: "Leg haar op de linkerzij, houd haar nuchter en waarschuw het verloskundig team. Verricht geen vaginaal toucher voordat er een echo is gemaakt."
     diagnosis: "een bloedende voorliggende placenta"
+  preterm_labour:
+    reason: "Frequente, pijnlijke weeën zo ver voor de uitgerekende datum doen een vroeggeboorte vrezen, en behandeling om de baby te beschermen kan niet wachten."
+    action: "Leg haar op de linkerzij en laat haar niet lopen. Waarschuw het verloskundig team voor een CTG, beoordeling van de baarmoederhals en zo nodig longrijping."
+    diagnosis: "een vroeggeboorte"
   waters_broken_at_term:
     reason: "Verlies van helder vruchtwater à terme met goede kindsbewegingen vraagt verloskundige beoordeling, maar wijst niet op nood."
     action: "Bel de verloskundige of de verloskamer, draag maandverband en vermijd bad en tampons. Meld verkleurd vocht, bloed, koorts, een voelbare navelstreng of persdrang meteen."
@@ -499,12 +556,16 @@ presentations:
     diagnosis: "onschuldig zwangerschapsoedeem"
   secondary_postpartum_haemorrhage:
     reason: "Massaal bloedverlies met stolsels in de dagen na een bevalling kan snel tot een verbloedingsshock leiden."
-    action: "Leg haar plat met de benen omhoog, houd haar warm en nuchter en masseer de baarmoeder stevig onder de navel. Prik in het ziekenhuis twee infusen en waarschuw de gynaecoloog."
+    action: "Leg haar plat met de benen omhoog, houd haar warm en nuchter en breng niets in de vagina in. Prik in het ziekenhuis twee infusen en waarschuw de gynaecoloog."
     diagnosis: "een late nabloeding na de bevalling"
   postpartum_pulmonary_embolism:
     reason: "Plotselinge kortademigheid met pijn op de borst in de weken na een bevalling doet een longembolie vrezen."
     action: "Laat haar halfzittend rusten en vermijd elke inspanning. Meet de saturatie, geef zuurstof als die laag is en maak een ecg."
     diagnosis: "een longembolie in het kraambed"
+  postpartum_pre_eclampsia:
+    reason: "Hoge bloeddruk met aanhoudende hoofdpijn en lichtflitsen na een bevalling doet pre-eclampsie vrezen, die ook nu nog stuipen of een beroerte kan geven."
+    action: "Laat haar rustig liggen, laat een ander voor de baby zorgen, meet de bloeddruk opnieuw en waarschuw het verloskundig team. Vermijd ontstekingsremmers; bescherm bij stuipen het hoofd en leg haar daarna op de zij."
+    diagnosis: "een pre-eclampsie in het kraambed"
   puerperal_psychosis:
     reason: "Wanen na een bevalling doen een kraambedpsychose vrezen, met gevaar voor moeder en kind."
     action: "Blijf bij haar en laat een andere volwassene voor de baby zorgen. Berg medicijnen en gevaarlijke voorwerpen op, praat rustig en regel direct een medische en psychiatrische beoordeling."
@@ -515,8 +576,12 @@ presentations:
     diagnosis: "een endometritis in het kraambed"
   lactational_breast_abscess:
     reason: "Een ontstoken zwelling in de borst met koorts tijdens borstvoeding past bij mastitis of een abces en moet vandaag worden beoordeeld."
-    action: "Blijf voeden of kolven en knijp niet in de zwelling. Regel een echo, antibiotica en drainage als er pus zit."
+    action: "Blijf voeden of kolven en knijp niet in de zwelling. Regel een echo, antibiotica en drainage als er pus zit; meld flauwte of snel uitbreidende roodheid meteen."
     diagnosis: "een borstabces"
+  caesarean_wound_infection:
+    reason: "Een rode keizersnedewond met pus past bij een wondinfectie die vandaag beoordeling en behandeling vraagt, ook zonder koorts."
+    action: "Dek af zonder te knijpen; regel een kweek, wondzorg en zo nodig drainage en antibiotica. Meld koorts, hevige pijn, uitbreidende roodheid of een openwijkende wond meteen."
+    diagnosis: "een wondabces na de keizersnede"
   breast_engorgement:
     reason: "Twee gespannen borsten zonder koorts, kort na de geboorte, passen bij gewone stuwing."
     action: "Voed op verzoek, kolf een beetje af, koel de borsten en overleg met de verloskundige. Kom terug bij koorts, een rode plek of een blijvende knobbel."
@@ -545,6 +610,10 @@ presentations:
     reason: "Onderbuikpijn met etterige afscheiding en pijn bij het vrijen past bij een opstijgende genitale infectie die vandaag behandeling vraagt."
     action: "Regel een zwangerschapstest, gynaecologisch onderzoek en kweken vóór de antibiotica. Vermijd seks en meld flauwte of plotselinge pijn meteen."
     diagnosis: "een eileiderontsteking"
+  ovarian_cyst_pain_stable:
+    reason: "Eenzijdige onderbuikpijn, zonder braken en met een negatieve zwangerschapstest, vraagt vandaag lichamelijk onderzoek en een echo."
+    action: "Bestrijd de pijn en regel urineonderzoek, bloedonderzoek en een gynaecologische echo. Meld plotselinge hevige pijn, braken, koorts of flauwte meteen."
+    diagnosis: "een ingebloede eierstokcyste"
   usual_period_pain:
     reason: "Menstruatiekrampen die zijn zoals eerder en op paracetamol reageren, wijzen niet op een complicatie."
     action: "Gebruik een warme kruik en de gewone pijnstiller volgens de bijsluiter. Kom terug als de pijn verandert of eenzijdig wordt, of bij koorts, flauwte of mogelijke zwangerschap."
@@ -561,6 +630,10 @@ presentations:
     reason: "Jeuk aan de vulva met dikke witte afscheiding en zonder buikpijn past bij een onschuldige schimmelinfectie."
     action: "Vraag de apotheker om een lokaal antischimmelmiddel en vermijd zeep en vaginale spoelingen. Kom terug bij koorts, onderbuikpijn, zweertjes of als het na een week niet beter is."
     diagnosis: "een vaginale schimmelinfectie"
+  bacterial_vaginosis:
+    reason: "Grijzige afscheiding met een visgeur, zonder buikpijn en buiten de zwangerschap, past bij een onschuldige verstoring van de vaginale flora."
+    action: "Gebruik geen zeep of vaginale spoelingen en ga voor behandeling naar de huisarts. Kom terug bij koorts, onderbuikpijn of ongewoon bloedverlies."
+    diagnosis: "een bacteriële vaginose"
   breast_lump_to_investigate:
     reason: "Een pijnloze knobbel in de borst zonder roodheid moet worden onderzocht, maar op afspraak en niet op de spoed."
     action: "Maak een afspraak voor borstonderzoek en beeldvorming binnen twee weken. Kom eerder als de borst rood of warm wordt, of bij koorts."
