@@ -5,6 +5,7 @@ signs:
   too_weak_to_stand: {concepts: [fatigue]}
   no_recent_travel: {}
   recent_chemotherapy: {concepts: [immunosuppression, cancer], number: [7, 14]}
+  spleen_removed: {concepts: [immunosuppression]}
   flu_in_household: {}
   back_from_malaria_area: {number: [7, 25]}
   no_malaria_tablets: {}
@@ -13,6 +14,8 @@ signs:
   needs_help_to_walk: {}
   in_care_home: {from_age: 70}
   on_diuretic: {from_age: 45}
+  addisons_disease: {}
+  tablets_not_staying_down: {}
   tired_all_the_time: {concepts: [fatigue]}
   keeps_usual_activities: {}
   weight_stable: {denies: [weight_loss]}
@@ -27,12 +30,15 @@ signs:
   passing_much_urine: {}
   after_big_meal: {}
   potassium_very_high: {number: [1, 8]}
+  creatinine_doubled: {}
+  potassium_normal: {}
+  still_passing_urine: {denies: [urinary_retention]}
   missed_dialysis: {concepts: [kidney_disease], number: [2, 3]}
   lab_phoned: {}
   inr_high: {number: [8, 11]}
   black_stools: {concepts: [melaena]}
   haemoglobin_low: {number: [1, 4]}
-  no_visible_bleeding: {denies: [severe_bleeding, haematemesis, melaena, rectal_bleeding]}
+  no_visible_bleeding: {denies: [severe_bleeding, haematemesis, melaena, rectal_bleeding, haematuria, haemoptysis, nosebleed, vaginal_bleeding]}
   recent_antibiotics: {}
   ferritin_low: {}
   widespread_rash: {concepts: [rash]}
@@ -44,14 +50,21 @@ signs:
   red_eye_same_side: {concepts: [red_eye]}
   sight_unchanged: {denies: [visual_disturbance, vision_loss]}
   herald_patch: {}
+  itchy_patch_on_wrist: {concepts: [rash, itching]}
+  under_new_strap: {}
   mouth_clear: {}
   red_hot_leg: {concepts: [skin_infection]}
   pain_beyond_redness: {concepts: [severe_pain]}
   dusky_blisters: {}
   no_blisters_or_necrosis: {}
   cracked_toe_webs: {}
+  infected_foot_ulcer: {concepts: [skin_infection]}
   armpit_abscess: {concepts: [skin_infection], number: [3, 6]}
+  pus_beside_fingernail: {concepts: [skin_infection]}
+  finger_bends_freely: {}
   pustules_after_shaving: {concepts: [rash]}
+  toenail_digging_in: {}
+  no_pus: {}
   no_spreading_redness: {}
   limb_bone_pain: {concepts: [joint_pain]}
   strong_painkillers_failed: {}
@@ -64,7 +77,7 @@ signs:
   nitrate_spray_used_up: {}
   chest_tight_at_rest: {concepts: [coronary_pain]}
   doctor_unavailable: {}
-  out_of_insulin: {number: [2, 5]}
+  out_of_insulin: {concepts: [diabetes], number: [2, 5]}
   few_tablets_left: {number: [3, 7]}
   wants_sick_note: {concepts: [certificate_request]}
   suicide_plan: {concepts: [suicidal_ideation]}
@@ -101,6 +114,8 @@ presentations:
     may_have: [productive_cough, vomited_once, no_rash, no_neck_stiffness, no_recent_travel, paracetamol_no_help]
     may_history: [type_2_diabetes, heavy_drinking, hypertension]
     vitals: {systolic: very_low, heart_rate: very_high, respiratory_rate: high, temperature: very_high}
+    decisive: [systolic, heart_rate]
+    speaks: false
 
   fever_after_chemotherapy_cycle:
     complaint: fever
@@ -124,6 +139,17 @@ presentations:
     may_history: [hypertension, type_2_diabetes]
     vitals: {heart_rate: high}
 
+  fever_without_a_spleen:
+    complaint: fever
+    level: URGENCE_VITALE
+    sort: 2
+    age: 16 years to 84 years
+    onset: 1 hour to 2 days
+    signs: [fever, chills]
+    history: [spleen_removed]
+    may_have: [body_aches, sore_throat, flu_in_household, no_rash, no_dyspnoea, alert_and_oriented]
+    may_history: [smoker, hypertension, high_cholesterol]
+
   fever_after_tropical_travel:
     complaint: fever
     level: URGENCE_MODEREE
@@ -131,8 +157,9 @@ presentations:
     age: 14 years to 72 years
     onset: 6 hours to 5 days
     signs: [fever, back_from_malaria_area, alert_and_oriented]
-    may_have: [chills, body_aches, mild_headache, no_rash, no_neck_stiffness, drinks_well]
+    may_have: [chills, body_aches, no_rash, no_neck_stiffness, drinks_well]
     may_history: [no_malaria_tablets, smoker, hypertension]
+    decisive: [systolic, heart_rate]
 
   fever_days_after_surgery:
     complaint: fever
@@ -143,6 +170,7 @@ presentations:
     signs: [fever, operated_days_ago, alert_and_oriented]
     may_have: [fatigue, poor_appetite, burning_urination, no_dyspnoea, no_vomiting, paracetamol_helps]
     may_history: [obesity, type_2_diabetes, smoker, hypertension]
+    decisive: [systolic, heart_rate]
 
   flu_like_illness_in_fit_person:
     complaint: fever
@@ -168,6 +196,18 @@ presentations:
     vitals: {systolic: very_low, heart_rate: high, respiratory_rate: high, temperature: low}
     decisive: [systolic, heart_rate]
     speaks: false
+
+  vomiting_in_adrenal_insufficiency:
+    complaint: general_weakness
+    level: URGENCE_VITALE
+    sort: 2
+    age: 16 years to 82 years
+    onset: 4 hours to 2 days
+    signs: [fatigue, repeated_vomiting, tablets_not_staying_down]
+    history: [addisons_disease]
+    may_have: [diarrhoea, light_headed, no_fever, no_chest_pain, alert_and_oriented]
+    may_history: [type_1_diabetes, osteoporosis, asthma]
+    vitals: {systolic: low, heart_rate: high}
 
   frail_elder_off_legs:
     complaint: general_weakness
@@ -204,6 +244,7 @@ presentations:
     may_history: [kidney_disease, hypertension, high_cholesterol]
     vitals: {heart_rate: high, glasgow: [9, 13]}
     speaks: false
+    grave: true
 
   ketoacidosis_in_type_1_diabetes:
     complaint: blood_sugar
@@ -216,6 +257,7 @@ presentations:
     may_have: [thirst, passing_much_urine, fatigue, no_fever, no_diarrhoea]
     may_history: [on_insulin, smoker, depression]
     vitals: {heart_rate: high, respiratory_rate: very_high}
+    grave: true
 
   symptomatic_hyperglycaemia_without_crisis:
     complaint: blood_sugar
@@ -268,10 +310,19 @@ presentations:
     may_have: [pallor, lab_phoned, no_chest_pain, no_blackout, no_fever]
     may_history: [kidney_disease, hypertension, on_aspirin]
 
+  creatinine_rise_on_blood_test:
+    complaint: abnormal_test_result
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 40 years to 92 years
+    signs: [creatinine_doubled, potassium_normal, still_passing_urine]
+    may_have: [lab_phoned, fatigue, poor_appetite, no_dyspnoea, no_fever, alert_and_oriented]
+    may_history: [on_diuretic, on_ibuprofen, hypertension, type_2_diabetes]
+
   high_inr_without_bleeding:
     complaint: abnormal_test_result
     level: URGENCE_MODEREE
-    sort: 4
+    sort: 3
     age: 45 years to 94 years
     signs: [inr_high, no_visible_bleeding, no_headache]
     history: [on_warfarin]
@@ -298,6 +349,7 @@ presentations:
     may_have: [fever, sore_throat, getting_worse, no_dyspnoea, no_vomiting]
     may_history: [epilepsy, gout, hypertension]
     vitals: {heart_rate: high, pain: [5, 9]}
+    grave: true
 
   shingles_near_the_eye:
     complaint: skin_rash
@@ -321,6 +373,17 @@ presentations:
     may_history: [asthma, smoker, obesity]
     walk_in: true
 
+  contact_dermatitis_under_strap:
+    complaint: skin_rash
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 12 years to 80 years
+    onset: 12 hours to 3 weeks
+    signs: [itchy_patch_on_wrist, under_new_strap]
+    may_have: [no_fever, no_dyspnoea, otherwise_well, doctor_unavailable, getting_worse]
+    may_history: [asthma, hypertension, type_2_diabetes]
+    walk_in: true
+
   necrotising_leg_infection:
     complaint: skin_infection
     level: URGENCE_VITALE
@@ -331,6 +394,7 @@ presentations:
     may_have: [fever, getting_worse, nausea, no_injury, no_dyspnoea, alert_and_oriented]
     may_history: [type_2_diabetes, obesity, heavy_drinking, on_ibuprofen]
     vitals: {heart_rate: high, temperature: high, pain: [8, 10]}
+    grave: true
 
   febrile_leg_cellulitis:
     complaint: skin_infection
@@ -343,6 +407,17 @@ presentations:
     may_history: [type_2_diabetes, obesity, hypertension]
     vitals: {pain: [3, 6]}
 
+  infected_diabetic_foot_ulcer:
+    complaint: skin_infection
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 42 years to 90 years
+    onset: 2 days to 3 weeks
+    signs: [infected_foot_ulcer, no_blisters_or_necrosis]
+    history: [type_2_diabetes]
+    may_have: [no_pain, no_fever, getting_worse, otherwise_well, doctor_unavailable]
+    may_history: [on_insulin, smoker, kidney_disease, hypertension]
+
   armpit_abscess_to_drain:
     complaint: skin_infection
     level: URGENCE_MODEREE
@@ -353,6 +428,18 @@ presentations:
     may_have: [getting_worse, no_fever, paracetamol_no_help, same_as_before, poor_sleep, no_spreading_redness]
     may_history: [smoker, obesity, type_2_diabetes]
     vitals: {pain: [4, 7]}
+    walk_in: true
+
+  finger_paronychia_to_drain:
+    complaint: skin_infection
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 12 years to 82 years
+    onset: 2 days to 10 days
+    signs: [pus_beside_fingernail, finger_bends_freely]
+    may_have: [no_fever, poor_sleep, getting_worse, paracetamol_no_help, no_spreading_redness]
+    may_history: [type_2_diabetes, smoker, hypertension]
+    vitals: {pain: [3, 7]}
     walk_in: true
 
   folliculitis_after_shaving:
@@ -367,6 +454,18 @@ presentations:
     vitals: {pain: [0, 2]}
     walk_in: true
 
+  ingrowing_toenail_without_pus:
+    complaint: skin_infection
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 12 years to 68 years
+    onset: 2 days to 2 months
+    signs: [toenail_digging_in, no_pus]
+    may_have: [no_spreading_redness, no_fever, same_as_before, walks_normally, doctor_unavailable]
+    may_history: [obesity, asthma, hypertension]
+    vitals: {pain: [1, 4]}
+    walk_in: true
+
   sickle_cell_bone_crisis:
     complaint: joint_pain
     level: URGENCE_VITALE
@@ -378,6 +477,7 @@ presentations:
     may_have: [same_as_before, no_fever, no_chest_pain, no_injury, no_joint_swelling]
     may_history: [asthma, smoker]
     vitals: {heart_rate: high, pain: [8, 10]}
+    grave: true
 
   hot_swollen_knee_without_fever:
     complaint: joint_pain
@@ -444,11 +544,12 @@ presentations:
     may_have: [poor_sleep, poor_appetite, tired_all_the_time, doctor_unavailable, no_fever, alert_and_oriented]
     may_history: [depression, lives_alone, heavy_drinking, hypertension]
     walk_in: true
+    grave: true
 
   sick_note_hiding_swollen_calf:
     complaint: certificate_or_check_up
     level: URGENCE_MODEREE
-    sort: 3
+    sort: 4
     age: 18 years to 64 years
     signs: [wants_sick_note, swollen_calf, no_dyspnoea]
     may_have: [no_chest_pain, no_injury, no_fever, doctor_unavailable, asks_for_check_up]

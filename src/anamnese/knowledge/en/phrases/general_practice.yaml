@@ -7,7 +7,7 @@ signs:
     prose: ["{he|she} is having rigors", "there are violent shaking chills"]
     lay: ["<I'm|{he|she}'s> shivering so hard <my|{his|her}> teeth chatter", "<I get|{he|she} gets> chills that shake the whole bed", "<I|{he|she}> can't stop shivering"]
   too_weak_to_stand:
-    noun: ["weakness too great to stand"]
+    noun: ["weakness that prevents standing"]
     short: ["too weak to stand", "profound gen. weakness, unable to get up"]
     prose: ["{he|she} has become too weak to stand", "profound generalised weakness keeps {him|her} in bed"]
     lay: ["<I haven't|{he|she} hasn't> got the strength to stand up", "<I'm|{he|she}'s> too weak to get out of bed", "<I'm|{he|she}'s> so wiped out that getting up is impossible"]
@@ -21,6 +21,11 @@ signs:
     short: ["day $n post chemo", "last chemo cycle $n days ago"]
     prose: ["{his|her} last cycle of chemotherapy was $n days ago", "{he|she} received cytotoxic chemotherapy $n days ago"]
     lay: ["<I|{he|she}> had chemo $n days ago", "<my|{his|her}> last round of chemotherapy was $n days ago", "<I'm|{he|she}'s> being treated for cancer, with chemo $n days back"]
+  spleen_removed:
+    noun: ["a past splenectomy"]
+    short: ["asplenic", "s/p remote splenectomy"]
+    prose: ["{he|she} had a splenectomy years ago", "{he|she} is asplenic after past surgery"]
+    lay: ["<I|{he|she}> had <my|{his|her}> spleen out years ago", "<I don't|{he|she} doesn't> have a spleen", "they removed <my|{his|her}> spleen a long time ago"]
   flu_in_household:
     noun: ["flu in the household"]
     short: ["flu contact at home", "sick contact at home (flu)"]
@@ -61,6 +66,16 @@ signs:
     short: ["on a diuretic", "long-term diuretic"]
     prose: ["{he|she} takes a diuretic", "{his|her} medication includes a diuretic"]
     lay: ["<I take|{he|she} takes> water tablets", "<I'm|{he|she}'s> on a water pill", "<I'm|{he|she}'s> on a diuretic"]
+  addisons_disease:
+    noun: ["Addison's disease treated with hydrocortisone"]
+    short: ["Addison's, on hydrocortisone", "adrenal insufficiency, on replacement"]
+    prose: ["{he|she} has Addison's disease treated with hydrocortisone", "{he|she} is on replacement therapy for adrenal insufficiency"]
+    lay: ["<I have|{he|she} has> Addison's and <take|takes> hydrocortisone", "<my|{his|her}> adrenal glands don't work, so <I need|{he|she} needs> steroid tablets every day", "<I'm|{he|she}'s> on hydrocortisone for life for adrenal insufficiency"]
+  tablets_not_staying_down:
+    noun: ["an inability to keep tablets down"]
+    short: ["not keeping usual meds down", "unable to tolerate PO meds"]
+    prose: ["{he|she} cannot keep {his|her} oral medication down", "every dose of {his|her} usual tablets has come back up"]
+    lay: ["<I|{he|she}> can't even keep <my|{his|her}> tablets down", "<my|{his|her}> pills come straight back up", "none of <my|{his|her}> usual meds are staying down"]
   tired_all_the_time:
     noun: ["persistent tiredness"]
     short: ["TATT", "ongoing fatigue"]
@@ -131,6 +146,21 @@ signs:
     short: ["K+ 7.$n", "hyperkalaemia 7.$n on bloods"]
     prose: ["blood tests show a potassium of 7.$n mmol/L", "serum potassium has come back at 7.$n mEq/L"]
     lay: ["<my|{his|her}> blood test shows a potassium of 7.$n", "<my|{his|her}> potassium came back at 7.$n", "the blood work says <my|{his|her}> potassium is up at 7.$n"]
+  creatinine_doubled:
+    noun: ["a doubled creatinine on a blood test", "a recent twofold rise in creatinine"]
+    short: ["creat doubled on GP bloods", "Cr 2x baseline on outpatient labs"]
+    prose: ["blood tests show a creatinine twice {his|her} baseline", "the serum creatinine has doubled since the last check"]
+    lay: ["<my|{his|her}> blood test shows the creatinine has doubled", "the blood work says <my|{his|her}> kidneys are working half as well as before", "<my|{his|her}> creatinine came back twice as high as usual"]
+  potassium_normal:
+    noun: ["a normal potassium"]
+    short: ["K+ normal", "potassium WNL"]
+    prose: ["the potassium is normal", "serum potassium is within range"]
+    lay: ["the potassium was normal", "<my|{his|her}> potassium is fine", "there's nothing wrong with the potassium level"]
+  still_passing_urine:
+    noun: ["a normal urine output"]
+    short: ["UO normal", "PU as usual"]
+    prose: ["urine output is maintained", "{he|she} is passing normal volumes of urine"]
+    lay: ["<I'm|{he|she}'s> peeing as much as usual", "<I'm|{he|she}'s> passing water normally", "the amount of wee hasn't changed"]
   missed_dialysis:
     noun: ["$n missed dialysis sessions"]
     short: ["missed HD x$n", "ESRD, last $n dialysis sessions missed"]
@@ -216,6 +246,16 @@ signs:
     short: ["herald patch first", "began with one scaly oval patch"]
     prose: ["a scaly oval patch preceded the other lesions", "the eruption began with a single herald patch"]
     lay: ["there was just one dry oval patch at first", "one big flaky oval spot showed up before the rest", "the first patch was bigger, oval and a bit scaly"]
+  itchy_patch_on_wrist:
+    noun: ["an itchy red patch confined to the [right|left] wrist", "a localized pruritic rash on the [right|left] wrist"]
+    short: ["itchy rash [R|L] wrist only", "isolated pruritic patch [R|L] wrist"]
+    prose: ["{he|she} has an itchy erythematous patch confined to the [right|left] wrist", "a pruritic rash is limited to the [right|left] wrist"]
+    lay: ["<I've|{he|she}'s> got an itchy red patch just on <my|{his|her}> [right|left] wrist", "<my|{his|her}> [right|left] wrist has come up in an itchy rash, nowhere else", "there's one blotchy bit on <my|{his|her}> [right|left] wrist that <I keep|{he|she} keeps> scratching"]
+  under_new_strap:
+    noun: ["contact with a new wristband"]
+    short: ["under new wristband", "at site of new watch strap"]
+    prose: ["the lesion matches the outline of a new wristband", "the affected skin was in contact with a new watch strap"]
+    lay: ["it's right under <my|{his|her}> new watch strap", "<I've|{he|she}'s> been wearing a new bracelet on that spot", "the mark follows the band of <my|{his|her}> new watch"]
   mouth_clear:
     noun: ["no lesions in the mouth"]
     short: ["oral mucosa clear", "no oral lesions"]
@@ -246,16 +286,41 @@ signs:
     short: ["fissured toe webs", "interdigital tinea with fissures"]
     prose: ["the toe webs are fissured", "there is cracked skin between the toes"]
     lay: ["<I've|{he|she}'s> got cracks between <my|{his|her}> toes", "the skin between <my|{his|her}> toes has split", "<I have|{he|she} has> athlete's foot that has cracked open"]
+  infected_foot_ulcer:
+    noun: ["a red-rimmed ulcer discharging pus under the [right|left] foot", "an inflamed, purulent [right|left] plantar ulcer"]
+    short: ["[R|L] plantar ulcer, pus, red margin", "inflamed ulcer sole of [R|L] foot, purulent"]
+    prose: ["{he|she} has a purulent [right|left] plantar ulcer with surrounding erythema", "pus is draining from a red-rimmed ulcer on the sole of the [right|left] foot"]
+    lay: ["<I have|{he|she} has> a sore under <my|{his|her}> [right|left] foot that's red and oozing pus", "an ulcer on the sole of <my|{his|her}> [right|left] foot has gone red and mucky", "there's a hole in the bottom of <my|{his|her}> [right|left] foot, red around the edge and leaking yellow stuff"]
   armpit_abscess:
     noun: ["a painful $n cm collection in the [right|left] armpit"]
     short: ["$n cm abscess [R|L] axilla", "tender fluctuant $n cm lump [R|L] axilla"]
     prose: ["there is a red, tender, fluctuant $n cm mass in the [right|left] axilla", "{he|she} has a painful $n cm collection in the [right|left] axilla"]
     lay: ["<I've|{he|she}'s> got a sore $n cm lump full of pus under <my|{his|her}> [right|left] arm", "a huge boil about $n cm across is throbbing in <my|{his|her}> [right|left] armpit", "there's a painful $n cm abscess in <my|{his|her}> [right|left] armpit"]
+  pus_beside_fingernail:
+    noun: ["a painful pocket of pus beside a fingernail of the [right|left] hand", "a tender nail-fold collection on a [right|left] finger"]
+    short: ["tender pus collection at nail fold, [R|L] finger", "painful fluctuant nail fold, finger [R|L] hand"]
+    prose: ["{he|she} has a tender collection of pus in a nail fold of the [right|left] hand", "the skin beside a [right|left] fingernail is painful and bulging with pus"]
+    lay: ["<I've|{he|she}'s> got a throbbing pocket of pus next to a nail on <my|{his|her}> [right|left] hand", "one finger on <my|{his|her}> [right|left] hand is sore and swollen with pus around the nail", "a painful yellow blob of pus has built up by a fingernail on <my|{his|her}> [right|left] hand"]
+  finger_bends_freely:
+    noun: ["full movement of the finger"]
+    short: ["finger FROM", "flexes and extends finger freely"]
+    prose: ["the finger flexes and extends freely", "the digit has a full range of motion"]
+    lay: ["<I|{he|she}> can bend and straighten the finger fine", "the finger moves normally", "<I have|{he|she} has> no trouble curling and stretching that finger"]
   pustules_after_shaving:
     noun: ["small pustules after shaving"]
     short: ["small pustules on shaved skin", "follicular pustules post shaving"]
     prose: ["small pustules have appeared around the hair follicles after shaving", "{he|she} has a few superficial pustules on a shaved area"]
     lay: ["<I've|{he|she}'s> got little white-headed spots where <I|{he|she}> shaved", "tiny pus spots came up around the hairs after shaving", "the razor has left <me|{him|her}> with a crop of small pimples"]
+  toenail_digging_in:
+    noun: ["a [right|left] big toenail digging into the skin", "a nail edge pressing into the [right|left] great toe"]
+    short: ["[R|L] hallux nail digging into fold", "nail edge embedded, [R|L] great toe"]
+    prose: ["the edge of the [right|left] great toenail is digging into the skin", "the [right|left] hallux nail is pressing into the lateral fold"]
+    lay: ["<my|{his|her}> [right|left] big toenail is growing into the skin", "the corner of the nail is digging into <my|{his|her}> [right|left] big toe", "the side of <my|{his|her}> [right|left] big toenail keeps poking into the flesh"]
+  no_pus:
+    noun: ["no pus"]
+    short: ["no pus", "no purulence"]
+    prose: ["there is no pus", "no purulent discharge is seen"]
+    lay: ["there's no pus", "it isn't oozing any pus", "<I|{he|she}> can't see any pus"]
   no_spreading_redness:
     noun: ["no spreading redness"]
     short: ["no spreading erythema", "surrounding skin normal"]
@@ -455,6 +520,10 @@ presentations:
     reason: "Fever with rigors in a kidney transplant recipient raises concern for a serious infection whose signs may be masked."
     action: "Isolate, alert the transplant team and prepare blood cultures, a urine test and antibiotics. Avoid anti-inflammatory drugs."
     diagnosis: "an infection of the transplanted kidney"
+  fever_without_a_spleen:
+    reason: "Without a spleen, fever with chills can herald an overwhelming infection within hours, however well the person looks."
+    action: "Mention the missing spleen straight away and take the standby antibiotic if one was prescribed. Take blood cultures and start intravenous antibiotics without waiting for results."
+    diagnosis: "pneumococcal sepsis"
   fever_after_tropical_travel:
     reason: "Any fever after travel to tropical Africa needs same-day testing for malaria, even when the person is fully alert."
     action: "Mention the trip on arrival and get a malaria blood test. Avoid aspirin and anti-inflammatories; raise the alarm for drowsiness, jaundice or bleeding."
@@ -465,12 +534,16 @@ presentations:
     diagnosis: "a surgical site infection"
   flu_like_illness_in_fit_person:
     reason: "Fever with aches and a runny nose, without breathlessness, suggests an ordinary viral infection."
-    action: "Rest, drink and take paracetamol if needed. Come back for breathlessness, confusion, a stiff neck, purple spots or fever that persists."
+    action: "Rest, drink and take paracetamol if needed. Come back for breathlessness, confusion, a stiff neck, purple spots or fever that persists, and the same day after any tropical travel."
     diagnosis: "influenza"
   occult_shock_in_frail_elder:
-    reason: "At this age, a vague decline with very low blood pressure and a fast pulse suggests shock, even without fever."
+    reason: "At this age, a vague decline with very low blood pressure and a fast pulse suggests shock."
     action: "Lie flat, keep warm and monitor continuously. Prepare a glucose check, ECG, fluids and a search for infection or bleeding."
     diagnosis: "sepsis"
+  vomiting_in_adrenal_insufficiency:
+    reason: "In adrenal insufficiency, vomiting that stops tablets staying down raises concern for an adrenal crisis, which can lead to shock."
+    action: "Lie flat and give the emergency hydrocortisone injection if available. Check the blood sugar and prepare intravenous hydrocortisone and fluids without waiting for tests."
+    diagnosis: "an adrenal crisis"
   frail_elder_off_legs:
     reason: "A recent loss of mobility at this age often hides an acute illness and warrants tests, even with normal alertness."
     action: "Assist with all walking and gather the medication list. Arrange blood tests, an ECG and a urine test; raise the alarm for drowsiness or confusion."
@@ -497,7 +570,7 @@ presentations:
     diagnosis: "a dietary lapse"
   hyperkalaemia_after_missed_dialysis:
     reason: "Potassium this high after missed dialysis can stop the heart without warning."
-    action: "Keep at rest on a cardiac monitor, record an ECG and alert the renal team for dialysis. Give nothing to eat or drink."
+    action: "Keep at rest on a cardiac monitor, record an ECG and alert the renal team for dialysis. Have intravenous calcium ready and give nothing to eat or drink."
     diagnosis: "life-threatening hyperkalaemia"
   high_inr_with_black_stools:
     reason: "Black stools and light-headedness with a very high INR raise concern for active bleeding in the gut."
@@ -507,6 +580,10 @@ presentations:
     reason: "Marked anaemia with tiredness and no visible bleeding needs tests and possibly a transfusion."
     action: "Avoid exertion, bring the results and arrange a repeat count and blood group. Raise the alarm for chest pain, fainting, breathlessness at rest or black stools."
     diagnosis: "anaemia from hidden blood loss"
+  creatinine_rise_on_blood_test:
+    reason: "A doubled creatinine suggests acute kidney injury that needs investigating today, even with a normal potassium and urine output."
+    action: "Take no anti-inflammatories, have other medicines reviewed before the next dose and arrange blood tests, a urine test and an ultrasound. Raise the alarm for no urine, breathlessness or confusion."
+    diagnosis: "drug-induced kidney injury"
   high_inr_without_bleeding:
     reason: "An INR this high risks haemorrhage and needs correcting the same day, even without bleeding."
     action: "Hold the anticoagulant, repeat the INR and have vitamin K considered. Raise the alarm for bleeding, headache or a fall."
@@ -527,6 +604,10 @@ presentations:
     reason: "A rash that followed one oval patch, without fever or mouth lesions, suggests a harmless condition despite its extent."
     action: "Moisturise and show the rash to the family doctor. Come back for fever, blisters, mouth sores or purple spots, or if pregnant."
     diagnosis: "pityriasis rosea"
+  contact_dermatitis_under_strap:
+    reason: "An itchy patch confined to the site of a new wristband suggests a simple contact reaction."
+    action: "Take the band off, avoid scratching and ask a pharmacist or family doctor for a cream. Come back for pus, fever or spread, and urgently if the face swells."
+    diagnosis: "contact dermatitis"
   necrotising_leg_infection:
     reason: "Pain beyond the redness with fast-spreading dusky blisters raises concern for an infection that destroys tissue."
     action: "Give nothing by mouth, mark the edges and avoid anti-inflammatories. Alert the surgeon and prepare intravenous antibiotics."
@@ -535,14 +616,26 @@ presentations:
     reason: "A red, hot leg with fever but no blisters or necrosis suggests a skin infection needing same-day tests and treatment."
     action: "Raise the leg, mark the edges and avoid anti-inflammatories; arrange blood tests and antibiotics. Raise the alarm for severe pain, blisters or rapid spread."
     diagnosis: "cellulitis"
+  infected_diabetic_foot_ulcer:
+    reason: "A foot ulcer with pus in diabetes can reach the bone and needs same-day tests, even without necrosis."
+    action: "Cover it, keep weight off the foot and arrange a glucose check, blood tests, an X-ray, a pulse check and antibiotics. Raise the alarm for fever, black skin, a cold foot or rapid spread."
+    diagnosis: "diabetic foot osteomyelitis"
   armpit_abscess_to_drain:
     reason: "A collection of pus this size rarely clears alone and usually needs incision."
     action: "Do not squeeze or pierce it; cover it and arrange drainage. Raise the alarm for fever or spreading redness."
     diagnosis: "a staphylococcal abscess"
+  finger_paronychia_to_drain:
+    reason: "Pus collected beside a nail usually needs a small incision; the finger still moves freely."
+    action: "Remove rings, do not pierce it and arrange drainage, checking tetanus cover. Raise the alarm for fever, red streaks or a finger that will not straighten."
+    diagnosis: "an acute paronychia"
   folliculitis_after_shaving:
     reason: "Small pustules after shaving, without fever or spreading redness, suggest superficial inflammation of the hair follicles."
     action: "Pause shaving, wash with mild soap and do not squeeze. Come back for a painful lump, spreading redness or fever."
     diagnosis: "folliculitis"
+  ingrowing_toenail_without_pus:
+    reason: "A nail digging into the skin, without pus, needs simple foot care and a routine appointment."
+    action: "Wash and dry the toe daily, wear roomy shoes and see a podiatrist, promptly if diabetic. Come back for pus, spreading redness or fever."
+    diagnosis: "an ingrowing toenail"
   sickle_cell_bone_crisis:
     reason: "Unbearable bone pain despite strong painkillers in sickle cell disease suggests a severe crisis that can quickly become complicated."
     action: "Keep warm, hydrate and prepare titrated opioid pain relief; apply no ice. Watch oxygen levels, temperature and any chest pain."

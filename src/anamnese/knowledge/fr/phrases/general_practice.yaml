@@ -21,6 +21,11 @@ signs:
     short: ["J$n post-chimio", "dernière cure de chimio il y a $n j"]
     prose: ["sa dernière cure de chimiothérapie date de $n jours", "{il|elle} a reçu une chimiothérapie anticancéreuse il y a $n jours"]
     lay: ["<j'ai|{il|elle} a> eu <ma|sa> chimio il y a $n jours", "<ma|sa> dernière séance de chimiothérapie remonte à $n jours", "<je suis|{il|elle} est> {soigné|soignée} pour un cancer, avec une chimio il y a $n jours"]
+  spleen_removed:
+    noun: ["une ablation ancienne de la rate"]
+    short: ["{splénectomisé|splénectomisée}", "splénectomie ancienne"]
+    prose: ["{il|elle} a subi une splénectomie il y a des années", "{il|elle} est asplénique après une ancienne chirurgie"]
+    lay: ["on <m'a|lui a> enlevé la rate il y a des années", "<je n'ai|{il|elle} n'a> plus de rate", "<je vis|{il|elle} vit> sans rate depuis une vieille opération"]
   flu_in_household:
     noun: ["un cas de grippe à la maison"]
     short: ["contage grippal au domicile", "grippe dans l'entourage"]
@@ -61,6 +66,16 @@ signs:
     short: ["sous diurétique", "diurétique au long cours"]
     prose: ["{il|elle} prend un diurétique", "son traitement comporte un diurétique"]
     lay: ["<je prends|{il|elle} prend> un diurétique", "<j'ai|{il|elle} a> un cachet pour éliminer l'eau", "<je prends|{il|elle} prend> un médicament qui fait uriner"]
+  addisons_disease:
+    noun: ["une maladie d'Addison traitée par hydrocortisone"]
+    short: ["Addison sous hydrocortisone", "insuffisance surrénale substituée"]
+    prose: ["{il|elle} a une maladie d'Addison traitée par hydrocortisone", "{il|elle} est sous traitement substitutif pour une insuffisance surrénale"]
+    lay: ["<j'ai|{il|elle} a> la maladie d'Addison et <je prends|{il|elle} prend> de l'hydrocortisone", "<mes|ses> surrénales ne marchent plus, il <me|lui> faut de la cortisone tous les jours", "<je suis|{il|elle} est> sous hydrocortisone à vie pour une insuffisance surrénale"]
+  tablets_not_staying_down:
+    noun: ["une impossibilité de garder les comprimés"]
+    short: ["ne garde pas son ttt per os", "comprimés habituels rejetés"]
+    prose: ["{il|elle} ne garde plus son traitement oral", "les comprimés habituels sont rejetés après chaque prise"]
+    lay: ["<je ne garde|{il|elle} ne garde> même pas <mes|ses> cachets", "<mes|ses> médicaments ressortent aussitôt avalés", "<je n'arrive|{il|elle} n'arrive> plus à garder <mon|son> traitement"]
   tired_all_the_time:
     noun: ["une fatigue persistante"]
     short: ["asthénie persistante", "fatigue permanente"]
@@ -131,6 +146,21 @@ signs:
     short: ["K+ 7,$n", "hyperK à 7,$n mmol/L"]
     prose: ["le bilan montre une kaliémie à 7,$n mmol/L", "la biologie retrouve une hyperkaliémie à 7,$n mmol/L"]
     lay: ["<ma|sa> prise de sang montre un potassium à 7,$n", "<j'ai|{il|elle} a> 7,$n de potassium", "<mon|son> potassium est monté à 7,$n"]
+  creatinine_doubled:
+    noun: ["une créatinine qui a doublé sur une prise de sang", "un doublement récent de la créatinine"]
+    short: ["créat doublée sur bilan de ville", "créatininémie x2 par rapport à la base"]
+    prose: ["le bilan montre une créatinine au double de sa valeur habituelle", "la créatininémie a doublé depuis le dernier contrôle"]
+    lay: ["<ma|sa> prise de sang montre que la créatinine a doublé", "d'après les analyses, <mes|ses> reins marchent deux fois moins bien qu'avant", "<mon|son> taux de créatinine est deux fois plus haut que d'habitude"]
+  potassium_normal:
+    noun: ["un potassium normal"]
+    short: ["K+ normal", "normokaliémie"]
+    prose: ["la kaliémie est normale", "le potassium reste dans les normes"]
+    lay: ["le potassium est normal", "<mon|son> potassium est bon", "il n'y a rien d'anormal côté potassium"]
+  still_passing_urine:
+    noun: ["une diurèse conservée"]
+    short: ["diurèse conservée", "urine normalement"]
+    prose: ["la diurèse est conservée", "{il|elle} urine en quantité habituelle"]
+    lay: ["<j'urine|{il|elle} urine> autant que d'habitude", "<je fais|{il|elle} fait> pipi normalement", "la quantité d'urine n'a pas changé"]
   missed_dialysis:
     noun: ["$n séances de dialyse manquées"]
     short: ["$n dialyses manquées", "hémodialyse : $n séances ratées"]
@@ -149,7 +179,7 @@ signs:
   black_stools:
     noun: ["des selles noires comme du goudron"]
     short: ["méléna", "selles noires goudronneuses"]
-    prose: ["{il|elle} rapporte un méléna", "les selles sont noires et nauséabondes"]
+    prose: ["{il|elle} rapporte un méléna", "les selles sont noires et goudronneuses"]
     lay: ["<mes|ses> selles sont noires comme du goudron", "<je fais|{il|elle} fait> des selles toutes noires et collantes", "ce <que je fais|qu'{il|elle} fait> aux toilettes est noir comme du charbon"]
   haemoglobin_low:
     noun: ["une hémoglobine à 7,$n g/dL"]
@@ -216,6 +246,16 @@ signs:
     short: ["médaillon initial squameux", "début par une plaque ovale squameuse unique"]
     prose: ["un médaillon ovale et squameux a précédé les autres lésions", "l'éruption a débuté par une plaque ovale unique qui desquame"]
     lay: ["il y a d'abord eu une seule plaque ovale un peu sèche", "une grande tache ovale qui pèle un peu est sortie avant les autres", "la première tache était plus grande, ovale, avec de fines peaux sèches"]
+  itchy_patch_on_wrist:
+    noun: ["une plaque rouge qui démange, limitée au poignet [droit|gauche]", "une éruption prurigineuse localisée au poignet [droit|gauche]"]
+    short: ["plaque prurigineuse isolée poignet [D|G]", "éruption localisée poignet [droit|gauche], prurit"]
+    prose: ["{il|elle} présente une plaque érythémateuse prurigineuse limitée au poignet [droit|gauche]", "une éruption qui démange est cantonnée au poignet [droit|gauche]"]
+    lay: ["<j'ai|{il|elle} a> une plaque rouge qui gratte, seulement au poignet [droit|gauche]", "<mon|son> poignet [droit|gauche] est couvert de petits boutons qui démangent, rien ailleurs", "une rougeur <me|{le|la}> démange au poignet [droit|gauche] et nulle part ailleurs"]
+  under_new_strap:
+    noun: ["un contact avec un nouveau bracelet"]
+    short: ["au contact d'un nouveau bracelet", "sous un bracelet neuf"]
+    prose: ["la lésion dessine l'emplacement d'un nouveau bracelet", "la zone atteinte était au contact d'un bracelet neuf"]
+    lay: ["c'est pile sous <mon|son> nouveau bracelet", "<je porte|{il|elle} porte> un bracelet neuf à cet endroit", "la marque suit le bracelet de <ma|sa> nouvelle montre"]
   mouth_clear:
     noun: ["l'absence de lésion dans la bouche"]
     short: ["muqueuse buccale saine", "pas de lésion buccale"]
@@ -246,16 +286,41 @@ signs:
     short: ["intertrigo interorteils", "fissures interdigitales du pied"]
     prose: ["il existe un intertrigo des orteils", "la peau est fissurée entre les orteils"]
     lay: ["<j'ai|{il|elle} a> des crevasses entre les orteils", "la peau est fendue entre <mes|ses> doigts de pied", "<j'ai|{il|elle} a> une mycose qui fendille entre les orteils"]
+  infected_foot_ulcer:
+    noun: ["un ulcère purulent cerné de rouge sous le pied [droit|gauche]", "une ulcération plantaire [droite|gauche] rouge et purulente"]
+    short: ["ulcère plantaire [D|G], pus, pourtour rouge", "mal perforant pied [droit|gauche] inflammatoire, purulent"]
+    prose: ["{il|elle} présente un ulcère plantaire [droit|gauche] purulent, à pourtour inflammatoire", "du pus s'écoule d'une ulcération cernée de rouge sous le pied [droit|gauche]"]
+    lay: ["<j'ai|{il|elle} a> un trou sous le pied [droit|gauche] qui suppure, rouge autour", "un ulcère sous <mon|son> pied [droit|gauche] a rougi et fait du pus", "la peau s'est creusée sous <mon|son> pied [droit|gauche], c'est rouge et ça coule jaune"]
   armpit_abscess:
     noun: ["une collection douloureuse de $n cm sous l'aisselle [droite|gauche]"]
     short: ["abcès axillaire [D|G] $n cm", "tuméfaction fluctuante douloureuse $n cm aisselle [droite|gauche]"]
     prose: ["on palpe une masse rouge, douloureuse et fluctuante de $n cm dans l'aisselle [droite|gauche]", "{il|elle} présente une collection axillaire [droite|gauche] douloureuse de $n cm"]
     lay: ["<j'ai|{il|elle} a> une boule de pus de $n cm qui fait mal sous le bras [droit|gauche]", "un abcès de $n cm <me|lui> fait mal à l'aisselle [droite|gauche]", "une grosseur rouge de $n cm, pleine de pus, lance sous <mon|son> aisselle [droite|gauche]"]
+  pus_beside_fingernail:
+    noun: ["une poche de pus douloureuse au bord d'un ongle de la main [droite|gauche]", "une collection péri-unguéale douloureuse d'un doigt [droit|gauche]"]
+    short: ["collection péri-unguéale douloureuse, doigt main [D|G]", "pus collecté au bord de l'ongle, doigt [droit|gauche] douloureux"]
+    prose: ["{il|elle} présente une collection péri-unguéale douloureuse à un doigt de la main [droite|gauche]", "le pourtour d'un ongle de la main [droite|gauche] est douloureux et soulevé par du pus"]
+    lay: ["<j'ai|{il|elle} a> une poche de pus qui lance au bord d'un ongle de la main [droite|gauche]", "un doigt de <ma|sa> main [droite|gauche] fait mal, gonflé de pus autour de l'ongle", "<j'ai|{il|elle} a> un mal blanc plein de pus qui fait mal à un doigt de la main [droite|gauche]"]
+  finger_bends_freely:
+    noun: ["une mobilité du doigt conservée"]
+    short: ["doigt mobile", "flexion-extension du doigt libres"]
+    prose: ["le doigt se fléchit et s'étend librement", "la mobilité du doigt est complète"]
+    lay: ["<je plie et je tends|{il|elle} plie et tend> le doigt sans problème", "le doigt bouge normalement", "<j'arrive|{il|elle} arrive> bien à plier et déplier le doigt"]
   pustules_after_shaving:
     noun: ["de petites pustules après un rasage"]
     short: ["petites pustules sur zone rasée", "pustulettes folliculaires post-rasage"]
     prose: ["de petites pustules centrées sur les poils sont apparues après un rasage", "{il|elle} présente quelques pustules superficielles sur une zone rasée"]
     lay: ["<j'ai|{il|elle} a> des petits boutons blancs là où <je me suis|{il|elle} s'est> {rasé|rasée}", "des petits boutons de pus sont sortis autour des poils après le rasage", "le rasoir <m'|lui >a laissé plein de petits boutons à tête blanche"]
+  toenail_digging_in:
+    noun: ["un ongle du gros orteil [droit|gauche] qui rentre dans la peau", "un bord d'ongle qui s'enfonce dans le gros orteil [droit|gauche]"]
+    short: ["ongle hallux [D|G] rentrant dans la peau", "conflit ongle-bourrelet gros orteil [droit|gauche]"]
+    prose: ["le bord de l'ongle du gros orteil [droit|gauche] s'enfonce dans la peau", "l'ongle de l'hallux [droit|gauche] pénètre dans le bourrelet latéral"]
+    lay: ["l'ongle de <mon|son> gros orteil [droit|gauche] rentre dans la chair", "<j'ai|{il|elle} a> un coin d'ongle qui pique dans la peau du gros orteil [droit|gauche]", "l'ongle de <mon|son> gros orteil [droit|gauche] pousse dans la peau sur le côté"]
+  no_pus:
+    noun: ["l'absence de pus"]
+    short: ["pas de pus", "pas d'écoulement purulent"]
+    prose: ["il n'y a pas de pus", "aucune suppuration n'est visible"]
+    lay: ["il n'y a pas de pus", "ça ne suppure pas", "on ne voit pas de pus du tout"]
   no_spreading_redness:
     noun: ["l'absence de rougeur extensive"]
     short: ["pas d'érythème extensif", "pas d'extension autour"]
@@ -374,7 +439,7 @@ signs:
   wants_stitches_out:
     noun: ["une ablation de fils"]
     short: ["ablation de fils", "retrait de points de suture"]
-    prose: ["{il|elle} vient faire retirer des points de suture", "l'ablation des fils arrive à échéance"]
+    prose: ["{il|elle} vient faire retirer des points de suture", "la date prévue pour l'ablation des fils est atteinte"]
     lay: ["<je dois|{il|elle} doit> faire enlever <mes|ses> fils", "c'est le moment de retirer <mes|ses> points", "il faut <m'|lui >ôter des points de suture"]
   wound_pus:
     noun: ["une plaie rouge, gonflée et purulente"]
@@ -455,6 +520,10 @@ presentations:
     reason: "Une fièvre avec frissons après une greffe rénale fait craindre une infection grave, dont les signes peuvent être masqués."
     action: "Isoler, prévenir l'équipe de greffe et préparer hémocultures, analyse d'urine et antibiotiques. Éviter les anti-inflammatoires."
     diagnosis: "une infection du greffon"
+  fever_without_a_spleen:
+    reason: "Sans rate, une fièvre avec frissons peut annoncer une infection foudroyante en quelques heures, même si l'état général paraît bon."
+    action: "Signaler d'emblée l'absence de rate et prendre l'antibiotique de secours s'il a été prescrit. Prélever des hémocultures et débuter les antibiotiques intraveineux sans attendre les résultats."
+    diagnosis: "une septicémie à pneumocoque"
   fever_after_tropical_travel:
     reason: "Toute fièvre au retour d'Afrique tropicale impose de rechercher un paludisme le jour même, même avec une conscience normale."
     action: "Signaler le voyage dès l'accueil et faire rechercher le paludisme dans le sang. Éviter aspirine et anti-inflammatoires ; alerter si somnolence, jaunisse ou saignement."
@@ -465,12 +534,16 @@ presentations:
     diagnosis: "une infection du site opératoire"
   flu_like_illness_in_fit_person:
     reason: "Une fièvre avec courbatures et nez qui coule, sans gêne respiratoire, évoque une infection virale banale."
-    action: "Se reposer, boire et prendre du paracétamol si besoin. Reconsulter si essoufflement, confusion, nuque raide, taches violacées ou fièvre qui persiste."
+    action: "Se reposer, boire et prendre du paracétamol si besoin. Reconsulter si essoufflement, confusion, nuque raide, taches violacées ou fièvre qui persiste, et le jour même après un voyage sous les tropiques."
     diagnosis: "une grippe"
   occult_shock_in_frail_elder:
-    reason: "À cet âge, un déclin mal défini avec tension effondrée et pouls rapide fait craindre un état de choc, même sans fièvre."
+    reason: "À cet âge, un déclin mal défini avec tension effondrée et pouls rapide fait craindre un état de choc."
     action: "Allonger, couvrir et surveiller en continu. Préparer glycémie, ECG, perfusion et recherche d'une infection ou d'un saignement."
     diagnosis: "un sepsis"
+  vomiting_in_adrenal_insufficiency:
+    reason: "Dans une insuffisance surrénale, des vomissements qui empêchent de garder le traitement font craindre une décompensation aiguë, avec risque de choc."
+    action: "Allonger et injecter l'hydrocortisone de secours si elle est disponible. Contrôler la glycémie et prévoir hydrocortisone intraveineuse et perfusion sans attendre le bilan."
+    diagnosis: "une insuffisance surrénale aiguë"
   frail_elder_off_legs:
     reason: "Une perte d'autonomie récente à cet âge cache souvent une maladie aiguë et justifie un bilan, même avec une conscience normale."
     action: "Accompagner chaque déplacement et réunir la liste des médicaments. Prévoir prise de sang, ECG et analyse d'urine ; alerter si somnolence ou confusion."
@@ -497,7 +570,7 @@ presentations:
     diagnosis: "un écart de régime"
   hyperkalaemia_after_missed_dialysis:
     reason: "Un potassium aussi élevé après des dialyses manquées peut provoquer un arrêt cardiaque sans signe annonciateur."
-    action: "Mettre au repos sous scope, faire un ECG et prévenir le néphrologue pour une dialyse. Ne rien donner à manger ni à boire."
+    action: "Mettre au repos sous scope, faire un ECG et prévenir le néphrologue pour une dialyse. Préparer du calcium intraveineux et ne rien donner par la bouche."
     diagnosis: "une hyperkaliémie menaçante"
   high_inr_with_black_stools:
     reason: "Des selles noires et des étourdissements avec un INR très élevé font craindre une hémorragie digestive active."
@@ -507,6 +580,10 @@ presentations:
     reason: "Une anémie marquée avec fatigue, sans saignement visible, demande un bilan et parfois une transfusion."
     action: "Éviter les efforts, apporter les résultats et prévoir numération et groupage. Alerter si douleur thoracique, malaise, essoufflement au repos ou selles noires."
     diagnosis: "une anémie par saignement occulte"
+  creatinine_rise_on_blood_test:
+    reason: "Une créatinine qui a doublé évoque une atteinte rénale aiguë, à explorer le jour même, même avec un potassium normal et une diurèse conservée."
+    action: "Arrêter les anti-inflammatoires, faire revoir les autres médicaments avant la prochaine prise et prévoir bilan, analyse d'urine et échographie. Alerter si arrêt des urines, essoufflement ou confusion."
+    diagnosis: "une insuffisance rénale médicamenteuse"
   high_inr_without_bleeding:
     reason: "Un INR aussi élevé expose à une hémorragie et doit être corrigé le jour même, même sans saignement."
     action: "Suspendre l'anticoagulant, recontrôler l'INR et faire discuter la vitamine K. Alerter si saignement, mal de tête ou chute."
@@ -527,6 +604,10 @@ presentations:
     reason: "Une éruption précédée d'une plaque ovale, sans fièvre ni atteinte de la bouche, évoque une affection bénigne malgré son étendue."
     action: "Hydrater la peau et montrer l'éruption au médecin traitant. Reconsulter si fièvre, cloques, lésions de la bouche, taches violacées ou grossesse."
     diagnosis: "un pityriasis rosé de Gibert"
+  contact_dermatitis_under_strap:
+    reason: "Une plaque qui démange, limitée à l'emplacement d'un nouveau bracelet, évoque une simple réaction de contact."
+    action: "Retirer le bracelet, éviter de gratter et demander une crème au pharmacien ou au médecin traitant. Reconsulter si pus, fièvre ou extension, et en urgence si le visage gonfle."
+    diagnosis: "un eczéma de contact"
   necrotising_leg_infection:
     reason: "Une douleur qui déborde la rougeur, avec des bulles violacées rapidement extensives, fait craindre une infection nécrosante."
     action: "Laisser à jeun, marquer les contours et ne pas donner d'anti-inflammatoire. Prévenir le chirurgien et préparer les antibiotiques intraveineux."
@@ -535,14 +616,26 @@ presentations:
     reason: "Une jambe rouge et chaude avec fièvre, sans bulle ni nécrose, évoque une infection cutanée à évaluer et à traiter le jour même."
     action: "Surélever la jambe, marquer les contours et éviter les anti-inflammatoires ; prévoir bilan et antibiotique. Alerter si douleur intense, bulles ou extension rapide."
     diagnosis: "un érysipèle"
+  infected_diabetic_foot_ulcer:
+    reason: "Un ulcère du pied purulent sur un diabète peut gagner l'os et demande un bilan le jour même, même sans nécrose."
+    action: "Couvrir, ne plus appuyer sur le pied et prévoir glycémie, prise de sang, radiographie, palpation des pouls et antibiotique. Alerter si fièvre, zone noire, pied froid ou extension rapide."
+    diagnosis: "une ostéite du pied diabétique"
   armpit_abscess_to_drain:
     reason: "Une collection de pus de cette taille guérit rarement seule et demande en général une incision."
     action: "Ne pas presser ni percer, couvrir d'une compresse et prévoir un drainage. Alerter si fièvre ou rougeur qui s'étend."
     diagnosis: "un abcès à staphylocoque"
+  finger_paronychia_to_drain:
+    reason: "Du pus collecté au bord d'un ongle demande en général une petite incision ; le doigt reste mobile."
+    action: "Retirer les bagues, ne pas percer, éviter les anti-inflammatoires et prévoir un drainage en vérifiant le vaccin antitétanique. Alerter si fièvre, traînée rouge ou doigt impossible à étendre."
+    diagnosis: "un panaris collecté"
   folliculitis_after_shaving:
     reason: "De petites pustules après un rasage, sans fièvre ni rougeur extensive, évoquent une atteinte superficielle des poils."
     action: "Suspendre le rasage, laver au savon doux et ne pas percer. Reconsulter si boule douloureuse, rougeur qui s'étend ou fièvre."
     diagnosis: "une folliculite"
+  ingrowing_toenail_without_pus:
+    reason: "Un ongle qui rentre dans la peau, sans pus, relève de soins locaux et d'une consultation programmée."
+    action: "Laver et sécher l'orteil chaque jour, porter des chaussures larges et voir un pédicure-podologue, rapidement en cas de diabète. Reconsulter si pus, rougeur qui s'étend ou fièvre."
+    diagnosis: "un ongle incarné"
   sickle_cell_bone_crisis:
     reason: "Des douleurs osseuses insupportables malgré des antalgiques forts, sur une drépanocytose, évoquent une crise sévère pouvant se compliquer vite."
     action: "Tenir au chaud, hydrater et préparer une titration de morphine, sans appliquer de glace. Surveiller saturation, température et douleur thoracique."

@@ -7,7 +7,7 @@ signs:
     prose: ["{hij|ze} heeft heftige koude rillingen", "er zijn koude rillingen met klappertanden"]
     lay: ["<ik lig|{hij|ze} ligt> te klappertanden", "<ik ril|{hij|ze} rilt> zo hard dat het bed schudt", "<ik kan|{hij|ze} kan> niet stoppen met bibberen"]
   too_weak_to_stand:
-    noun: ["te veel zwakte om te kunnen staan"]
+    noun: ["zwakte waardoor staan niet meer lukt"]
     short: ["te zwak om te staan", "forse algehele zwakte, komt bed niet uit"]
     prose: ["{hij|ze} is te zwak geworden om te staan", "door algehele zwakte komt {hij|ze} het bed niet meer uit"]
     lay: ["<ik heb|{hij|ze} heeft> de kracht niet meer om te staan", "<ik ben|{hij|ze} is> te slap om uit bed te komen", "<ik kan|{hij|ze} kan> van zwakte niet meer op <mijn|{zijn|haar}> benen staan"]
@@ -21,6 +21,11 @@ signs:
     short: ["dag $n na chemo", "laatste chemokuur $n dgn geleden"]
     prose: ["de laatste chemokuur was $n dagen geleden", "{hij|ze} kreeg $n dagen geleden chemotherapie"]
     lay: ["<ik heb|{hij|ze} heeft> $n dagen geleden chemo gehad", "<mijn|{zijn|haar}> laatste chemokuur was $n dagen terug", "<ik word|{hij|ze} wordt> behandeld voor kanker, met $n dagen geleden nog chemo"]
+  spleen_removed:
+    noun: ["een vroegere miltverwijdering"]
+    short: ["asplenie", "splenectomie in VG"]
+    prose: ["{hij|ze} onderging jaren geleden een splenectomie", "er is sprake van asplenie na een oude operatie"]
+    lay: ["<mijn|{zijn|haar}> milt is jaren geleden verwijderd", "<ik heb|{hij|ze} heeft> geen milt meer", "ze hebben lang geleden <mijn|{zijn|haar}> milt weggehaald"]
   flu_in_household:
     noun: ["griep in het gezin"]
     short: ["griep in gezin", "huisgenoot met influenza"]
@@ -61,6 +66,16 @@ signs:
     short: ["diureticum", "gebruikt diuretica"]
     prose: ["{hij|ze} gebruikt een diureticum", "de medicatie omvat een diureticum"]
     lay: ["<ik slik|{hij|ze} slikt> plaspillen", "<ik neem|{hij|ze} neemt> een vochtafdrijver", "<ik gebruik|{hij|ze} gebruikt> plastabletten"]
+  addisons_disease:
+    noun: ["de ziekte van Addison, behandeld met hydrocortison"]
+    short: ["M. Addison, hydrocortison", "bijnierschorsinsufficiëntie met substitutie"]
+    prose: ["{hij|ze} heeft de ziekte van Addison en gebruikt hydrocortison", "{hij|ze} krijgt substitutie voor bijnierschorsinsufficiëntie"]
+    lay: ["<ik heb|{hij|ze} heeft> de ziekte van Addison en <slik|slikt> hydrocortison", "<mijn|{zijn|haar}> bijnieren werken niet, dus <ik moet|{hij|ze} moet> elke dag cortisone nemen", "<ik zit|{hij|ze} zit> levenslang aan de hydrocortison voor een bijnierziekte"]
+  tablets_not_staying_down:
+    noun: ["het niet binnenhouden van tabletten"]
+    short: ["houdt medicatie niet binnen", "orale medicatie komt terug"]
+    prose: ["{hij|ze} houdt de orale medicatie niet binnen", "de vaste tabletten komen na elke inname terug"]
+    lay: ["<ik hou|{hij|ze} houdt> zelfs <mijn|{zijn|haar}> pillen niet binnen", "<mijn|{zijn|haar}> medicijnen komen er meteen weer uit", "geen enkel tabletje blijft erin"]
   tired_all_the_time:
     noun: ["aanhoudende vermoeidheid"]
     short: ["aanhoudend moe", "persisterende vermoeidheid"]
@@ -131,6 +146,21 @@ signs:
     short: ["K 7,$n", "hyperkaliëmie 7,$n"]
     prose: ["het lab toont een kalium van 7,$n mmol/l", "er is een hyperkaliëmie van 7,$n mmol/l gemeten"]
     lay: ["<mijn|{zijn|haar}> kalium is 7,$n", "uit het bloedonderzoek komt een kalium van 7,$n", "het kalium in <mijn|{zijn|haar}> bloed is gestegen tot 7,$n"]
+  creatinine_doubled:
+    noun: ["een verdubbeld creatinine bij bloedonderzoek", "een recente verdubbeling van het creatinine"]
+    short: ["kreat verdubbeld bij lab huisarts", "creatinine 2x uitgangswaarde"]
+    prose: ["het lab toont een creatinine van tweemaal de uitgangswaarde", "het serumcreatinine is sinds de vorige controle verdubbeld"]
+    lay: ["uit het bloedonderzoek blijkt dat <mijn|{zijn|haar}> creatinine verdubbeld is", "volgens de bloeduitslag werken <mijn|{zijn|haar}> nieren nog maar half zo goed als eerst", "<mijn|{zijn|haar}> creatinine is twee keer zo hoog als anders"]
+  potassium_normal:
+    noun: ["een normaal kalium"]
+    short: ["K normaal", "normokaliëmie"]
+    prose: ["het kalium is normaal", "het serumkalium valt binnen de norm"]
+    lay: ["het kalium was normaal", "<mijn|{zijn|haar}> kalium is goed", "met het kalium is niets mis"]
+  still_passing_urine:
+    noun: ["een normale urineproductie"]
+    short: ["diurese behouden", "plast normaal"]
+    prose: ["de diurese is behouden", "{hij|ze} produceert een normale hoeveelheid urine"]
+    lay: ["<ik plas|{hij|ze} plast> evenveel als anders", "het plassen gaat gewoon", "de hoeveelheid urine is niet veranderd"]
   missed_dialysis:
     noun: ["$n gemiste dialyses"]
     short: ["$n x dialyse gemist", "HD, laatste $n sessies overgeslagen"]
@@ -216,6 +246,16 @@ signs:
     short: ["begonnen met moederplek", "eerst één ovale schilferende plaque"]
     prose: ["een ovale schilferende plek ging aan de rest vooraf", "de uitslag begon met één moederplek"]
     lay: ["eerst was er maar één droge ovale plek", "één grote schilferige ovale vlek kwam eerder dan de rest", "de eerste plek was groter, ovaal en wat schilferig"]
+  itchy_patch_on_wrist:
+    noun: ["een jeukende rode plek, alleen op de [rechter|linker]pols", "een plaatselijke jeukende uitslag op de [rechter|linker]pols"]
+    short: ["jeukende uitslag, alleen pols [re|li]", "solitaire jeukende plaque pols [re|li]"]
+    prose: ["{hij|ze} heeft een jeukende erythemateuze plek die beperkt is tot de [rechter|linker]pols", "een jeukende uitslag blijft beperkt tot de [rechter|linker]pols"]
+    lay: ["<ik heb|{hij|ze} heeft> een jeukende rode plek, alleen op <mijn|{zijn|haar}> [rechter|linker]pols", "er zit uitslag op <mijn|{zijn|haar}> [rechter|linker]pols die kriebelt, verder nergens", "<ik krab|{hij|ze} krabt> steeds aan één rode vlek op <mijn|{zijn|haar}> [rechter|linker]pols"]
+  under_new_strap:
+    noun: ["contact met een nieuw polsbandje"]
+    short: ["onder nieuw polsbandje", "t.p.v. nieuwe horlogeband"]
+    prose: ["de afwijking volgt de vorm van een nieuw polsbandje", "de aangedane huid was in contact met een nieuwe horlogeband"]
+    lay: ["het zit precies onder <mijn|{zijn|haar}> nieuwe horlogebandje", "<ik draag|{hij|ze} draagt> daar een nieuwe armband", "de plek volgt het bandje van <mijn|{zijn|haar}> nieuwe uurwerk"]
   mouth_clear:
     noun: ["geen afwijkingen in de mond"]
     short: ["mondslijmvlies gaaf", "geen orale laesies"]
@@ -246,16 +286,41 @@ signs:
     short: ["kloofjes tussen tenen", "interdigitale fissuren voet"]
     prose: ["er zijn fissuren tussen de tenen", "de huid tussen de tenen is gebarsten"]
     lay: ["<ik heb|{hij|ze} heeft> kloofjes tussen de tenen", "het vel tussen <mijn|{zijn|haar}> tenen is kapot", "<ik heb|{hij|ze} heeft> zwemmerseczeem met kloofjes"]
+  infected_foot_ulcer:
+    noun: ["een etterende zweer met rode rand onder de [rechter|linker]voet", "een ontstoken, purulent ulcus van de [rechter|linker] voetzool"]
+    short: ["ulcus voetzool [re|li], pus, rode rand", "ontstoken plantair ulcus [re|li], purulent"]
+    prose: ["{hij|ze} heeft [rechts|links] een purulent plantair ulcus met omringend erytheem", "er komt pus uit een rood omrand ulcus onder de [rechter|linker]voet"]
+    lay: ["<ik heb|{hij|ze} heeft> een zweer onder <mijn|{zijn|haar}> [rechter|linker]voet die rood is en ettert", "er zit een gat in <mijn|{zijn|haar}> [rechter|linker] voetzool, rood eromheen en met pus", "een open plek onder <mijn|{zijn|haar}> [rechter|linker]voet is rood geworden en er komt geel vocht uit"]
   armpit_abscess:
     noun: ["een pijnlijke pusophoping van $n cm in de [rechter|linker]oksel"]
     short: ["abces oksel [re|li] $n cm", "pijnlijke fluctuerende zwelling $n cm axilla [rechts|links]"]
     prose: ["in de [rechter|linker]oksel zit een rode, pijnlijke, fluctuerende zwelling van $n cm", "{hij|ze} heeft [rechts|links] axillair een pijnlijke collectie van $n cm"]
     lay: ["<ik heb|{hij|ze} heeft> een zere bult van $n cm vol pus onder <mijn|{zijn|haar}> [rechter|linker]arm", "in <mijn|{zijn|haar}> [rechter|linker]oksel klopt een etterbuil van $n cm", "er zit een pijnlijk abces van $n cm in <mijn|{zijn|haar}> [rechter|linker]oksel"]
+  pus_beside_fingernail:
+    noun: ["een pijnlijke pusophoping naast een nagel van de [rechter|linker]hand", "een pijnlijke collectie in de nagelwal van een vinger [rechts|links]"]
+    short: ["pijnlijke puscollectie nagelwal, vinger [re|li]", "fluctuerende, pijnlijke nagelriem hand [re|li]"]
+    prose: ["{hij|ze} heeft een pijnlijke puscollectie in een nagelwal van de [rechter|linker]hand", "de huid naast een vingernagel [rechts|links] is pijnlijk en bolt op van de pus"]
+    lay: ["<ik heb|{hij|ze} heeft> een kloppende bult met pus naast een nagel van <mijn|{zijn|haar}> [rechter|linker]hand", "een vinger van <mijn|{zijn|haar}> [rechter|linker]hand doet zeer en zit rond de nagel vol etter", "er zit een pijnlijke gele pusblaas bij een nagelriem van <mijn|{zijn|haar}> [rechter|linker]hand"]
+  finger_bends_freely:
+    noun: ["een vrij beweeglijke vinger"]
+    short: ["vingerfunctie intact", "flexie en extensie vinger vrij"]
+    prose: ["de vinger kan vrij worden gebogen en gestrekt", "de beweeglijkheid van de vinger is volledig"]
+    lay: ["<ik kan|{hij|ze} kan> de vinger gewoon buigen en strekken", "de vinger beweegt normaal", "plooien en strekken van die vinger lukt prima"]
   pustules_after_shaving:
     noun: ["kleine puistjes na het scheren"]
     short: ["kleine pustels op geschoren huid", "folliculaire pustels na scheren"]
     prose: ["na het scheren zijn rond de haarzakjes kleine pustels ontstaan", "{hij|ze} heeft enkele oppervlakkige pustels op geschoren huid"]
     lay: ["<ik heb|{hij|ze} heeft> kleine witte puistjes waar <ik me heb|{hij|ze} zich heeft> geschoren", "na het scheren kwamen er etterpuistjes rond de haartjes", "het scheermesje heeft allemaal kleine pukkeltjes achtergelaten"]
+  toenail_digging_in:
+    noun: ["een nagel die in de huid van de [rechter|linker] grote teen drukt", "een nagelrand die in de [rechter|linker] grote teen groeit"]
+    short: ["nagel hallux [re|li] drukt in nagelwal", "nagelrand groeit in huid, grote teen [re|li]"]
+    prose: ["de nagelrand van de [rechter|linker] grote teen drukt in de huid", "de nagel van de hallux [rechts|links] groeit in de laterale nagelwal"]
+    lay: ["de nagel van <mijn|{zijn|haar}> [rechter|linker] grote teen groeit in het vel", "er prikt een hoekje nagel in <mijn|{zijn|haar}> [rechter|linker] grote teen", "de nagel van <mijn|{zijn|haar}> [rechter|linker] dikke teen drukt opzij in het vlees"]
+  no_pus:
+    noun: ["geen pus"]
+    short: ["geen pus", "niet purulent"]
+    prose: ["er is geen pus", "er is geen purulente afscheiding te zien"]
+    lay: ["er zit geen pus", "het ettert niet", "<ik zie|{hij|ze} ziet> nergens etter"]
   no_spreading_redness:
     noun: ["geen uitbreidende roodheid"]
     short: ["geen uitbreidend erytheem", "omliggende huid rustig"]
@@ -455,6 +520,10 @@ presentations:
     reason: "Koorts met rillingen na een niertransplantatie doet een ernstige infectie vrezen, waarvan de tekenen gemaskeerd kunnen zijn."
     action: "Houd apart, waarschuw het transplantatieteam en bereid kweken, urineonderzoek en antibiotica voor. Vermijd ontstekingsremmers."
     diagnosis: "een infectie van de donornier"
+  fever_without_a_spleen:
+    reason: "Zonder milt kan koorts met rillingen binnen uren uitlopen op een overweldigende infectie, ook als iemand niet ziek oogt."
+    action: "Meld meteen dat de milt ontbreekt en neem het noodantibioticum als dat is voorgeschreven. Neem bloedkweken af en start antibiotica via het infuus zonder op uitslagen te wachten."
+    diagnosis: "een pneumokokkensepsis"
   fever_after_tropical_travel:
     reason: "Bij koorts na een reis naar tropisch Afrika moet malaria dezelfde dag worden uitgesloten, ook bij een helder bewustzijn."
     action: "Meld de reis bij aankomst en laat het bloed op malaria testen. Vermijd aspirine en ontstekingsremmers; sla alarm bij sufheid, geelzucht of bloedingen."
@@ -465,12 +534,16 @@ presentations:
     diagnosis: "een postoperatieve wondinfectie"
   flu_like_illness_in_fit_person:
     reason: "Koorts met spierpijn en een loopneus, zonder benauwdheid, past bij een gewone virusinfectie."
-    action: "Rust, drink voldoende en neem zo nodig paracetamol. Kom terug bij benauwdheid, verwardheid, een stijve nek, paarse vlekjes of aanhoudende koorts."
+    action: "Rust, drink voldoende en neem zo nodig paracetamol. Kom terug bij benauwdheid, verwardheid, een stijve nek, paarse vlekjes of aanhoudende koorts, en dezelfde dag na een tropenreis."
     diagnosis: "griep"
   occult_shock_in_frail_elder:
-    reason: "Op deze leeftijd doet vage achteruitgang met een zeer lage bloeddruk en snelle pols shock vrezen, ook zonder koorts."
+    reason: "Op deze leeftijd doet vage achteruitgang met een zeer lage bloeddruk en snelle pols shock vrezen."
     action: "Leg plat, houd warm en bewaak continu. Bereid glucosemeting, ecg, infuus en onderzoek naar infectie of bloeding voor."
     diagnosis: "een sepsis"
+  vomiting_in_adrenal_insufficiency:
+    reason: "Bij bijnierschorsinsufficiëntie doet braken waardoor de tabletten niet binnenblijven een bijniercrisis vrezen, met kans op shock."
+    action: "Leg plat en geef de noodinjectie hydrocortison als die er is. Meet de bloedsuiker en bereid hydrocortison en vocht via het infuus voor zonder op uitslagen te wachten."
+    diagnosis: "een addisoncrisis"
   frail_elder_off_legs:
     reason: "Recent verlies van zelfstandigheid verbergt op deze leeftijd vaak een acute ziekte en vraagt onderzoek, ook bij een helder bewustzijn."
     action: "Begeleid bij het lopen en verzamel de medicatielijst. Regel bloedonderzoek, ecg en urineonderzoek; sla alarm bij sufheid of verwardheid."
@@ -497,7 +570,7 @@ presentations:
     diagnosis: "een dieetfout"
   hyperkalaemia_after_missed_dialysis:
     reason: "Een zo hoog kalium na gemiste dialyses kan zonder waarschuwing een hartstilstand geven."
-    action: "Houd in rust aan de monitor, maak een ecg en waarschuw de nefroloog voor dialyse. Geef niets te eten of te drinken."
+    action: "Houd in rust aan de monitor, maak een ecg en waarschuw de nefroloog voor dialyse. Leg intraveneus calcium klaar en geef niets te eten of te drinken."
     diagnosis: "een levensbedreigende hyperkaliëmie"
   high_inr_with_black_stools:
     reason: "Zwarte ontlasting en duizeligheid bij een zeer hoge INR doen een actieve maag-darmbloeding vrezen."
@@ -507,6 +580,10 @@ presentations:
     reason: "Forse bloedarmoede met moeheid, zonder zichtbaar bloedverlies, vraagt onderzoek en soms een transfusie."
     action: "Vermijd inspanning, neem de uitslagen mee en regel bloedbeeld en bloedgroep. Sla alarm bij pijn op de borst, flauwvallen, benauwdheid in rust of zwarte ontlasting."
     diagnosis: "bloedarmoede door verborgen bloedverlies"
+  creatinine_rise_on_blood_test:
+    reason: "Een verdubbeld creatinine past bij acute nierschade en vraagt dezelfde dag onderzoek, ook met een normaal kalium en een normale urineproductie."
+    action: "Neem geen ontstekingsremmers, laat de overige medicatie vóór de volgende inname nakijken en regel bloedonderzoek, urineonderzoek en een echo. Sla alarm bij niet meer plassen, benauwdheid of verwardheid."
+    diagnosis: "nierschade door geneesmiddelen"
   high_inr_without_bleeding:
     reason: "Een zo hoge INR geeft bloedingsrisico en moet dezelfde dag worden gecorrigeerd, ook zonder bloeding."
     action: "Onderbreek de bloedverdunner, herhaal de INR en laat vitamine K overwegen. Sla alarm bij een bloeding, hoofdpijn of een val."
@@ -527,6 +604,10 @@ presentations:
     reason: "Uitslag na één ovale plek, zonder koorts of mondafwijkingen, past ondanks de omvang bij een onschuldige aandoening."
     action: "Smeer de huid in en laat de uitslag aan de huisarts zien. Kom terug bij koorts, blaren, zweertjes in de mond, paarse vlekjes of zwangerschap."
     diagnosis: "pityriasis rosea"
+  contact_dermatitis_under_strap:
+    reason: "Een jeukende plek die beperkt blijft tot de plaats van een nieuw polsbandje past bij een eenvoudige contactreactie."
+    action: "Doe het bandje af, krab niet en vraag apotheek of huisarts om een crème. Kom terug bij pus, koorts of uitbreiding, en met spoed als het gezicht opzwelt."
+    diagnosis: "contacteczeem"
   necrotising_leg_infection:
     reason: "Pijn tot buiten de roodheid met snel uitbreidende paarse blaren doet een necrotiserende infectie vrezen."
     action: "Houd nuchter, teken de randen af en geef geen ontstekingsremmers. Waarschuw de chirurg en bereid intraveneuze antibiotica voor."
@@ -535,14 +616,26 @@ presentations:
     reason: "Een rood, warm been met koorts, zonder blaren of necrose, past bij een huidinfectie die dezelfde dag onderzoek en behandeling vraagt."
     action: "Leg het been hoog, teken de randen af en vermijd ontstekingsremmers; regel bloedonderzoek en antibiotica. Sla alarm bij hevige pijn, blaren of snelle uitbreiding."
     diagnosis: "wondroos"
+  infected_diabetic_foot_ulcer:
+    reason: "Een etterende voetzweer bij diabetes kan het bot bereiken en vraagt dezelfde dag onderzoek, ook zonder necrose."
+    action: "Dek af, belast de voet niet en regel glucosemeting, bloedonderzoek, een röntgenfoto, controle van de voetpulsaties en antibiotica. Sla alarm bij koorts, zwarte huid, een koude voet of snelle uitbreiding."
+    diagnosis: "een botinfectie van een diabetische voet"
   armpit_abscess_to_drain:
     reason: "Een pusophoping van deze grootte geneest zelden vanzelf en moet meestal worden geopend."
     action: "Knijp of prik er niet in, dek af en regel drainage. Sla alarm bij koorts of uitbreidende roodheid."
     diagnosis: "een stafylokokkenabces"
+  finger_paronychia_to_drain:
+    reason: "Opgehoopte pus naast een nagel moet meestal met een kleine ingreep worden ontlast; de vinger is nog goed beweeglijk."
+    action: "Doe ringen af, prik er niet zelf in, regel drainage en controleer de tetanusvaccinatie. Sla alarm bij koorts, een rode streep of een vinger die niet meer strekt."
+    diagnosis: "een acute omloop"
   folliculitis_after_shaving:
     reason: "Kleine puistjes na het scheren, zonder koorts of uitbreidende roodheid, passen bij oppervlakkig ontstoken haarzakjes."
     action: "Scheer even niet, was met milde zeep en knijp niets uit. Kom terug bij een pijnlijke bult, uitbreidende roodheid of koorts."
     diagnosis: "een folliculitis"
+  ingrowing_toenail_without_pus:
+    reason: "Een nagel die in de huid drukt, zonder pus, vraagt eenvoudige voetverzorging en een gewone afspraak."
+    action: "Was en droog de teen dagelijks, draag ruime schoenen en ga naar een pedicure of de huisarts, bij diabetes op korte termijn. Kom terug bij pus, uitbreidende roodheid of koorts."
+    diagnosis: "een ingegroeide teennagel"
   sickle_cell_bone_crisis:
     reason: "Bij sikkelcelziekte wijst ondraaglijke botpijn ondanks sterke pijnstillers mogelijk op een ernstige crise, die snel complicaties kan geven."
     action: "Houd warm, geef vocht en bereid getitreerde morfine voor; koel niet. Bewaak saturatie en temperatuur en let op pijn op de borst."
