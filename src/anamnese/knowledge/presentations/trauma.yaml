@@ -15,9 +15,11 @@ signs:
   high_speed_rollover: {concepts: [major_trauma], number: [90, 130]}
   low_speed_shunt: {}
   seatbelt_bruise: {concepts: [bruise]}
+  pedestrian_hit: {concepts: [road_accident, major_trauma]}
+  got_up_unaided: {}
   midline_neck_pain: {concepts: [neck_pain]}
   delayed_neck_ache: {concepts: [neck_pain]}
-  neck_moves_freely: {}
+  neck_moves_freely: {denies: [neck_stiffness]}
   no_neck_pain: {denies: [neck_pain]}
   no_tingling: {denies: [numbness]}
 
@@ -25,6 +27,7 @@ signs:
   fall_from_height: {concepts: [fall, major_trauma], number: [4, 8]}
   mid_back_pain: {concepts: [back_pain]}
   legs_paralysed: {concepts: [focal_weakness]}
+  hands_weak_and_tingling: {concepts: [focal_weakness, numbness]}
   ground_fall: {concepts: [fall]}
   hip_pain_cannot_stand: {concepts: [joint_pain, limb_injury]}
   leg_short_and_rotated: {}
@@ -37,10 +40,14 @@ signs:
   wrist_injury: {concepts: [limb_injury]}
   fell_on_hand: {concepts: [fall]}
   wrist_swollen_and_stiff: {concepts: [swollen_joint]}
-  shoulder_out: {concepts: [fracture]}
+  shoulder_out: {concepts: [fracture, limb_injury]}
   hand_warm_with_feeling: {denies: [limb_ischaemia]}
+  finger_jammed: {concepts: [limb_injury]}
+  finger_swollen_and_stiff: {concepts: [swollen_joint, bruise]}
   twisted_ankle: {concepts: [limb_injury]}
-  bone_through_skin: {concepts: [open_fracture]}
+  twisted_knee: {concepts: [limb_injury]}
+  knee_swollen: {concepts: [swollen_joint]}
+  bone_through_skin: {concepts: [open_fracture, wound]}
   cannot_bear_weight: {concepts: [limb_injury]}
   malleolus_swollen_and_tender: {concepts: [joint_pain]}
   foot_warm_with_feeling: {denies: [limb_ischaemia]}
@@ -63,11 +70,13 @@ signs:
   forearm_scald: {concepts: [burn]}
   palm_sized_blistering: {}
   small_redness_no_blister: {}
+  sunburnt_shoulders: {concepts: [burn]}
+  no_blisters: {}
   cooled_under_water: {}
 
   # Bites and stings
   wasp_sting: {concepts: [insect_bite]}
-  widespread_hives: {concepts: [allergic_reaction]}
+  widespread_hives: {concepts: [allergic_reaction, rash]}
   throat_closing: {concepts: [airway_swelling]}
   local_reaction_only: {}
   dog_bite_to_hand: {concepts: [animal_bite]}
@@ -108,7 +117,7 @@ signs:
   during_sport: {}
   ice_applied: {}
   tetanus_up_to_date: {}
-  tetanus_unknown: {from_age: 18}
+  tetanus_unknown: {from_age: 18, one_of: vaccines}
   uses_walking_frame: {from_age: 72}
 
 presentations:
@@ -137,6 +146,7 @@ presentations:
     may_history: [no_anticoagulant, heavy_drinking, hypertension]
     vitals: {systolic: high, glasgow: [9, 12]}
     speaks: false
+    grave: true
   sport_concussion:
     complaint: head_injury
     level: URGENCE_MODEREE
@@ -148,6 +158,18 @@ presentations:
     may_have: [mild_headache, nausea, light_headed, no_neck_pain, no_weakness]
     may_history: [asthma, no_anticoagulant]
     vitals: {pain: [2, 4], glasgow: [15, 15]}
+  head_knock_in_elder_without_anticoagulant:
+    complaint: head_injury
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 75 years to 98 years
+    onset: 30 minutes to 24 hours
+    event: true
+    signs: [ground_fall, head_knock, no_blackout, alert_and_oriented]
+    history: [no_anticoagulant]
+    may_have: [forehead_lump, no_vomiting, no_neck_pain, no_weakness, ice_applied]
+    may_history: [hypertension, type_2_diabetes, lives_alone, uses_walking_frame]
+    vitals: {pain: [1, 4], glasgow: [15, 15]}
   scalp_laceration_to_close:
     complaint: head_injury
     level: URGENCE_MODEREE
@@ -184,6 +206,19 @@ presentations:
     may_have: [no_blackout, alert_and_oriented, no_dyspnoea, no_neck_pain, nausea]
     may_history: [no_anticoagulant, smoker, hypertension]
     vitals: {pain: [2, 6], glasgow: [15, 15]}
+    grave: true
+  pedestrian_thrown_by_car_looking_well:
+    complaint: road_accident
+    level: URGENCE_VITALE
+    sort: 2
+    age: 6 years to 88 years
+    onset: 10 minutes to 3 hours
+    event: true
+    signs: [pedestrian_hit, got_up_unaided]
+    may_have: [large_thigh_bruise, no_blackout, alert_and_oriented, no_dyspnoea, no_abdominal_pain, police_told]
+    may_history: [no_anticoagulant, hypertension, asthma]
+    vitals: {pain: [2, 6], glasgow: [15, 15]}
+    grave: true
   shunt_with_midline_neck_pain:
     complaint: road_accident
     level: URGENCE_MODEREE
@@ -220,6 +255,17 @@ presentations:
     may_have: [at_work, no_blackout, alert_and_oriented, no_dyspnoea, pallor]
     may_history: [smoker, no_anticoagulant, high_cholesterol]
     vitals: {systolic: low, pain: [6, 10], glasgow: [15, 15]}
+  trip_with_neck_pain_and_weak_hands:
+    complaint: fall
+    level: URGENCE_VITALE
+    sort: 2
+    age: 55 years to 95 years
+    onset: 30 minutes to 2 days
+    event: true
+    signs: [ground_fall, midline_neck_pain, hands_weak_and_tingling]
+    may_have: [forehead_lump, got_up_unaided, no_blackout, alert_and_oriented, no_dyspnoea]
+    may_history: [osteoporosis, hypertension, no_anticoagulant, lives_alone]
+    vitals: {pain: [3, 7], glasgow: [15, 15]}
   hip_fracture_after_trip:
     complaint: fall
     level: URGENCE_MODEREE
@@ -231,6 +277,7 @@ presentations:
     may_have: [leg_short_and_rotated, no_blackout, foot_warm_with_feeling, no_chest_pain]
     may_history: [osteoporosis, uses_walking_frame, hypertension, lives_alone]
     vitals: {pain: [4, 7], glasgow: [15, 15]}
+    grave: true
   thigh_haematoma_on_warfarin:
     complaint: fall
     level: URGENCE_MODEREE
@@ -291,6 +338,18 @@ presentations:
     may_have: [hand_warm_with_feeling, skin_intact, no_head_impact, ice_applied, paracetamol_no_help]
     may_history: [osteoporosis, asthma, hypertension]
     vitals: {pain: [4, 7]}
+  jammed_finger_needing_xray:
+    complaint: upper_limb_injury
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 7 years to 80 years
+    onset: 30 minutes to 4 days
+    event: true
+    signs: [finger_jammed, finger_swollen_and_stiff]
+    may_have: [during_sport, skin_intact, no_tingling, ice_applied, paracetamol_helps]
+    may_history: [smoker, type_2_diabetes, asthma]
+    vitals: {pain: [3, 6]}
+    walk_in: true
   bruised_wrist_moving_freely:
     complaint: upper_limb_injury
     level: CONSULTATION_DIFFEREE
@@ -301,6 +360,18 @@ presentations:
     signs: [wrist_injury, small_bruise, joint_moves_fully, no_bony_tenderness]
     may_have: [during_sport, skin_intact, ice_applied, paracetamol_helps]
     may_history: [type_1_diabetes, smoker, hypertension]
+    vitals: {pain: [1, 3]}
+    walk_in: true
+  jammed_finger_moving_freely:
+    complaint: upper_limb_injury
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 8 years to 75 years
+    onset: 1 hour to 6 days
+    event: true
+    signs: [finger_jammed, fingers_move_normally, no_bony_tenderness]
+    may_have: [during_sport, small_bruise, skin_intact, ice_applied, getting_better]
+    may_history: [smoker, type_2_diabetes, hypertension]
     vitals: {pain: [1, 3]}
     walk_in: true
 
@@ -316,6 +387,7 @@ presentations:
     may_have: [unbearable_pain, no_head_impact, foot_warm_with_feeling, pallor, no_blackout]
     may_history: [tetanus_unknown, obesity, osteoporosis]
     vitals: {heart_rate: high, pain: [8, 10]}
+    grave: true
   ankle_injury_needing_xray:
     complaint: lower_limb_injury
     level: URGENCE_MODEREE
@@ -326,6 +398,17 @@ presentations:
     signs: [twisted_ankle, cannot_bear_weight, malleolus_swollen_and_tender]
     may_have: [during_sport, skin_intact, foot_warm_with_feeling, ice_applied, paracetamol_no_help]
     may_history: [obesity, smoker, type_2_diabetes]
+    vitals: {pain: [4, 7]}
+  twisted_knee_with_effusion:
+    complaint: lower_limb_injury
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 12 years to 72 years
+    onset: 1 hour to 3 days
+    event: true
+    signs: [twisted_knee, knee_swollen, cannot_bear_weight]
+    may_have: [during_sport, foot_warm_with_feeling, skin_intact, ice_applied, no_fever]
+    may_history: [obesity, hypertension, no_anticoagulant]
     vitals: {pain: [4, 7]}
   mild_ankle_sprain_walking:
     complaint: lower_limb_injury
@@ -424,6 +507,17 @@ presentations:
     may_history: [tetanus_up_to_date, hypertension, asthma]
     vitals: {pain: [1, 4]}
     walk_in: true
+  sunburnt_shoulders_without_blisters:
+    complaint: burn
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 6 years to 75 years
+    onset: 4 hours to 3 days
+    signs: [sunburnt_shoulders, no_blisters, otherwise_well]
+    may_have: [itching, no_fever, no_headache, drinks_well, poor_sleep]
+    may_history: [smoker, asthma, hypertension]
+    vitals: {pain: [2, 5]}
+    walk_in: true
 
   # Bite or sting
   wasp_sting_with_throat_swelling:
@@ -459,6 +553,7 @@ presentations:
     may_have: [itching, ice_applied, no_fever, no_vomiting, anxious]
     may_history: [hypertension, tetanus_up_to_date, type_2_diabetes]
     vitals: {pain: [1, 4]}
+    decisive: [onset]
     walk_in: true
   tick_removed_without_symptoms:
     complaint: bite_or_sting
@@ -484,6 +579,7 @@ presentations:
     may_have: [bleeding_stopped, no_dyspnoea, alert_and_oriented, police_told, anxious]
     may_history: [smoker, tetanus_unknown, no_anticoagulant]
     vitals: {pain: [2, 6], glasgow: [15, 15]}
+    grave: true
   gunshot_to_abdomen:
     complaint: trunk_injury
     level: URGENCE_VITALE
@@ -512,7 +608,7 @@ presentations:
     complaint: trunk_injury
     level: URGENCE_MODEREE
     sort: 4
-    age: 18 years to 80 years
+    age: 18 years to 64 years
     onset: 2 hours to 4 days
     event: true
     signs: [rib_blow, focal_rib_pain, no_dyspnoea, no_abdominal_pain]
@@ -546,6 +642,7 @@ presentations:
     may_have: [no_dyspnoea, alert_and_oriented, sore_throat, wants_injury_report, police_told]
     may_history: [depression, smoker, no_anticoagulant]
     vitals: {pain: [2, 6], glasgow: [15, 15]}
+    grave: true
   assault_with_broken_nose:
     complaint: assault
     level: URGENCE_MODEREE
@@ -606,6 +703,7 @@ presentations:
     may_history: [lives_alone, heavy_drinking, dementia, uses_walking_frame]
     vitals: {systolic: low, heart_rate: low, temperature: very_low, glasgow: [10, 13]}
     speaks: false
+    grave: true
   mains_shock_with_fingertip_burn:
     complaint: environmental_injury
     level: URGENCE_MODEREE

@@ -56,6 +56,16 @@ signs:
     short: ["abdo seat-belt sign", "lap-belt bruising to abdomen"]
     prose: ["there is a seat-belt sign across the abdomen", "a band of bruising follows the lap belt over the abdomen"]
     lay: ["<I've|{he|she}'s> got a bruise across <my|{his|her}> belly where the seat belt was", "the belt left a purple stripe on <my|{his|her}> stomach", "you can see the seat belt bruised into <my|{his|her}> tummy"]
+  pedestrian_hit:
+    noun: ["being hit and thrown by a car while on foot"]
+    short: ["pedestrian vs car, thrown several metres", "ped struck by auto, thrown"]
+    prose: ["{he|she} was struck by a car as a pedestrian and thrown several metres", "a car hit {him|her} while {he|she} was crossing and threw {him|her} some distance"]
+    lay: ["a car knocked <me|{him|her}> flying as <I|{he|she}> crossed the road", "<I|{he|she}> got hit by a car while walking and landed yards away", "<I|{he|she}> was on foot when a car hit <me|{him|her}> and threw <me|{him|her}> down the street"]
+  got_up_unaided:
+    noun: ["getting up unaided"]
+    short: ["self-mobilised at scene", "got up unaided"]
+    prose: ["{he|she} got up unaided", "{he|she} was back on {his|her} feet at the scene without help"]
+    lay: ["<I|{he|she}> got up by <myself|{himself|herself}>", "<I|{he|she}> picked <myself|{himself|herself}> up afterwards", "nobody had to help <me|{him|her}> up"]
   midline_neck_pain:
     noun: ["pain over the neck vertebrae"]
     short: ["midline C-spine tenderness", "central bony neck pain"]
@@ -96,6 +106,11 @@ signs:
     short: ["paraplegic", "power 0/5 both legs"]
     prose: ["{he|she} is paraplegic", "both lower limbs are paralysed"]
     lay: ["<I|{he|she}> can't move <my|{his|her}> legs", "<my|{his|her}> legs won't do anything", "both <my|{his|her}> legs have gone dead and won't move"]
+  hands_weak_and_tingling:
+    noun: ["new weakness and tingling of both hands"]
+    short: ["new bilat hand weakness + paraesthesia", "both hands tingling, grip weak since injury"]
+    prose: ["{he|she} has new paresthesia and weak grip in both hands", "both hands have been weak and tingling since the injury"]
+    lay: ["both <my|{his|her}> hands have gone weak and tingly", "<I've|{he|she}'s> got pins and needles in both hands and can't grip a cup any more", "<my|{his|her}> hands are buzzing and have lost their strength"]
   ground_fall:
     noun: ["a trip and fall", "a mechanical fall from standing"]
     short: ["mechanical fall from standing", "trip and fall, ground level"]
@@ -156,11 +171,31 @@ signs:
     short: ["hand NVI", "hand warm, sensation intact"]
     prose: ["the hand is neurovascularly intact", "the hand is well perfused with normal sensation"]
     lay: ["<my|{his|her}> hand is warm and <I|{he|she}> can feel all the fingers", "the fingers are pink and have normal feeling", "the hand is its usual colour and feels normal to the touch"]
+  finger_jammed:
+    noun: ["a jammed finger on the [right|left] hand", "a finger injury"]
+    short: ["finger injury [R|L] hand", "jammed digit, [right|left] hand"]
+    prose: ["{he|she} jammed a finger of the [right|left] hand", "{he|she} sustained an axial blow to one finger"]
+    lay: ["<I|{he|she}> jammed a finger on <my|{his|her}> [right|left] hand", "<I|{he|she}> stubbed <my|{his|her}> finger on something", "one of <my|{his|her}> fingers took a whack on the end"]
+  finger_swollen_and_stiff:
+    noun: ["a swollen, bruised finger joint that barely bends"]
+    short: ["PIPJ swollen + bruised, reduced ROM", "finger swollen, ecchymotic, barely flexing"]
+    prose: ["the proximal interphalangeal joint is swollen and bruised with little movement", "the finger joint is swollen and ecchymotic, and flexion is very limited"]
+    lay: ["the finger is black and blue, fat as a sausage and hardly bends", "the middle knuckle is puffy and purple and <I|{he|she}> can barely bend it", "<my|{his|her}> finger has gone swollen, bruised and stiff"]
   twisted_ankle:
     noun: ["a twisted [right|left] ankle", "a twisting injury of the [right|left] ankle"]
     short: ["twisted [R|L] ankle", "inversion injury [right|left] ankle"]
     prose: ["{he|she} sustained an inversion injury of the [right|left] ankle", "{he|she} twisted the [right|left] ankle"]
     lay: ["<I|{he|she}> rolled <my|{his|her}> [right|left] ankle", "<I|{he|she}> went over on <my|{his|her}> [right|left] ankle", "<I|{he|she}> landed badly and twisted <my|{his|her}> [right|left] ankle"]
+  twisted_knee:
+    noun: ["a twisted [right|left] knee", "a twisting injury of the [right|left] knee"]
+    short: ["twisted [R|L] knee", "pivot injury [right|left] knee"]
+    prose: ["{he|she} twisted the [right|left] knee with the foot planted", "{he|she} sustained a rotational injury of the [right|left] knee"]
+    lay: ["<I|{he|she}> twisted <my|{his|her}> [right|left] knee", "<I|{he|she}> wrenched <my|{his|her}> [right|left] knee turning round", "<my|{his|her}> foot stuck and <my|{his|her}> [right|left] knee went the wrong way"]
+  knee_swollen:
+    noun: ["a markedly swollen knee"]
+    short: ["knee effusion ++", "knee grossly swollen"]
+    prose: ["there is a large knee effusion", "the knee is markedly swollen"]
+    lay: ["the knee has blown up like a balloon", "<my|{his|her}> knee is really puffy", "you can't see the kneecap for the swelling"]
   bone_through_skin:
     noun: ["bone protruding through the skin"]
     short: ["bone protruding", "open wound, bone exposed"]
@@ -266,6 +301,16 @@ signs:
     short: ["3 cm erythema, no blisters", "small area, redness only, not blistered"]
     prose: ["there is only a small area of erythema without blistering", "the injury is epidermal and a few centimetres across"]
     lay: ["there's just a small red patch with no blisters", "the skin is pink over an inch or so and hasn't blistered", "the mark is red, coin-sized and not blistering"]
+  sunburnt_shoulders:
+    noun: ["shoulders reddened by the sun", "sunburnt shoulders"]
+    short: ["sunburn both shoulders", "solar erythema, shoulders only"]
+    prose: ["there is erythema of both shoulders after sun exposure", "{his|her} shoulders were burned by the sun"]
+    lay: ["<I've|{he|she}'s> got sunburn on <my|{his|her}> shoulders", "<my|{his|her}> shoulders are lobster red from the sun", "<I|{he|she}> forgot the sunscreen and fried <my|{his|her}> shoulders"]
+  no_blisters:
+    noun: ["no blisters"]
+    short: ["no blistering", "no bullae"]
+    prose: ["there is no blistering", "no vesicles or bullae are seen"]
+    lay: ["there are no blisters", "the skin hasn't bubbled up", "nothing has blistered"]
   cooled_under_water:
     noun: ["cooling with water"]
     short: ["cooled with water", "first aid: running water"]
@@ -475,6 +520,10 @@ presentations:
     reason: "Amnesia for the impact suggests a concussion that needs assessment, though there was no blackout and alertness is normal."
     action: "Stop all sport and stay with someone until the neurological examination. Get help at once for drowsiness, vomiting or a worsening headache."
     diagnosis: "a concussion"
+  head_knock_in_elder_without_anticoagulant:
+    reason: "At this age a blow to the head needs examination and often a scan, even without anticoagulants, blackout or confusion."
+    action: "Do not leave the person alone, and have other injuries and the cause of the fall looked for. Get help at once for drowsiness, vomiting, confusion or neck pain."
+    diagnosis: "a head injury sparing the brain"
   scalp_laceration_to_close:
     reason: "A gaping scalp wound needs exploring and closing; the blow caused no loss of consciousness."
     action: "Cover with a clean pad, press if it bleeds and check tetanus status. Report any vomiting or drowsiness."
@@ -487,6 +536,10 @@ presentations:
     reason: "A high-speed rollover with seat-belt bruising on the abdomen raises concern for internal injury, however well the person seems."
     action: "Keep lying flat and warm with the head in line, and give nothing by mouth. Monitor pulse and alertness until the trauma team takes over."
     diagnosis: "a traumatic bowel perforation"
+  pedestrian_thrown_by_car_looking_well:
+    reason: "Being thrown by a car is a high-energy impact that raises concern for internal injury, even in someone who got up unaided."
+    action: "Keep lying still and warm, clear of traffic, with the head in line and nothing by mouth. Monitor pulse and alertness until the trauma team takes over."
+    diagnosis: "multiple trauma with a pelvic fracture"
   shunt_with_midline_neck_pain:
     reason: "Pain over the neck vertebrae after a crash calls for imaging, even at low speed and without weakness."
     action: "Keep the neck still until examined and do not drive. Get help at once for weakness or tingling."
@@ -499,6 +552,10 @@ presentations:
     reason: "Paralysed legs after a fall from a height raise concern for spinal cord damage and other serious injuries."
     action: "Do not move the person unless in immediate danger, and hold the head, neck and trunk in line. Keep warm and watch breathing."
     diagnosis: "a spinal fracture with cord injury"
+  trip_with_neck_pain_and_weak_hands:
+    reason: "Neck pain with weak, tingling hands raises concern for spinal cord injury, even after a simple trip."
+    action: "Allow no walking or head turning, and support the neck in line without forcing it. Watch breathing and arrange stretcher transport, imaging and a spinal opinion."
+    diagnosis: "a central cord syndrome"
   hip_fracture_after_trip:
     reason: "Hip pain that prevents standing after a fall at this age suggests a fracture needing X-ray and pain relief."
     action: "Do not attempt to stand; support the leg, keep warm and arrange stretcher transport. Have the pain treated before the X-ray."
@@ -523,10 +580,18 @@ presentations:
     reason: "A swollen wrist that barely moves after a fall on the hand suggests a fracture and needs an X-ray."
     action: "Remove rings and watch, splint the wrist and apply a cold pack. Get help at once if the fingers turn cold, white or numb."
     diagnosis: "a distal radius fracture"
+  jammed_finger_needing_xray:
+    reason: "A swollen, bruised finger joint that barely bends after a blow calls for an X-ray and a check of the tendons."
+    action: "Remove rings, raise the hand and apply a cold pack; do not pull on the finger. Get help at once if it turns white, cold or numb."
+    diagnosis: "a broken finger"
   bruised_wrist_moving_freely:
     reason: "Full movement with no bony tenderness makes a wrist fracture unlikely."
     action: "Apply a cold pack and go easy on the wrist for a few days. Come back for swelling or lasting pain, especially at the base of the thumb."
     diagnosis: "a bruised wrist"
+  jammed_finger_moving_freely:
+    reason: "Normal finger movement with no bony tenderness makes a fracture or torn tendon unlikely."
+    action: "Remove rings, apply a cold pack and go easy on the finger for a few days. Come back if it swells, looks crooked or will not fully straighten."
+    diagnosis: "a bruised finger"
   open_ankle_fracture:
     reason: "Bone through the skin risks deep infection and blood vessel damage that can threaten the limb."
     action: "Cover with a clean dressing and immobilise without pushing the bone back. Give nothing by mouth, watch the foot and prepare for antibiotics and surgery."
@@ -535,6 +600,10 @@ presentations:
     reason: "Inability to bear weight and a tender ankle bone after a twist call for an X-ray to look for a fracture."
     action: "Keep weight off the leg, raise it and apply a cold pack. Get help at once if the foot turns cold or numb."
     diagnosis: "a lateral malleolus fracture"
+  twisted_knee_with_effusion:
+    reason: "A swollen knee that cannot bear weight after a twist suggests a ligament or bone injury needing examination and an X-ray."
+    action: "Keep weight off the leg, raise it and apply a cold pack; do not force the knee. Get help at once if the foot turns cold, weak or numb."
+    diagnosis: "a torn anterior cruciate ligament"
   mild_ankle_sprain_walking:
     reason: "Normal walking with no bony tenderness suggests a mild sprain that needs no X-ray."
     action: "Use a cold pack and an ankle support, and walk as comfort allows. Come back if walking becomes impossible or there is no improvement in a week."
@@ -567,6 +636,10 @@ presentations:
     reason: "A small red patch without blisters suggests a superficial burn that usually heals by itself."
     action: "Cool with running water, then moisturise and protect from the sun. Come back for blisters, pus or spreading redness."
     diagnosis: "a first-degree burn"
+  sunburnt_shoulders_without_blisters:
+    reason: "Sun-reddened shoulders without blisters, in someone otherwise well, suggest a superficial burn that heals by itself."
+    action: "Cool and moisturise the skin, drink plenty and stay out of the sun. Come back for blisters, fever, vomiting or faintness."
+    diagnosis: "a simple sunburn"
   wasp_sting_with_throat_swelling:
     reason: "Widespread hives and throat swelling after a sting raise concern for anaphylaxis with airway obstruction."
     action: "Inject adrenaline into the thigh if available, and repeat after five minutes if no better. Keep lying down, or sitting if breathing is hard."

@@ -56,6 +56,16 @@ signs:
     short: ["signe de la ceinture sur l'abdomen", "ecchymose abdominale en bande (ceinture)"]
     prose: ["une ecchymose barre l'abdomen sur le trajet de la ceinture", "la ceinture a laissé un hématome en travers de l'abdomen"]
     lay: ["<j'ai|{il|elle} a> un bleu en travers du ventre à l'endroit de la ceinture", "la ceinture <m'a|lui a> laissé une marque violette sur le ventre", "on voit la trace de la ceinture en bleu sur <mon|son> ventre"]
+  pedestrian_hit:
+    noun: ["un accident de piéton avec projection par une voiture"]
+    short: ["AVP piéton contre VL, {projeté|projetée} à plusieurs mètres", "{piéton renversé|piétonne renversée} par une voiture, projection"]
+    prose: ["{il|elle} a été {percuté|percutée} à pied par une voiture et {projeté|projetée} à plusieurs mètres", "une voiture l'a {fauché|fauchée} alors qu'{il|elle} traversait, avec projection à distance"]
+    lay: ["une voiture <m'a|l'a> {renversé|renversée} et <j'ai|{il|elle} a> volé sur plusieurs mètres", "<je traversais|{il|elle} traversait> quand une auto <m'a|l'a> {envoyé|envoyée} valser à plusieurs mètres", "<j'étais|{il|elle} était> à pied, une voiture <m'a|l'a> {percuté|percutée} et <j'ai|{il|elle} a> atterri bien plus loin"]
+  got_up_unaided:
+    noun: ["une remise debout sans aide"]
+    short: ["s'est {relevé|relevée} sans aide", "debout sur les lieux, sans aide"]
+    prose: ["{il|elle} s'est {relevé|relevée} sans aide", "{il|elle} a pu se remettre debout {seul|seule} sur les lieux"]
+    lay: ["<je me suis|{il|elle} s'est> {relevé tout seul|relevée toute seule}", "<j'ai|{il|elle} a> réussi à <me|se> remettre debout sans aide", "personne n'a eu besoin de <me|{le|la}> relever"]
   midline_neck_pain:
     noun: ["une douleur sur les vertèbres cervicales"]
     short: ["cervicalgie médiane à la palpation", "douleur des épineuses cervicales"]
@@ -96,6 +106,11 @@ signs:
     short: ["paraplégie", "déficit moteur complet des 2 MI"]
     prose: ["{il|elle} présente une paraplégie", "les deux membres inférieurs sont paralysés"]
     lay: ["<je n'arrive|{il|elle} n'arrive> plus à bouger les jambes", "<mes|ses> jambes ne répondent plus", "<j'ai|{il|elle} a> les deux jambes comme mortes"]
+  hands_weak_and_tingling:
+    noun: ["une faiblesse nouvelle des deux mains avec fourmillements"]
+    short: ["paresthésies + baisse de force des 2 mains depuis le choc", "déficit de préhension bilatéral nouveau, fourmillements"]
+    prose: ["des paresthésies et une baisse de force des deux mains sont apparues", "les deux mains fourmillent et serrent mal depuis l'accident"]
+    lay: ["<mes|ses> deux mains fourmillent et n'ont plus de force", "<j'ai|{il|elle} a> des fourmis dans les deux mains et <je n'arrive|{il|elle} n'arrive> plus à tenir une tasse", "<mes|ses> mains sont devenues faibles et picotent des deux côtés"]
   ground_fall:
     noun: ["une chute mécanique de sa hauteur", "une chute de plain-pied sur un obstacle"]
     short: ["chute mécanique de sa hauteur", "a trébuché, chute de plain-pied"]
@@ -152,15 +167,35 @@ signs:
     prose: ["l'épaule [droite|gauche] est déformée en épaulette et bloquée depuis un mouvement forcé", "un mouvement forcé a laissé l'épaule [droite|gauche] déformée et impossible à mobiliser"]
     lay: ["<je me suis|{il|elle} s'est> déboîté l'épaule [droite|gauche] et elle reste coincée", "<mon|son> épaule [droite|gauche] est sortie sur un faux mouvement et ne se remet pas", "<mon|son> bras est parti en arrière, l'épaule [droite|gauche] est déformée et bloquée"]
   hand_warm_with_feeling:
-    noun: ["une main chaude et sensible"]
+    noun: ["une main bien irriguée, à la sensibilité normale"]
     short: ["main chaude, sensibilité conservée", "pas de trouble vasculo-nerveux de la main"]
     prose: ["la main est bien perfusée et sa sensibilité est normale", "l'examen vasculo-nerveux de la main est normal"]
     lay: ["<ma|sa> main est chaude et <je sens|{il|elle} sent> bien <mes|ses> doigts", "les doigts sont bien roses et <je les sens|{il|elle} les sent> normalement", "la main a sa couleur et sa sensibilité habituelles"]
+  finger_jammed:
+    noun: ["un choc sur un doigt de la main [droite|gauche]", "un traumatisme d'un doigt"]
+    short: ["trauma doigt main [D|G]", "choc direct sur un doigt, main [droite|gauche]"]
+    prose: ["{il|elle} a subi un traumatisme d'un doigt de la main [droite|gauche]", "un doigt de la main [droite|gauche] a reçu un choc dans l'axe"]
+    lay: ["<je me suis|{il|elle} s'est> cogné un doigt de la main [droite|gauche]", "<j'ai|{il|elle} a> pris un coup sur le bout d'un doigt", "un de <mes|ses> doigts a tapé de plein fouet contre quelque chose"]
+  finger_swollen_and_stiff:
+    noun: ["une articulation du doigt gonflée, bleue et peu mobile"]
+    short: ["IPP tuméfiée, ecchymotique, flexion limitée", "doigt gonflé et bleu, plie mal"]
+    prose: ["l'interphalangienne proximale est tuméfiée, ecchymotique et peu mobile", "l'articulation du doigt est gonflée et bleue, avec une flexion très réduite"]
+    lay: ["le doigt est bleu, gonflé comme une saucisse et ne plie presque plus", "l'articulation du milieu est enflée et violette, <je peux|{il|elle} peut> à peine la plier", "<mon|son> doigt a gonflé, il est tout bleu et raide"]
   twisted_ankle:
     noun: ["une torsion de la cheville [droite|gauche]", "un traumatisme de la cheville [droite|gauche]"]
     short: ["trauma cheville [D|G] en torsion", "torsion cheville [droite|gauche]"]
     prose: ["{il|elle} a subi un traumatisme en torsion de la cheville [droite|gauche]", "sa cheville [droite|gauche] a tourné sur un mauvais appui"]
     lay: ["<je me suis|{il|elle} s'est> tordu la cheville [droite|gauche]", "<ma|sa> cheville [droite|gauche] a vrillé", "<j'ai|{il|elle} a> mal posé le pied et la cheville [droite|gauche] a tourné"]
+  twisted_knee:
+    noun: ["une torsion du genou [droit|gauche]", "un traumatisme en torsion du genou [droit|gauche]"]
+    short: ["trauma genou [D|G] en torsion", "torsion genou [droit|gauche], pied bloqué"]
+    prose: ["{il|elle} a subi un traumatisme en pivot du genou [droit|gauche]", "son genou [droit|gauche] a tourné alors que le pied restait au sol"]
+    lay: ["<je me suis|{il|elle} s'est> tordu le genou [droit|gauche]", "<mon|son> genou [droit|gauche] a vrillé", "<mon|son> genou [droit|gauche] est parti de travers en pivotant"]
+  knee_swollen:
+    noun: ["un genou nettement gonflé"]
+    short: ["gros genou, épanchement", "genou tuméfié ++"]
+    prose: ["il existe un épanchement net du genou", "le genou est franchement augmenté de volume"]
+    lay: ["le genou a gonflé comme un ballon", "<mon|son> genou est tout enflé", "on ne voit plus la rotule tellement c'est gonflé"]
   bone_through_skin:
     noun: ["un os sortant par la plaie"]
     short: ["os extériorisé", "déformation avec os visible dans la plaie"]
@@ -177,7 +212,7 @@ signs:
     prose: ["la malléole externe est tuméfiée et douloureuse à la palpation", "on retrouve un œdème et un point douloureux osseux sur la malléole latérale"]
     lay: ["l'os sur le côté de la cheville est gonflé et fait mal au toucher", "<j'ai|{il|elle} a> un œuf sur la malléole et ça fait mal dès qu'on appuie sur l'os", "c'est tout enflé à l'extérieur et l'os est très sensible"]
   foot_warm_with_feeling:
-    noun: ["un pied chaud et sensible"]
+    noun: ["un pied bien irrigué, à la sensibilité normale"]
     short: ["pied chaud, sensibilité conservée", "pas de trouble vasculo-nerveux d'aval"]
     prose: ["le pied est bien perfusé et sa sensibilité est normale", "l'examen vasculo-nerveux du pied est normal"]
     lay: ["<mon|son> pied est chaud et <je sens|{il|elle} sent> bien <mes|ses> orteils", "les orteils sont roses et <je les sens|{il|elle} les sent> normalement", "le pied a sa couleur et sa sensibilité habituelles"]
@@ -266,6 +301,16 @@ signs:
     short: ["érythème de 3 cm sans phlyctène", "1er degré, petite surface, pas de cloque"]
     prose: ["on ne voit qu'un petit érythème sans phlyctène", "l'atteinte se limite à un premier degré de quelques centimètres"]
     lay: ["c'est juste rouge sur quelques centimètres, sans cloque", "il y a une petite tache rouge et pas d'ampoule", "la peau est rouge sur la taille d'une pièce mais n'a pas cloqué"]
+  sunburnt_shoulders:
+    noun: ["des épaules rougies par le soleil", "un coup de soleil sur les épaules"]
+    short: ["érythème solaire des épaules", "coup de soleil limité aux épaules"]
+    prose: ["{il|elle} présente un érythème des épaules après une exposition solaire", "le soleil a brûlé la peau des deux épaules"]
+    lay: ["<j'ai|{il|elle} a> pris un coup de soleil sur les épaules", "<mes|ses> épaules sont rouge écrevisse à cause du soleil", "<j'ai|{il|elle} a> oublié la crème solaire et <mes|ses> épaules ont cramé"]
+  no_blisters:
+    noun: ["l'absence de cloque"]
+    short: ["pas de phlyctène", "aucune cloque"]
+    prose: ["il n'y a pas de phlyctène", "la peau ne présente aucun décollement bulleux"]
+    lay: ["il n'y a pas de cloque", "la peau n'a pas cloqué", "<je n'ai|{il|elle} n'a> aucune ampoule"]
   cooled_under_water:
     noun: ["un refroidissement à l'eau"]
     short: ["refroidissement à l'eau fait", "cooling réalisé"]
@@ -475,6 +520,10 @@ presentations:
     reason: "Une amnésie du choc évoque une commotion à faire examiner, mais la conscience est normale et il n'y a pas eu de perte de connaissance."
     action: "Arrêter le sport et rester accompagné jusqu'à l'examen neurologique. Alerter aussitôt en cas de somnolence, de vomissements ou de mal de tête croissant."
     diagnosis: "une commotion cérébrale"
+  head_knock_in_elder_without_anticoagulant:
+    reason: "À cet âge, un choc à la tête demande un examen et souvent un scanner, même sans anticoagulant, perte de connaissance ni confusion."
+    action: "Ne pas laisser la personne seule, et faire rechercher d'autres blessures et la cause de la chute. Alerter aussitôt en cas de somnolence, de vomissements, de confusion ou de douleur du cou."
+    diagnosis: "un traumatisme crânien sans lésion cérébrale"
   scalp_laceration_to_close:
     reason: "Une plaie ouverte du cuir chevelu doit être explorée et refermée ; le choc n'a pas entraîné de perte de connaissance."
     action: "Couvrir d'une compresse propre, comprimer si cela saigne et vérifier la vaccination antitétanique. Signaler tout vomissement ou toute somnolence."
@@ -487,6 +536,10 @@ presentations:
     reason: "Des tonneaux à grande vitesse et une marque de ceinture sur l'abdomen font craindre des lésions internes, même si l'état paraît rassurant."
     action: "Allonger, maintenir la tête dans l'axe, couvrir et laisser à jeun. Surveiller pouls et conscience jusqu'au bilan en salle de déchocage."
     diagnosis: "une perforation intestinale traumatique"
+  pedestrian_thrown_by_car_looking_well:
+    reason: "Une projection par une voiture est un choc à haute énergie qui fait craindre des lésions internes, même si la personne s'est relevée."
+    action: "Allonger à l'abri de la circulation, maintenir la tête dans l'axe, couvrir et laisser à jeun. Surveiller pouls et conscience jusqu'au bilan en déchocage."
+    diagnosis: "un polytraumatisme avec fracture du bassin"
   shunt_with_midline_neck_pain:
     reason: "Une douleur sur les vertèbres cervicales après un accident justifie une imagerie, même à faible vitesse et sans déficit moteur."
     action: "Limiter les mouvements du cou jusqu'à l'examen et ne pas conduire. Alerter aussitôt en cas de faiblesse ou de fourmillements."
@@ -499,6 +552,10 @@ presentations:
     reason: "Une paralysie des jambes après une chute de hauteur fait craindre une lésion de la moelle épinière et d'autres blessures graves."
     action: "Ne pas déplacer la personne, sauf danger immédiat, et maintenir l'axe tête-cou-tronc. Couvrir et surveiller la respiration."
     diagnosis: "une fracture vertébrale avec lésion médullaire"
+  trip_with_neck_pain_and_weak_hands:
+    reason: "Une douleur cervicale avec faiblesse et fourmillements des deux mains fait craindre une atteinte de la moelle, même après une chute banale."
+    action: "Ne plus marcher ni tourner la tête ; maintenir le cou dans l'axe, sans forcer. Surveiller la respiration et prévoir transport allongé, imagerie et avis chirurgical."
+    diagnosis: "une contusion de la moelle cervicale"
   hip_fracture_after_trip:
     reason: "Une douleur de hanche empêchant de se lever après une chute à cet âge évoque une fracture, à radiographier et à soulager."
     action: "Ne pas tenter la mise debout ; caler la jambe, couvrir et organiser un transport allongé. Faire traiter la douleur sans attendre la radiographie."
@@ -516,17 +573,25 @@ presentations:
     action: "Comprimer et surélever la main, laisser à jeun. Placer les doigts dans une compresse puis un sac étanche posé sur de la glace, sans contact direct."
     diagnosis: "une amputation digitale réimplantable"
   anterior_shoulder_dislocation:
-    reason: "Une épaule déformée et bloquée évoque une luxation à soulager et à réduire rapidement ; la main reste bien irriguée et sensible."
+    reason: "Une épaule déformée et bloquée évoque une luxation à soulager et à réduire rapidement ; la main garde circulation et sensibilité."
     action: "Soutenir le bras en écharpe sans tenter de le remettre en place et rester à jeun. Alerter si la main devient froide ou engourdie."
     diagnosis: "une luxation antérieure de l'épaule"
   wrist_fracture_after_fall_on_hand:
     reason: "Un poignet gonflé et peu mobile après une chute sur la main évoque une fracture, qui nécessite une radiographie."
     action: "Retirer bagues et montre, immobiliser le poignet et appliquer du froid. Alerter si les doigts deviennent froids, blancs ou insensibles."
     diagnosis: "une fracture du radius distal"
+  jammed_finger_needing_xray:
+    reason: "Une articulation du doigt gonflée, bleue et peu mobile après un choc justifie une radiographie et un examen des tendons."
+    action: "Retirer les bagues, surélever la main et appliquer du froid, sans tirer sur le doigt. Alerter s'il devient blanc, froid ou insensible."
+    diagnosis: "une fracture de phalange"
   bruised_wrist_moving_freely:
     reason: "Un poignet parfaitement mobile, sans point douloureux osseux, rend une fracture peu probable."
     action: "Appliquer du froid et ménager le poignet quelques jours. Reconsulter s'il gonfle ou si la douleur persiste, surtout à la base du pouce."
     diagnosis: "une contusion du poignet"
+  jammed_finger_moving_freely:
+    reason: "Un doigt qui bouge normalement, sans point douloureux osseux, rend une fracture ou une rupture de tendon peu probable."
+    action: "Retirer les bagues, appliquer du froid et ménager le doigt quelques jours. Reconsulter s'il gonfle, se déforme ou ne se tend plus complètement."
+    diagnosis: "une contusion du doigt"
   open_ankle_fracture:
     reason: "Un os sortant par la peau fait craindre une infection profonde et une atteinte des vaisseaux, qui menacent le membre."
     action: "Couvrir d'un pansement propre et immobiliser sans repousser l'os. Laisser à jeun, surveiller le pied et prévoir antibiotiques et chirurgie."
@@ -535,6 +600,10 @@ presentations:
     reason: "Un appui impossible et une malléole douloureuse après une torsion justifient une radiographie pour rechercher une fracture."
     action: "Ne pas prendre appui, surélever la jambe et appliquer du froid. Alerter si le pied devient froid ou insensible."
     diagnosis: "une fracture de la malléole externe"
+  twisted_knee_with_effusion:
+    reason: "Un genou gonflé et un appui impossible après une torsion évoquent une lésion ligamentaire ou osseuse, à examiner et radiographier."
+    action: "Ne pas prendre appui, surélever la jambe et appliquer du froid, sans forcer sur le genou. Alerter si le pied devient froid, faible ou insensible."
+    diagnosis: "une rupture du ligament croisé antérieur"
   mild_ankle_sprain_walking:
     reason: "Une marche normale, sans douleur osseuse, évoque une entorse bénigne qui ne nécessite pas de radiographie."
     action: "Appliquer du froid, porter une chevillère et marcher selon la douleur. Reconsulter si l'appui devient impossible ou sans amélioration en une semaine."
@@ -567,6 +636,10 @@ presentations:
     reason: "Une petite rougeur sans cloque évoque une brûlure superficielle, qui guérit habituellement seule."
     action: "Rafraîchir à l'eau tempérée, puis hydrater la peau et la protéger du soleil. Reconsulter si des cloques, du pus ou une rougeur étendue apparaissent."
     diagnosis: "une brûlure du premier degré"
+  sunburnt_shoulders_without_blisters:
+    reason: "Une rougeur des épaules due au soleil, sans cloque et avec un bon état général, évoque une brûlure superficielle qui guérit seule."
+    action: "Rafraîchir et hydrater la peau, bien boire et éviter le soleil. Reconsulter en cas de cloques, de fièvre, de vomissements ou de malaise."
+    diagnosis: "un simple coup de soleil"
   wasp_sting_with_throat_swelling:
     reason: "Une urticaire généralisée et une gorge qui gonfle après une piqûre font craindre une anaphylaxie avec asphyxie."
     action: "Injecter l'adrénaline dans la cuisse si elle est disponible, et répéter après cinq minutes sans amélioration. Allonger, ou asseoir si la respiration est difficile."

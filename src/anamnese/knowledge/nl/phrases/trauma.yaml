@@ -56,6 +56,16 @@ signs:
     short: ["seatbelt sign abdomen", "gordelhematoom over de buik"]
     prose: ["over het abdomen loopt een hematoom van de gordel", "er is een seatbelt sign op de buik"]
     lay: ["<ik heb|{hij|ze} heeft> een blauwe streep over de buik waar de gordel zat", "de gordel heeft een paarse afdruk op <mijn|{zijn|haar}> buik achtergelaten", "dwars over <mijn|{zijn|haar}> buik zit een blauwe plek van de riem"]
+  pedestrian_hit:
+    noun: ["een aanrijding als voetganger met wegslingeren door een auto"]
+    short: ["voetganger vs auto, meters weggeslingerd", "als voetganger geschept door personenwagen, weggeslingerd"]
+    prose: ["{hij|ze} is als voetganger door een auto geschept en meters weggeslingerd", "{hij|ze} werd bij het oversteken door een wagen gegrepen en weggekatapulteerd"]
+    lay: ["<ik ben|{hij|ze} is> te voet door een auto geschept en meters verder neergekomen", "een auto raakte <me|{hem|haar}> bij het oversteken en <ik|{hij|ze}> vloog door de lucht", "<ik|{hij|ze}> was te voet toen een wagen <me|{hem|haar}> meters ver wegslingerde"]
+  got_up_unaided:
+    noun: ["zelfstandig opstaan"]
+    short: ["zelf opgestaan", "ter plaatse zonder hulp overeind"]
+    prose: ["{hij|ze} is zelfstandig opgestaan", "{hij|ze} kwam ter plaatse zonder hulp overeind"]
+    lay: ["<ik ben|{hij|ze} is> zelf weer opgestaan", "<ik ben|{hij|ze} is> zonder hulp rechtgekrabbeld", "niemand hoefde <me|{hem|haar}> overeind te helpen"]
   midline_neck_pain:
     noun: ["pijn op de nekwervels"]
     short: ["drukpijn midline CWK", "nekpijn over processus spinosi"]
@@ -96,6 +106,11 @@ signs:
     short: ["paraplegie", "kracht 0 in beide benen"]
     prose: ["er is een paraplegie", "beide benen zijn verlamd"]
     lay: ["<ik kan mijn|{hij|ze} kan {zijn|haar}> benen niet meer bewegen", "<mijn|{zijn|haar}> benen doen niets meer", "<ik krijg|{hij|ze} krijgt> geen beweging meer in de benen"]
+  hands_weak_and_tingling:
+    noun: ["nieuw krachtsverlies en tintelingen in beide handen"]
+    short: ["nieuwe parese + paresthesieën handen bdz", "beide handen tintelen, knijpkracht verminderd sinds ongeval"]
+    prose: ["er zijn paresthesieën en krachtsverlies in beide handen ontstaan", "sinds het ongeval tintelen beide handen en is de knijpkracht verminderd"]
+    lay: ["allebei <mijn|{zijn|haar}> handen tintelen en er zit geen kracht meer in", "<ik heb|{hij|ze} heeft> tintelingen in beide handen en kan geen kopje meer vasthouden", "<mijn|{zijn|haar}> handen zijn slap geworden en prikkelen aan beide kanten"]
   ground_fall:
     noun: ["een val na struikelen", "letsel na een struikelval"]
     short: ["gestruikeld, val uit stand", "mechanische val"]
@@ -156,11 +171,31 @@ signs:
     short: ["hand neurovasculair intact", "hand warm, sensibiliteit intact"]
     prose: ["de hand is neurovasculair intact", "doorbloeding en sensibiliteit van de hand zijn normaal"]
     lay: ["<mijn|{zijn|haar}> hand is warm en <ik voel|{hij|ze} voelt> alle vingers", "de vingers zijn mooi roze en het gevoel is normaal", "de hand heeft zijn gewone kleur en gevoel"]
+  finger_jammed:
+    noun: ["een gestoten vinger van de [rechterhand|linkerhand]", "vingerletsel"]
+    short: ["vingerletsel hand [re|li]", "axiaal trauma vinger [re|li]"]
+    prose: ["{hij|ze} heeft een vinger van de [rechterhand|linkerhand] gestoten", "één vinger kreeg een klap in de lengterichting"]
+    lay: ["<ik heb|{hij|ze} heeft> een vinger van de [rechterhand|linkerhand] gestoten", "<ik|{hij|ze}> kreeg een klap op de top van een vinger", "een van <mijn|{zijn|haar}> vingers is ergens recht tegenaan gebotst"]
+  finger_swollen_and_stiff:
+    noun: ["een gezwollen, blauw vingergewricht dat amper buigt"]
+    short: ["PIP gezwollen, hematoom, flexie beperkt", "vinger dik en blauw, buigt amper"]
+    prose: ["het PIP-gewricht is gezwollen en blauw, met een forse bewegingsbeperking", "het vingergewricht vertoont zwelling en een hematoom en buigt nauwelijks"]
+    lay: ["de vinger is blauw, zo dik als een worstje en buigt bijna niet", "het middelste gewrichtje is dik en paars en <ik kan|{hij|ze} kan> het amper plooien", "<mijn|{zijn|haar}> vinger is opgezet, blauw en stijf"]
   twisted_ankle:
     noun: ["een verzwikte [rechterenkel|linkerenkel]", "een inversietrauma van de [rechterenkel|linkerenkel]"]
     short: ["inversietrauma enkel [re|li]", "[rechterenkel|linkerenkel] verzwikt"]
     prose: ["{hij|ze} liep een inversietrauma van de [rechterenkel|linkerenkel] op", "{hij|ze} heeft de [rechterenkel|linkerenkel] verzwikt"]
     lay: ["<ik ben door mijn|{hij|ze} is door {zijn|haar}> [rechterenkel|linkerenkel] gegaan", "<ik heb mijn|{hij|ze} heeft {zijn|haar}> [rechtervoet|linkervoet] omgeslagen", "<mijn|{zijn|haar}> [rechterenkel|linkerenkel] is dubbelgeklapt"]
+  twisted_knee:
+    noun: ["een verdraaide [rechterknie|linkerknie]", "een rotatietrauma van de [rechterknie|linkerknie]"]
+    short: ["rotatietrauma knie [re|li]", "[rechterknie|linkerknie] verdraaid"]
+    prose: ["{hij|ze} liep een rotatietrauma van de [rechterknie|linkerknie] op", "de [rechterknie|linkerknie] verdraaide terwijl de voet bleef staan"]
+    lay: ["<ik heb mijn|{hij|ze} heeft {zijn|haar}> [rechterknie|linkerknie] verdraaid", "<ik ben|{hij|ze} is> bij een draai door de [rechterknie|linkerknie] gegaan", "<mijn|{zijn|haar}> voet bleef staan en de [rechterknie|linkerknie] draaide door"]
+  knee_swollen:
+    noun: ["een fors gezwollen knie"]
+    short: ["hydrops knie ++", "knie fors gezwollen"]
+    prose: ["er is een forse hydrops van de knie", "de knie is duidelijk gezwollen"]
+    lay: ["de knie is opgezwollen als een ballon", "<mijn|{zijn|haar}> knie staat helemaal dik", "je ziet de knieschijf niet meer door de zwelling"]
   bone_through_skin:
     noun: ["bot dat door de huid steekt"]
     short: ["bot door de huid", "open wond met zichtbaar bot"]
@@ -266,6 +301,16 @@ signs:
     short: ["erytheem 3 cm, geen blaren", "1e graads, klein oppervlak"]
     prose: ["er is alleen een klein gebied met erytheem zonder blaarvorming", "het letsel is eerstegraads en enkele centimeters groot"]
     lay: ["er zit alleen een klein rood plekje zonder blaren", "de huid is een paar centimeter rood maar er is geen blaar", "de plek is rood, zo groot als een munt en zonder blaasjes"]
+  sunburnt_shoulders:
+    noun: ["door de zon verbrande schouders"]
+    short: ["zonverbranding schouders", "erythema solare, alleen schouders"]
+    prose: ["er is erytheem van beide schouders na blootstelling aan de zon", "de huid van de schouders is door de zon verbrand"]
+    lay: ["<mijn|{zijn|haar}> schouders zijn verbrand in de zon", "<ik heb|{hij|ze} heeft> kreeftrode schouders van de zon", "<ik|{hij|ze}> was de zonnecrème vergeten en nu zijn <mijn|{zijn|haar}> schouders verbrand"]
+  no_blisters:
+    noun: ["geen blaren"]
+    short: ["geen blaren", "geen bullae"]
+    prose: ["er is geen blaarvorming", "de huid vertoont geen bullae"]
+    lay: ["er zitten geen blaren op", "de huid trekt geen blazen", "<ik heb|{hij|ze} heeft> nergens een blaar"]
   cooled_under_water:
     noun: ["koeling met water"]
     short: ["gekoeld met water", "koeling toegepast"]
@@ -475,6 +520,10 @@ presentations:
     reason: "Geheugenverlies voor de klap past bij een hersenschudding die onderzoek vraagt, al is het bewustzijn helder en niet weg geweest."
     action: "Stop met sporten en blijf niet alleen tot het neurologisch onderzoek. Sla meteen alarm bij sufheid, braken of toenemende hoofdpijn."
     diagnosis: "een hersenschudding"
+  head_knock_in_elder_without_anticoagulant:
+    reason: "Op deze leeftijd vraagt een klap tegen het hoofd onderzoek en vaak een scan, ook zonder antistolling, bewustzijnsverlies of verwardheid."
+    action: "Laat de persoon niet alleen en laat zoeken naar ander letsel en de oorzaak van de val. Sla meteen alarm bij sufheid, braken, verwardheid of nekpijn."
+    diagnosis: "een hoofdtrauma zonder hersenletsel"
   scalp_laceration_to_close:
     reason: "Een wijkende hoofdwond moet worden geïnspecteerd en gesloten; de klap gaf geen bewustzijnsverlies."
     action: "Dek af met een schoon gaas, druk bij bloeden en controleer de tetanusvaccinatie. Meld braken of sufheid meteen."
@@ -487,6 +536,10 @@ presentations:
     reason: "Over de kop slaan bij hoge snelheid met een gordelafdruk op de buik doet inwendig letsel vrezen, ook als iemand er goed uitziet."
     action: "Laat plat en warm liggen met het hoofd in lijn, en houd nuchter. Bewaak hartslag en bewustzijn tot het traumateam overneemt."
     diagnosis: "een traumatische darmperforatie"
+  pedestrian_thrown_by_car_looking_well:
+    reason: "Weggeslingerd worden door een auto is een hoogenergetisch trauma dat inwendig letsel doet vrezen, ook als iemand zelf is opgestaan."
+    action: "Laat buiten het verkeer stil en warm liggen, met het hoofd in lijn, en houd nuchter. Bewaak hartslag en bewustzijn tot het traumateam overneemt."
+    diagnosis: "een polytrauma met bekkenbreuk"
   shunt_with_midline_neck_pain:
     reason: "Pijn op de nekwervels na een botsing vraagt om beeldvorming, ook bij lage snelheid en zonder krachtsverlies."
     action: "Houd de nek stil tot het onderzoek en rijd niet zelf. Sla meteen alarm bij krachtsverlies of tintelingen."
@@ -499,6 +552,10 @@ presentations:
     reason: "Verlamde benen na een val van hoogte doen ruggenmergletsel en andere ernstige verwondingen vrezen."
     action: "Verplaats de persoon alleen bij direct gevaar en houd hoofd, nek en romp in lijn. Houd warm en bewaak de ademhaling."
     diagnosis: "een wervelbreuk met dwarslaesie"
+  trip_with_neck_pain_and_weak_hands:
+    reason: "Nekpijn met krachtsverlies en tintelingen in beide handen doet ruggenmergletsel vrezen, ook na een gewone struikelval."
+    action: "Laat niet meer lopen of het hoofd draaien en ondersteun de nek zonder te forceren. Bewaak de ademhaling en regel liggend vervoer, beeldvorming en chirurgisch overleg."
+    diagnosis: "een kneuzing van het halsmerg"
   hip_fracture_after_trip:
     reason: "Heuppijn waardoor staan niet lukt na een val wijst op deze leeftijd op een mogelijke breuk, die een foto en pijnstilling vraagt."
     action: "Probeer niet te laten staan; ondersteun het been, houd warm en regel liggend vervoer. Laat de pijn al voor de foto behandelen."
@@ -523,10 +580,18 @@ presentations:
     reason: "Een gezwollen, nauwelijks beweeglijke pols na een val op de hand kan gebroken zijn en vraagt om een röntgenfoto."
     action: "Doe ringen en horloge af, houd de pols stil en koel. Sla alarm als de vingers koud, wit of gevoelloos worden."
     diagnosis: "een distale radiusfractuur"
+  jammed_finger_needing_xray:
+    reason: "Een gezwollen, blauw vingergewricht dat na een stoot amper buigt, vraagt om een röntgenfoto en controle van de pezen."
+    action: "Doe ringen af, houd de hand hoog en koel; trek niet aan de vinger. Sla alarm als die wit, koud of gevoelloos wordt."
+    diagnosis: "een gebroken vingerkootje"
   bruised_wrist_moving_freely:
     reason: "Een volledig beweeglijke pols zonder drukpijn op het bot maakt een breuk onwaarschijnlijk."
     action: "Koel en ontzie de pols enkele dagen. Kom terug bij zwelling of aanhoudende pijn, vooral aan de basis van de duim."
     diagnosis: "een gekneusde pols"
+  jammed_finger_moving_freely:
+    reason: "Een normaal beweeglijke vinger zonder drukpijn op het bot maakt een breuk of peesletsel onwaarschijnlijk."
+    action: "Doe ringen af, koel en ontzie de vinger enkele dagen. Kom terug als die opzwelt, scheef staat of niet meer helemaal strekt."
+    diagnosis: "een gekneusde vinger"
   open_ankle_fracture:
     reason: "Bot dat door de huid steekt geeft risico op diepe infectie en vaatletsel, wat het been kan bedreigen."
     action: "Dek schoon af en houd het been stil zonder het bot terug te duwen. Houd nuchter, controleer de voet en bereid antibiotica en een operatie voor."
@@ -535,6 +600,10 @@ presentations:
     reason: "Niet kunnen steunen en een drukpijnlijke buitenenkel na verzwikken vragen om een röntgenfoto om een breuk op te sporen."
     action: "Belast het been niet, leg het hoog en koel. Sla alarm als de voet koud of gevoelloos wordt."
     diagnosis: "een breuk van de buitenenkel"
+  twisted_knee_with_effusion:
+    reason: "Een gezwollen, niet belastbare knie na verdraaien past bij band- of botletsel en vraagt om onderzoek en een röntgenfoto."
+    action: "Belast het been niet, leg het hoog en koel; forceer de knie niet. Sla alarm als de voet koud, krachteloos of gevoelloos wordt."
+    diagnosis: "een gescheurde voorste kruisband"
   mild_ankle_sprain_walking:
     reason: "Normaal lopen zonder drukpijn op het bot past bij een lichte verstuiking waarvoor geen foto nodig is."
     action: "Koel, draag een steunverband en loop zover de pijn het toelaat. Kom terug als steunen niet meer lukt of het na een week niet beter gaat."
@@ -567,6 +636,10 @@ presentations:
     reason: "Een kleine rode plek zonder blaren past bij een oppervlakkige verbranding die meestal vanzelf geneest."
     action: "Koel met lauw water, houd de huid daarna soepel en vermijd de zon. Kom terug bij blaren, pus of uitbreidende roodheid."
     diagnosis: "een eerstegraads verbranding"
+  sunburnt_shoulders_without_blisters:
+    reason: "Door de zon verbrande schouders zonder blaren, bij iemand die verder fit is, passen bij een oppervlakkige verbranding die vanzelf geneest."
+    action: "Koel de huid en smeer ze in, drink voldoende en blijf uit de zon. Kom terug bij blaren, koorts, braken of flauwte."
+    diagnosis: "een gewone zonverbranding"
   wasp_sting_with_throat_swelling:
     reason: "Galbulten over het hele lichaam en een opzwellende keel na een steek doen anafylaxie met verstikking vrezen."
     action: "Spuit adrenaline in het bovenbeen als die beschikbaar is en herhaal na vijf minuten zonder verbetering. Laat liggen, of zitten bij benauwdheid."
