@@ -17,19 +17,22 @@ signs:
   sudden_blind_eye: {concepts: [vision_loss]}
   new_floaters_and_flashes: {concepts: [visual_disturbance]}
   no_curtain: {denies: [vision_loss]}
+  curtain_over_vision: {concepts: [vision_loss]}
   gradual_near_blur: {concepts: [visual_disturbance]}
   clear_with_reading_glasses: {}
   alkali_in_eye: {concepts: [chemical_eye_injury]}
   cannot_open_eye: {}
   shampoo_in_eye: {}
   eye_rinsed: {}
-  stinging_gone: {}
+  stinging_gone: {denies: [eye_pain]}
   metal_hit_eye: {concepts: [eye_injury]}
   teardrop_pupil: {}
   blurred_eye: {concepts: [visual_disturbance]}
   grit_in_eye: {concepts: [eye_injury]}
+  fingernail_in_eye: {concepts: [eye_injury]}
   scratchy_eye: {}
   swollen_eyelid: {}
+  small_lid_lump: {}
   bulging_eye: {}
   double_vision: {concepts: [visual_disturbance]}
   eye_moves_freely: {}
@@ -53,11 +56,16 @@ signs:
   one_sided_sore_throat: {concepts: [sore_throat]}
   drooling: {concepts: [stridor, dysphagia]}
   muffled_voice: {}
-  bulging_palate: {}
+  bulging_palate: {one_of: tonsils}
   trismus: {}
-  swallows_saliva: {}
+  swallows_saliva: {denies: [stridor]}
+  too_sore_to_drink: {concepts: [dehydration, dysphagia]}
+  no_drooling: {denies: [stridor]}
   opens_mouth_normally: {}
   mouth_ulcers: {}
+  bled_from_throat: {}
+  recent_tonsillectomy: {concepts: [recent_surgery], number: [4, 12], one_of: tonsils}
+  throat_bleed_paused: {}
   on_antithyroid_drug: {from_age: 18}
 
   # Nose and sinuses
@@ -80,7 +88,7 @@ signs:
   no_facial_swelling: {}
   lost_filling: {from_age: 12}
   foul_taste: {}
-  swollen_lips_and_tongue: {concepts: [airway_swelling]}
+  swollen_lips_and_tongue: {concepts: [airway_swelling, allergic_reaction]}
   on_ace_inhibitor: {from_age: 35}
   painful_swelling_by_ear: {}
   worse_at_meals: {}
@@ -111,6 +119,17 @@ presentations:
     may_history: [smoker, asthma, hypertension]
     vitals: {pain: [3, 6]}
 
+  painful_red_eye_with_photophobia:
+    complaint: red_or_painful_eye
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 16 years to 70 years
+    onset: 8 hours to 5 days
+    signs: [red_painful_eye, light_hurts, normal_vision, no_injury]
+    may_have: [watering_eye, no_contact_lenses, same_as_before, no_vomiting, no_fever]
+    may_history: [smoker, hypertension, type_2_diabetes]
+    vitals: {pain: [3, 6]}
+
   simple_conjunctivitis:
     complaint: red_or_painful_eye
     level: CONSULTATION_DIFFEREE
@@ -122,6 +141,18 @@ presentations:
     may_history: [asthma, hypertension, type_2_diabetes]
     walk_in: true
 
+  stye_on_lid_margin:
+    complaint: red_or_painful_eye
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 6 years to 85 years
+    onset: 12 hours to 8 days
+    signs: [small_lid_lump, normal_vision]
+    may_have: [watering_eye, eye_moves_freely, no_fever, same_as_before, no_injury]
+    may_history: [type_2_diabetes, hypertension, asthma]
+    vitals: {pain: [1, 3]}
+    walk_in: true
+
   spontaneous_subconjunctival_haemorrhage:
     complaint: red_or_painful_eye
     level: CONSULTATION_DIFFEREE
@@ -129,7 +160,7 @@ presentations:
     age: 20 years to 90 years
     onset: 30 minutes to 3 days
     signs: [blood_patch_on_eye, no_eye_pain, normal_vision, no_injury]
-    may_have: [after_sneezing, anxious, no_headache, no_anticoagulant]
+    may_have: [after_sneezing, anxious, no_headache, first_episode]
     may_history: [hypertension, on_aspirin, type_2_diabetes]
     walk_in: true
 
@@ -143,6 +174,16 @@ presentations:
     signs: [sudden_blind_eye, no_eye_pain]
     may_have: [no_weakness, no_headache, no_injury, otherwise_well, first_episode]
     may_history: [atrial_fibrillation, hypertension, smoker, high_cholesterol]
+
+  retinal_detachment_with_curtain:
+    complaint: visual_disturbance
+    level: URGENCE_VITALE
+    sort: 2
+    age: 30 years to 88 years
+    onset: 2 hours to 3 days
+    signs: [new_floaters_and_flashes, curtain_over_vision]
+    may_have: [no_eye_pain, no_headache, no_injury, no_weakness, otherwise_well]
+    may_history: [short_sighted, hypertension, type_2_diabetes]
 
   new_floaters_without_field_loss:
     complaint: visual_disturbance
@@ -176,6 +217,7 @@ presentations:
     may_have: [cannot_open_eye, watering_eye, eye_rinsed, blurred_eye, no_contact_lenses, no_dyspnoea]
     may_history: [asthma, smoker, hypertension]
     vitals: {pain: [5, 10]}
+    grave: true
 
   open_globe_after_hammering:
     complaint: eye_injury
@@ -201,6 +243,19 @@ presentations:
     may_history: [smoker, asthma, type_2_diabetes]
     vitals: {pain: [2, 6]}
 
+  corneal_abrasion_from_fingernail:
+    complaint: eye_injury
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 7 years to 80 years
+    onset: 30 minutes to 24 hours
+    event: true
+    signs: [fingernail_in_eye, red_painful_eye, normal_vision]
+    may_have: [watering_eye, scratchy_eye, light_hurts, cannot_open_eye, no_contact_lenses]
+    may_history: [smoker, asthma, hypertension]
+    vitals: {pain: [4, 7]}
+    walk_in: true
+
   shampoo_in_eye_settled:
     complaint: eye_injury
     level: CONSULTATION_DIFFEREE
@@ -225,6 +280,7 @@ presentations:
     may_history: [type_2_diabetes, asthma, smoker]
     vitals: {temperature: very_high, heart_rate: high, glasgow: [12, 14]}
     speaks: false
+    grave: true
 
   sudden_sensorineural_deafness:
     complaint: ear_complaint
@@ -285,6 +341,7 @@ presentations:
     may_history: [smoker, type_2_diabetes, hypertension]
     vitals: {heart_rate: high, respiratory_rate: high, pain: [7, 10]}
     speaks: false
+    grave: true
 
   sore_throat_on_antithyroid_drug:
     complaint: sore_throat
@@ -299,6 +356,17 @@ presentations:
     vitals: {temperature: very_high, heart_rate: high, pain: [3, 6]}
     decisive: [temperature, heart_rate]
 
+  herald_bleed_after_tonsillectomy:
+    complaint: sore_throat
+    level: URGENCE_VITALE
+    sort: 2
+    age: 3 years to 7 years
+    onset: 20 minutes to 4 hours
+    event: true
+    signs: [bled_from_throat, recent_tonsillectomy, throat_bleed_paused]
+    may_have: [sore_throat, pallor, no_fever, no_dyspnoea, no_blackout]
+    may_history: [asthma, epilepsy]
+
   quinsy_with_clear_airway:
     complaint: sore_throat
     level: URGENCE_MODEREE
@@ -309,6 +377,17 @@ presentations:
     may_have: [fever, trismus, earache, paracetamol_no_help, no_neck_stiffness]
     may_history: [smoker, on_ibuprofen, asthma]
     vitals: {pain: [5, 8]}
+
+  febrile_sore_throat_unable_to_drink:
+    complaint: sore_throat
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 10 years to 50 years
+    onset: 2 days to 8 days
+    signs: [sore_throat, fever, too_sore_to_drink, no_drooling]
+    may_have: [no_dyspnoea, opens_mouth_normally, fatigue, paracetamol_no_help, no_rash]
+    may_history: [smoker, asthma, on_ibuprofen]
+    vitals: {heart_rate: high, pain: [6, 8]}
 
   simple_viral_pharyngitis:
     complaint: sore_throat
@@ -334,6 +413,7 @@ presentations:
     may_have: [pallor, light_headed, nausea, no_injury, no_chest_pain, no_blackout]
     may_history: [atrial_fibrillation, hypertension, kidney_disease]
     vitals: {heart_rate: high, systolic: low}
+    grave: true
 
   anterior_nosebleed_needing_cautery:
     complaint: nosebleed
@@ -343,7 +423,7 @@ presentations:
     onset: 45 minutes to 6 hours
     signs: [trickling_nosebleed, restarts_after_pinching]
     may_have: [no_blood_down_throat, after_blowing_nose, no_anticoagulant, no_injury, no_blackout]
-    may_history: [hypertension, on_aspirin, smoker]
+    may_history: [hypertension, type_2_diabetes, smoker]
 
   brief_nosebleed_now_stopped:
     complaint: nosebleed
@@ -380,6 +460,18 @@ presentations:
     may_history: [asthma, smoker, hypertension]
     vitals: {pain: [3, 6]}
 
+  uncomplicated_acute_sinusitis:
+    complaint: cold_or_sinus
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 14 years to 75 years
+    onset: 2 days to 2 weeks
+    signs: [sinus_pain_with_pus, no_facial_swelling, paracetamol_helps]
+    may_have: [recent_cold, normal_vision, no_fever, dry_cough, fatigue]
+    may_history: [asthma, smoker, hypertension]
+    vitals: {pain: [2, 5]}
+    walk_in: true
+
   uncomplicated_head_cold:
     complaint: cold_or_sinus
     level: CONSULTATION_DIFFEREE
@@ -402,6 +494,7 @@ presentations:
     may_have: [trismus, drooling, muffled_voice, foul_taste, no_chest_pain, no_injury]
     may_history: [type_2_diabetes, on_ibuprofen, smoker, heavy_drinking]
     vitals: {heart_rate: high, pain: [6, 10]}
+    grave: true
 
   dental_abscess_to_drain:
     complaint: dental_complaint

@@ -76,11 +76,16 @@ signs:
     short: ["no curtain or field loss", "visual fields full"]
     prose: ["there is no curtain or visual field defect", "{he|she} denies any shadow or missing area of vision"]
     lay: ["there's no shadow or curtain over <my|{his|her}> sight", "no part of <my|{his|her}> vision is missing", "<I|{he|she}> can still see all the way round, with no dark patch"]
+  curtain_over_vision:
+    noun: ["a dark curtain spreading across the sight of the [right|left] eye"]
+    short: ["advancing curtain [R|L] eye", "progressive field loss, [right|left] eye"]
+    prose: ["a dark shadow is taking over the visual field of the [right|left] eye", "{he|she} describes a curtain advancing across the vision on the [right|left]"]
+    lay: ["a black curtain is creeping across <my|{his|her}> [right|left] eye", "a shadow is blocking more and more of the sight in <my|{his|her}> [right|left] eye", "part of the picture is missing in <my|{his|her}> [right|left] eye and the gap is growing"]
   gradual_near_blur:
     noun: ["near vision that has blurred over months"]
     short: ["blurred near vision over months", "reading vision slowly declining for months"]
     prose: ["near vision has slowly blurred in both eyes over months", "{he|she} describes months of increasing difficulty focusing on small print"]
-    lay: ["small print has been getting blurry for months", "<I've|{he|she}'s> had to hold <my|{his|her}> phone further and further away over the past year", "things up close have slowly gone fuzzy over the last several months"]
+    lay: ["small print has been getting blurry for months", "<I've|{he|she}'s> had to hold <my|{his|her}> phone further and further away for months now", "things up close have slowly gone fuzzy over the last several months"]
   clear_with_reading_glasses:
     noun: ["clear vision with reading glasses"]
     short: ["corrects fully with readers", "clear with reading glasses"]
@@ -131,6 +136,11 @@ signs:
     short: ["wind-blown grit stuck on [R|L] cornea", "superficial FB [right|left] eye, wind-blown"]
     prose: ["a wind-blown speck is lodged on the surface of the [right|left] cornea", "a piece of grit blew into the [right|left] eye and is still stuck there"]
     lay: ["a bit of grit blew into <my|{his|her}> [right|left] eye and won't come out", "the wind blew a speck into <my|{his|her}> [right|left] eye and it's still stuck on the surface", "<I've|{he|she}'s> got a fleck of dirt stuck on the front of <my|{his|her}> [right|left] eye"]
+  fingernail_in_eye:
+    noun: ["a fingernail scratch to the [right|left] eye"]
+    short: ["fingernail to [R|L] eye", "[right|left] eye scratched by nail"]
+    prose: ["a fingernail caught the [right|left] eye", "{he|she} sustained an accidental fingernail injury to the [right|left] eye"]
+    lay: ["<I|{he|she}> got a fingernail in <my|{his|her}> [right|left] eye", "a baby scratched <my|{his|her}> [right|left] eye with a fingernail", "<I|{he|she}> caught <my|{his|her}> [right|left] eye with <my|{his|her}> own nail"]
   scratchy_eye:
     noun: ["a gritty feeling in the eye"]
     short: ["FB sensation", "eye feels gritty"]
@@ -141,6 +151,11 @@ signs:
     short: ["[R|L] eyelid erythema + swelling", "[right|left] lid red, puffy"]
     prose: ["the [right|left] eyelid is erythematous and swollen", "there is redness and oedema of the [right|left] eyelid"]
     lay: ["<my|{his|her}> [right|left] eyelid is red and puffy", "the lid of <my|{his|her}> [right|left] eye has swollen up and gone red", "<I've|{he|she}'s> got a fat, red eyelid on the [right|left]"]
+  small_lid_lump:
+    noun: ["a small tender spot on the edge of the [right|left] eyelid"]
+    short: ["small tender nodule [R|L] lid margin", "localised pimple at lash line, [right|left]"]
+    prose: ["there is a small tender nodule on the [right|left] lid margin", "a well-localized papule sits at the base of a lash on the [right|left]"]
+    lay: ["<I've|{he|she}'s> got a tender little spot on the edge of <my|{his|her}> [right|left] eyelid", "a bump like a grain of rice has come up by <my|{his|her}> lashes on the [right|left]", "there's a small red pimple on the rim of <my|{his|her}> [right|left] eyelid"]
   bulging_eye:
     noun: ["a bulging [right|left] eye"]
     short: ["[R|L] proptosis", "[right|left] eye protruding"]
@@ -251,6 +266,16 @@ signs:
     short: ["swallowing fluids, no drooling", "handling secretions, able to drink"]
     prose: ["{he|she} swallows saliva and liquids", "{he|she} can drink and is not drooling"]
     lay: ["<I|{he|she}> can still swallow drinks and saliva", "drinks go down and <I'm|{he|she}'s> not drooling", "<I'm|{he|she}'s> able to swallow <my|{his|her}> spit and sip water"]
+  too_sore_to_drink:
+    noun: ["pain that prevents drinking, with little urine"]
+    short: ["minimal PO intake due to odynophagia, low UOP", "too sore to drink, PU less"]
+    prose: ["pain has all but stopped {him|her} drinking and urine output is low", "odynophagia severely limits fluid intake, with scant urine"]
+    lay: ["swallowing hurts so much that <I'm|{he|she}'s> hardly drinking or peeing", "<I|{he|she}> can barely drink for the pain and <I've|{he|she}'s> hardly had a wee", "every sip is like razor blades, so almost nothing goes in and very little pee comes out"]
+  no_drooling:
+    noun: ["no drooling"]
+    short: ["no drooling", "handling secretions"]
+    prose: ["there is no drooling", "{he|she} is still managing {his|her} saliva"]
+    lay: ["<I'm|{he|she}'s> not drooling", "<my|{his|her}> spit still goes down", "<I|{he|she}> can still swallow <my|{his|her}> saliva"]
   opens_mouth_normally:
     noun: ["normal mouth opening"]
     short: ["no trismus", "full mouth opening"]
@@ -261,6 +286,21 @@ signs:
     short: ["oral ulceration", "multiple mouth ulcers"]
     prose: ["there are several oral ulcers", "the oral mucosa is ulcerated"]
     lay: ["<I've|{he|she}'s> got ulcers all over <my|{his|her}> mouth", "canker sores have broken out in <my|{his|her}> mouth", "the inside of <my|{his|her}> mouth is covered in little sores"]
+  bled_from_throat:
+    noun: ["fresh bleeding from the throat"]
+    short: ["fresh bleed from throat", "spat bright red blood, oropharyngeal source"]
+    prose: ["{he|she} had fresh bleeding from the oropharynx", "{he|she} spat out several mouthfuls of bright red blood from the throat"]
+    lay: ["<I|{he|she}> spat out bright red blood from the back of <my|{his|her}> throat", "<my|{his|her}> throat started bleeding bright red", "fresh blood welled up from the back of <my|{his|her}> mouth"]
+  recent_tonsillectomy:
+    noun: ["a tonsillectomy $n days ago"]
+    short: ["day $n post tonsillectomy", "POD $n tonsillectomy"]
+    prose: ["{he|she} underwent tonsillectomy $n days ago", "{he|she} is $n days out from a tonsillectomy"]
+    lay: ["<I|{he|she}> had <my|{his|her}> tonsils out $n days ago", "<my|{his|her}> tonsil operation was $n days ago", "they took <my|{his|her}> tonsils out $n days back"]
+  throat_bleed_paused:
+    noun: ["bleeding that seems to have stopped"]
+    short: ["no active bleeding now", "bleed settled for now"]
+    prose: ["the bleeding appears to have stopped", "no active bleeding is seen at present"]
+    lay: ["the bleeding seems to have stopped", "there's no more blood for now", "it isn't bleeding at the moment"]
   on_antithyroid_drug:
     noun: ["recently started antithyroid treatment"]
     short: ["recently started carbimazole", "new on methimazole"]
@@ -293,9 +333,9 @@ signs:
     lay: ["nothing is running down <my|{his|her}> throat", "<I'm|{he|she}'s> not swallowing any blood", "the blood only comes out the front"]
   restarts_after_pinching:
     noun: ["bleeding that restarts after proper pinching"]
-    short: ["rebleeds after 2 x 10 min pressure", "recurs on releasing pressure"]
-    prose: ["the bleeding resumes after two proper attempts at compression", "pressure controls it, but it recurs on release"]
-    lay: ["it starts again whenever <I stop|{he|she} stops> pinching", "<I've|{he|she}'s> pinched it for ten minutes twice and it comes back each time", "squeezing <my|{his|her}> nose only holds it off for a moment"]
+    short: ["rebleeds after 2 x 10 min pressure", "recurs despite sustained pressure"]
+    prose: ["the bleeding resumes after two proper attempts at compression", "sustained pressure controls it, but it recurs on release"]
+    lay: ["it starts again whenever <I stop|{he|she} stops> pinching, even after a good ten minutes", "<I've|{he|she}'s> pinched it for ten minutes twice and it comes back each time", "squeezing <my|{his|her}> nose for ages only holds it off for a moment"]
   after_blowing_nose:
     noun: ["onset after blowing the nose"]
     short: ["onset after nose blowing", "triggered by blowing nose"]
@@ -391,10 +431,18 @@ presentations:
     reason: "A painful red eye after overnight lens wear may be a corneal infection, which needs a slit-lamp examination even with normal vision."
     action: "Remove the lenses and keep them with their case for culture. Arrange a fluorescein examination; do not patch the eye or use steroid drops."
     diagnosis: "bacterial keratitis"
+  painful_red_eye_with_photophobia:
+    reason: "A painful red eye that is sensitive to light suggests an inflamed iris or cornea, which needs examining even with normal vision."
+    action: "Arrange a slit-lamp examination and pressure check; use no lenses or steroid drops meanwhile. Report a drop in vision, haloes or vomiting at once."
+    diagnosis: "anterior uveitis"
   simple_conjunctivitis:
     reason: "A sticky red eye with no pain and unchanged vision suggests simple conjunctivitis."
-    action: "Clean the eye with saline, wash hands often and wear no contact lenses. Come back if pain, light sensitivity, blurred vision or lid swelling appears."
+    action: "Clean the eye with saline, wash hands often and wear no contact lenses. Be seen the same day if a lens wearer, or if pain, light sensitivity, blurred vision or lid swelling appears."
     diagnosis: "conjunctivitis"
+  stye_on_lid_margin:
+    reason: "A small spot confined to the lid margin, with unchanged vision, suggests a stye, which usually clears by itself."
+    action: "Apply warm compresses; do not squeeze it or wear contact lenses. Come back if the whole lid swells, or for fever or a change in vision."
+    diagnosis: "a stye"
   spontaneous_subconjunctival_haemorrhage:
     reason: "A painless red patch with normal vision and no injury suggests a small surface bleed, harmless despite its look."
     action: "Avoid rubbing the eye and have blood pressure checked; the patch fades by itself. Come back for pain, a change in vision or bleeding elsewhere."
@@ -403,6 +451,10 @@ presentations:
     reason: "Sudden painless loss of sight in one eye suggests a blocked retinal artery, to be handled like a stroke."
     action: "Note the time of onset and alert the stroke team and the ophthalmologist. Do not let the patient drive or wait for sight to return."
     diagnosis: "a central retinal artery occlusion"
+  retinal_detachment_with_curtain:
+    reason: "An advancing curtain with new flashes and floaters raises concern for a detaching retina that threatens central vision."
+    action: "Alert the on-call ophthalmologist for a retinal examination and possible surgery. Rest, take nothing by mouth and do not drive."
+    diagnosis: "a retinal detachment"
   new_floaters_without_field_loss:
     reason: "New floaters and flashes may signal a retinal tear; with no field loss, a detachment is less likely, but the retina needs examining."
     action: "Arrange a dilated retinal examination and avoid driving or exertion. Report any curtain, shadow or drop in vision at once."
@@ -423,6 +475,10 @@ presentations:
     reason: "A speck stuck on a painful eye needs removal and a check of the cornea, but normal vision argues against deep injury."
     action: "Do not rub the eye or pick at the speck. Have it removed under anaesthetic drops, with a fluorescein examination."
     diagnosis: "a corneal foreign body"
+  corneal_abrasion_from_fingernail:
+    reason: "A painful red eye after a fingernail injury suggests a scratched cornea that needs checking, though normal vision is reassuring."
+    action: "Do not rub the eye or wear lenses, and arrange a fluorescein examination. Report a drop in vision or a white spot on the eye at once."
+    diagnosis: "a corneal abrasion"
   shampoo_in_eye_settled:
     reason: "Shampoo is only a mild irritant, and a rinsed eye that is comfortable and sees normally is unlikely to be damaged."
     action: "Avoid rubbing and use artificial tears if needed. Come back if pain, lasting redness or blurred vision appears."
@@ -445,7 +501,7 @@ presentations:
     diagnosis: "an earwax plug"
   mild_swimmers_ear:
     reason: "Earache after frequent swimming, without fever, suggests an inflamed ear canal that needs only an examination and drops."
-    action: "Keep the ear dry, take paracetamol and see a GP about ear drops. Come back for fever, severe pain or swelling around the ear."
+    action: "Keep the ear dry, take paracetamol and see a GP about ear drops. Come back for fever, severe pain or swelling around the ear, and without delay if diabetic or immunosuppressed."
     diagnosis: "otitis externa"
   adult_epiglottitis:
     reason: "A severe febrile sore throat with drooling and a muffled voice suggests swelling that may close the airway."
@@ -455,10 +511,18 @@ presentations:
     reason: "High fever, a fast pulse and a sore throat on an antithyroid drug suggest agranulocytosis, with a risk of rapid sepsis."
     action: "Withhold the antithyroid drug and keep away from other patients. Get a blood count and cultures, and prepare intravenous antibiotics."
     diagnosis: "drug-induced agranulocytosis"
+  herald_bleed_after_tonsillectomy:
+    reason: "Bleeding after tonsillectomy, even once stopped, may herald a major haemorrhage, and swallowed blood hides the loss."
+    action: "Keep sitting forward with nothing by mouth, and have any blood spat out. Alert the ENT surgeon and anaesthetist, and prepare intravenous access and a blood group."
+    diagnosis: "a secondary post-tonsillectomy haemorrhage"
   quinsy_with_clear_airway:
     reason: "One-sided throat pain with a bulging palate suggests an abscess needing drainage, while breathing and swallowing are preserved."
     action: "Arrange an ENT examination for drainage and antibiotics, and avoid food meanwhile. Report drooling or any difficulty breathing at once."
     diagnosis: "a peritonsillar abscess"
+  febrile_sore_throat_unable_to_drink:
+    reason: "A febrile sore throat that prevents drinking risks dehydration and may need a drip, though saliva is still being swallowed."
+    action: "Have the throat examined, the pain treated and fluids replaced, intravenously if needed. Report drooling, a muffled voice or trouble breathing at once."
+    diagnosis: "a throat infection with dehydration"
   simple_viral_pharyngitis:
     reason: "A sore throat with a runny nose and preserved swallowing suggests a simple viral infection."
     action: "Drink plenty and take paracetamol if needed. Come back for trouble breathing, swallowing saliva or opening the mouth, or for lasting fever."
@@ -483,6 +547,10 @@ presentations:
     reason: "A red, swollen eyelid with sinus symptoms suggests spreading infection, though normal vision and eye movements argue against orbital involvement."
     action: "Arrange an examination, blood tests and antibiotics, with a scan if in doubt. Report double vision, a bulging eye or drowsiness at once."
     diagnosis: "sinusitis with preseptal cellulitis"
+  uncomplicated_acute_sinusitis:
+    reason: "Sinus pain that responds to paracetamol, with no facial swelling, suggests uncomplicated sinusitis."
+    action: "Rinse the nose with saline and see a GP if it persists. Seek emergency care for a swollen eyelid, changed vision, high fever or a severe headache."
+    diagnosis: "acute maxillary sinusitis"
   uncomplicated_head_cold:
     reason: "A blocked, runny nose without breathlessness suggests a common cold, which clears by itself."
     action: "Rinse the nose with saline, rest and drink plenty. Come back for breathlessness, lasting fever or swelling around an eye."

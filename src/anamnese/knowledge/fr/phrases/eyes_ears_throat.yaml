@@ -76,11 +76,16 @@ signs:
     short: ["pas de voile, champ visuel complet", "champ visuel conservé"]
     prose: ["il n'y a ni voile ni déficit du champ visuel", "le champ visuel est complet"]
     lay: ["<je n'ai|{il|elle} n'a> pas de voile ni de rideau devant l'œil", "il ne manque aucun morceau dans <ma|sa> vision", "<je vois|{il|elle} voit> partout, sans zone d'ombre"]
+  curtain_over_vision:
+    noun: ["un voile noir qui gagne le champ visuel [droit|gauche]"]
+    short: ["voile noir progressif [OD|OG]", "amputation croissante du champ visuel [OD|OG]"]
+    prose: ["un voile sombre ampute une part croissante du champ visuel de l'œil [droit|gauche]", "{il|elle} décrit un rideau noir qui progresse devant l'œil [droit|gauche]"]
+    lay: ["un rideau noir avance devant <mon|son> œil [droit|gauche]", "une ombre <me|lui> cache une partie de plus en plus grande de la vue à [droite|gauche]", "il manque un morceau de l'image dans <mon|son> œil [droit|gauche] et ça s'agrandit"]
   gradual_near_blur:
     noun: ["une vision de près devenue floue en plusieurs mois"]
     short: ["flou de près progressif sur des mois", "gêne à la lecture croissante depuis des mois"]
     prose: ["la vision de près s'est troublée des deux côtés en plusieurs mois", "{il|elle} décrit une gêne à la lecture qui s'installe depuis des mois"]
-    lay: ["les petits caractères deviennent flous depuis des mois", "<je dois|{il|elle} doit> tenir <mon|son> téléphone de plus en plus loin depuis un an", "<je vois|{il|elle} voit> de moins en moins net de près, c'est venu sur plusieurs mois"]
+    lay: ["les petits caractères deviennent flous depuis des mois", "<je dois|{il|elle} doit> tenir <mon|son> téléphone de plus en plus loin depuis des mois", "<je vois|{il|elle} voit> de moins en moins net de près, c'est venu sur plusieurs mois"]
   clear_with_reading_glasses:
     noun: ["une vision nette avec des lunettes de lecture"]
     short: ["corrigé par lunettes loupes", "net avec lunettes de lecture"]
@@ -131,6 +136,11 @@ signs:
     short: ["CE cornéen superficiel [OD|OG] (coup de vent)", "poussière fixée sur la cornée [droite|gauche]"]
     prose: ["une poussière portée par le vent est fixée sur la cornée [droite|gauche]", "un petit corps étranger superficiel reste collé sur l'œil [droit|gauche]"]
     lay: ["le vent a envoyé une poussière dans <mon|son> œil [droit|gauche] et elle ne part pas", "<j'ai|{il|elle} a> un petit grain collé sur le devant de l'œil [droit|gauche]", "une saleté s'est posée sur <mon|son> œil [droit|gauche] et elle y est toujours"]
+  fingernail_in_eye:
+    noun: ["un coup d'ongle dans l'œil [droit|gauche]"]
+    short: ["coup d'ongle [OD|OG]", "œil [droit|gauche] griffé par un ongle"]
+    prose: ["{il|elle} a reçu un coup d'ongle dans l'œil [droit|gauche]", "un ongle a accidentellement éraflé l'œil [droit|gauche]"]
+    lay: ["<j'ai|{il|elle} a> pris un coup d'ongle dans l'œil [droit|gauche]", "un bébé <m'a|lui a> griffé l'œil [droit|gauche] avec son ongle", "<je me suis|{il|elle} s'est> mis l'ongle dans l'œil [droit|gauche] sans faire exprès"]
   scratchy_eye:
     noun: ["une sensation de sable dans l'œil"]
     short: ["sensation de CE", "impression de grain de sable"]
@@ -141,6 +151,11 @@ signs:
     short: ["œdème palpébral [droit|gauche] érythémateux", "paupière [droite|gauche] rouge, gonflée"]
     prose: ["la paupière [droite|gauche] est rouge et œdématiée", "on note un œdème palpébral inflammatoire à [droite|gauche]"]
     lay: ["<ma|sa> paupière [droite|gauche] est rouge et gonflée", "<j'ai|{il|elle} a> la paupière [droite|gauche] toute bouffie et rouge", "la paupière de <mon|son> œil [droit|gauche] a enflé et rougi"]
+  small_lid_lump:
+    noun: ["un petit bouton sensible au bord de la paupière [droite|gauche]"]
+    short: ["petit nodule sensible du bord palpébral [OD|OG]", "bouton localisé au ras des cils, paupière [droite|gauche]"]
+    prose: ["un petit nodule sensible siège sur le bord libre de la paupière [droite|gauche]", "on note un bouton bien limité à la base d'un cil, à [droite|gauche]"]
+    lay: ["<j'ai|{il|elle} a> un petit bouton sensible au bord de la paupière [droite|gauche]", "une boule comme un grain de riz a poussé au ras de <mes|ses> cils, à [droite|gauche]", "<ma|sa> paupière [droite|gauche] a un petit bouton rouge juste sur le bord"]
   bulging_eye:
     noun: ["un œil [droit|gauche] saillant"]
     short: ["exophtalmie [droite|gauche]", "protrusion du globe [droit|gauche]"]
@@ -251,6 +266,16 @@ signs:
     short: ["avale salive et liquides", "déglutition conservée, ne bave pas"]
     prose: ["{il|elle} avale sa salive et les liquides", "la déglutition reste possible, sans stase salivaire"]
     lay: ["<j'arrive|{il|elle} arrive> à boire et à avaler <ma|sa> salive", "les boissons passent et <je|{il|elle}> ne bave pas", "<j'avale|{il|elle} avale> l'eau et la salive sans que ça bloque"]
+  too_sore_to_drink:
+    noun: ["une douleur empêchant de boire, avec des urines rares"]
+    short: ["ne boit presque plus (odynophagie), urines rares", "apports hydriques quasi nuls sur douleur, diurèse diminuée"]
+    prose: ["la douleur l'empêche presque de boire et les urines sont rares", "l'odynophagie limite fortement l'hydratation, avec une diurèse en baisse"]
+    lay: ["avaler fait si mal que <je ne bois|{il|elle} ne boit> presque plus et <j'urine|{il|elle} urine> à peine", "<je n'arrive|{il|elle} n'arrive> quasiment plus à boire à cause de la douleur, et les pipis se font rares", "chaque gorgée est un supplice, alors <je ne bois|{il|elle} ne boit> presque rien et <je fais|{il|elle} fait> très peu pipi"]
+  no_drooling:
+    noun: ["une salive encore avalée"]
+    short: ["pas de stase salivaire", "ne bave pas"]
+    prose: ["il n'y a pas de stase salivaire", "{il|elle} déglutit encore sa salive"]
+    lay: ["<je|{il|elle}> ne bave pas", "<ma|sa> salive passe encore", "<j'arrive|{il|elle} arrive> quand même à avaler <ma|sa> salive"]
   opens_mouth_normally:
     noun: ["une ouverture de bouche normale"]
     short: ["pas de trismus", "ouverture buccale normale"]
@@ -261,6 +286,21 @@ signs:
     short: ["ulcérations buccales", "aphtes multiples"]
     prose: ["on note plusieurs ulcérations buccales", "la muqueuse buccale est ulcérée"]
     lay: ["<j'ai|{il|elle} a> des aphtes plein la bouche", "des petits ulcères sont sortis dans <ma|sa> bouche", "l'intérieur de <ma|sa> bouche est couvert d'aphtes"]
+  bled_from_throat:
+    noun: ["un saignement de sang rouge venant de la gorge"]
+    short: ["saignement pharyngé, sang rouge", "a craché du sang frais venant de la gorge"]
+    prose: ["{il|elle} a présenté un saignement pharyngé de sang rouge", "{il|elle} a craché plusieurs gorgées de sang frais venant de la gorge"]
+    lay: ["<j'ai|{il|elle} a> craché du sang bien rouge qui venait du fond de la gorge", "<ma|sa> gorge s'est mise à saigner rouge vif", "du sang frais est monté du fond de <ma|sa> gorge dans la bouche"]
+  recent_tonsillectomy:
+    noun: ["une ablation des amygdales il y a $n jours"]
+    short: ["J$n amygdalectomie", "amygdalectomie il y a $n j"]
+    prose: ["{il|elle} est à $n jours d'une amygdalectomie", "une amygdalectomie a été réalisée il y a $n jours"]
+    lay: ["<j'ai|{il|elle} a> été {opéré|opérée} des amygdales il y a $n jours", "on <m'a|lui a> enlevé les amygdales il y a $n jours", "<mon|son> opération des amygdales date de $n jours"]
+  throat_bleed_paused:
+    noun: ["un saignement apparemment arrêté"]
+    short: ["pas de saignement actif", "saignement tari pour l'instant"]
+    prose: ["le saignement semble tari", "on ne voit pas de saignement actif pour le moment"]
+    lay: ["ça a l'air de ne plus saigner", "le sang s'est arrêté pour l'instant", "il ne sort plus de sang pour le moment"]
   on_antithyroid_drug:
     noun: ["un traitement antithyroïdien récent"]
     short: ["carbimazole débuté récemment", "antithyroïdien de synthèse récent"]
@@ -293,9 +333,9 @@ signs:
     lay: ["rien ne coule dans <ma|sa> gorge", "<je n'avale|{il|elle} n'avale> pas de sang", "le sang sort seulement par devant"]
   restarts_after_pinching:
     noun: ["une reprise du saignement après compression"]
-    short: ["récidive après 2 x 10 min de compression", "reprise à la levée de la compression"]
-    prose: ["le saignement reprend après deux compressions bien conduites", "la compression bidigitale ne l'arrête que temporairement"]
-    lay: ["ça repart dès qu'on lâche le nez", "<j'ai|{il|elle} a> pincé deux fois dix minutes et ça recommence à chaque fois", "appuyer sur <mon|son> nez ne l'arrête qu'un moment"]
+    short: ["récidive après 2 x 10 min de compression", "reprise malgré compression bien conduite"]
+    prose: ["le saignement reprend après deux compressions bien conduites", "une compression bidigitale prolongée ne l'arrête que temporairement"]
+    lay: ["ça repart dès qu'on lâche le nez, même après dix bonnes minutes", "<j'ai|{il|elle} a> pincé deux fois dix minutes et ça recommence à chaque fois", "pincer longuement <mon|son> nez ne l'arrête qu'un moment"]
   after_blowing_nose:
     noun: ["un début après un mouchage"]
     short: ["début après mouchage", "déclenché par le mouchage"]
@@ -391,10 +431,18 @@ presentations:
     reason: "Un œil rouge et douloureux après un port nocturne de lentilles évoque une infection de la cornée, à examiner même si la vision est conservée."
     action: "Retirer les lentilles et les garder avec leur étui pour culture. Faire examiner la cornée à la fluorescéine, sans pansement ni collyre corticoïde."
     diagnosis: "une kératite bactérienne"
+  painful_red_eye_with_photophobia:
+    reason: "Un œil rouge, douloureux et gêné par la lumière évoque une inflammation de l'iris ou de la cornée, à examiner malgré une vision conservée."
+    action: "Organiser un examen à la lampe à fente avec mesure de la pression, sans lentille ni collyre corticoïde d'ici là. Signaler aussitôt une baisse de vision, des halos ou des vomissements."
+    diagnosis: "une uvéite antérieure"
   simple_conjunctivitis:
     reason: "Un œil rouge et collé, sans douleur ni baisse de vision, évoque une simple conjonctivite."
-    action: "Nettoyer l'œil au sérum physiologique, se laver les mains et ne pas porter de lentilles. Reconsulter en cas de douleur, de gêne à la lumière ou de vision trouble."
+    action: "Nettoyer l'œil au sérum physiologique, se laver les mains et ne pas porter de lentilles. Consulter le jour même en cas de port de lentilles, de douleur, de gêne à la lumière, de vision trouble ou de paupière gonflée."
     diagnosis: "une conjonctivite"
+  stye_on_lid_margin:
+    reason: "Un petit bouton limité au bord de la paupière, avec une vision inchangée, évoque un orgelet, qui guérit habituellement seul."
+    action: "Appliquer des compresses chaudes, sans percer le bouton ni porter de lentilles. Reconsulter si toute la paupière gonfle, ou en cas de fièvre ou de trouble visuel."
+    diagnosis: "un orgelet"
   spontaneous_subconjunctival_haemorrhage:
     reason: "Une tache rouge indolore, sans traumatisme ni trouble visuel, évoque un petit saignement superficiel, bénin malgré son aspect."
     action: "Ne pas frotter l'œil et faire contrôler la tension ; la tache s'efface seule. Reconsulter en cas de douleur, de trouble visuel ou d'autres saignements."
@@ -403,6 +451,10 @@ presentations:
     reason: "La perte brutale et indolore de la vue d'un œil fait craindre une occlusion artérielle rétinienne, à prendre en charge comme un AVC."
     action: "Noter l'heure de début et alerter l'équipe neurovasculaire et l'ophtalmologue. Ne pas conduire ni attendre que la vue revienne."
     diagnosis: "une occlusion de l'artère centrale de la rétine"
+  retinal_detachment_with_curtain:
+    reason: "Un voile qui progresse après des éclairs et des corps flottants fait craindre un décollement de rétine menaçant la vision centrale."
+    action: "Alerter l'ophtalmologue de garde pour un fond d'œil et une éventuelle chirurgie. Rester au repos et à jeun, sans conduire."
+    diagnosis: "un décollement de rétine"
   new_floaters_without_field_loss:
     reason: "Des corps flottants et des éclairs récents peuvent révéler une déchirure de la rétine, à rechercher même si le champ visuel est intact."
     action: "Faire réaliser un fond d'œil dilaté, en évitant la conduite et les efforts. Signaler aussitôt un voile, une ombre ou une baisse de vision."
@@ -423,6 +475,10 @@ presentations:
     reason: "Une poussière fixée sur un œil douloureux doit être retirée et la cornée contrôlée, mais la vision conservée rend une lésion profonde peu probable."
     action: "Ne pas frotter l'œil ni tenter d'enlever la poussière. La faire retirer sous collyre anesthésique, avec un test à la fluorescéine."
     diagnosis: "un corps étranger cornéen"
+  corneal_abrasion_from_fingernail:
+    reason: "Un œil rouge et douloureux après un coup d'ongle évoque une éraflure de la cornée à vérifier, la vision conservée étant rassurante."
+    action: "Ne pas frotter l'œil ni porter de lentilles, et faire réaliser un test à la fluorescéine. Signaler aussitôt une baisse de vision ou une tache blanche sur l'œil."
+    diagnosis: "une érosion cornéenne"
   shampoo_in_eye_settled:
     reason: "Le shampoing est peu irritant, et un œil rincé, sans gêne ni trouble visuel, n'est probablement pas lésé."
     action: "Ne pas frotter l'œil et mettre des larmes artificielles au besoin. Reconsulter en cas de douleur, de rougeur persistante ou de vision trouble."
@@ -445,7 +501,7 @@ presentations:
     diagnosis: "un bouchon de cérumen"
   mild_swimmers_ear:
     reason: "Une douleur d'oreille sans fièvre après des baignades évoque une inflammation du conduit, qui ne demande qu'un examen et des gouttes."
-    action: "Garder l'oreille au sec, prendre du paracétamol et voir un généraliste pour des gouttes. Reconsulter en cas de fièvre, de douleur intense ou de gonflement autour de l'oreille."
+    action: "Garder l'oreille au sec, prendre du paracétamol et voir un généraliste pour des gouttes. Reconsulter en cas de fièvre, de douleur intense ou de gonflement autour de l'oreille, et sans attendre en cas de diabète ou d'immunodépression."
     diagnosis: "une otite externe"
   adult_epiglottitis:
     reason: "Un mal de gorge intense et fébrile, avec salive non avalée et voix étouffée, fait craindre une obstruction des voies aériennes."
@@ -455,10 +511,18 @@ presentations:
     reason: "Forte fièvre, pouls rapide et mal de gorge sous antithyroïdien font craindre une agranulocytose, avec un risque de sepsis rapide."
     action: "Suspendre l'antithyroïdien et isoler des autres malades. Prélever une numération et des hémocultures, et préparer une antibiothérapie intraveineuse."
     diagnosis: "une agranulocytose médicamenteuse"
+  herald_bleed_after_tonsillectomy:
+    reason: "Un saignement après ablation des amygdales, même arrêté, peut annoncer une hémorragie massive, et le sang avalé masque les pertes."
+    action: "Garder en position assise, penchée en avant, à jeun, et faire cracher le sang. Alerter l'ORL et l'anesthésiste, et préparer voie veineuse et groupe sanguin."
+    diagnosis: "une hémorragie par chute d'escarre"
   quinsy_with_clear_airway:
     reason: "Un mal de gorge unilatéral avec voile bombé évoque un abcès à drainer, la respiration et la déglutition restant préservées."
     action: "Obtenir un examen ORL pour drainage et antibiotiques, sans manger d'ici là. Signaler aussitôt une gêne respiratoire ou une salive impossible à avaler."
     diagnosis: "un phlegmon périamygdalien"
+  febrile_sore_throat_unable_to_drink:
+    reason: "Un mal de gorge fébrile empêchant de boire expose à la déshydratation et peut nécessiter une perfusion ; la salive reste avalée."
+    action: "Faire examiner la gorge, soulager la douleur et réhydrater, par perfusion si besoin. Signaler aussitôt une salive impossible à avaler, une voix étouffée ou une gêne respiratoire."
+    diagnosis: "une angine avec déshydratation"
   simple_viral_pharyngitis:
     reason: "Un mal de gorge avec nez qui coule et déglutition conservée évoque une simple infection virale."
     action: "Boire régulièrement et prendre du paracétamol au besoin. Reconsulter en cas de difficulté à respirer, à avaler la salive ou à ouvrir la bouche, ou de fièvre qui dure."
@@ -483,6 +547,10 @@ presentations:
     reason: "Une paupière rouge et gonflée avec des signes de sinusite évoque une infection qui s'étend, sans atteinte apparente de l'orbite."
     action: "Organiser un examen, un bilan sanguin et une antibiothérapie, avec un scanner en cas de doute. Signaler aussitôt une vision double, un œil saillant ou une somnolence."
     diagnosis: "une sinusite avec cellulite préseptale"
+  uncomplicated_acute_sinusitis:
+    reason: "Une douleur des sinus calmée par le paracétamol, sans gonflement du visage, évoque une sinusite non compliquée."
+    action: "Laver le nez au sérum physiologique et voir un généraliste si cela persiste. Consulter en urgence en cas de paupière gonflée, de trouble visuel, de forte fièvre ou de violent mal de tête."
+    diagnosis: "une sinusite maxillaire aiguë"
   uncomplicated_head_cold:
     reason: "Un nez bouché qui coule, sans gêne respiratoire, évoque un simple rhume, qui guérit seul."
     action: "Laver le nez au sérum physiologique, se reposer et bien boire. Reconsulter en cas d'essoufflement, de fièvre qui dure ou de gonflement autour d'un œil."

@@ -76,11 +76,16 @@ signs:
     short: ["geen gordijn of velduitval", "gezichtsveld intact"]
     prose: ["er is geen gordijn of gezichtsvelduitval", "het gezichtsveld is volledig"]
     lay: ["er hangt geen schaduw of gordijn voor <mijn|{zijn|haar}> oog", "er ontbreekt geen stuk van het beeld", "<ik zie|{hij|ze} ziet> nog alles rondom, zonder donkere vlek"]
+  curtain_over_vision:
+    noun: ["een donker gordijn dat voor het [rechteroog|linkeroog] schuift"]
+    short: ["oprukkend gordijn [OD|OS]", "progressieve gezichtsvelduitval [re|li]"]
+    prose: ["een donkere schaduw neemt een groeiend deel van het gezichtsveld [rechts|links] in", "{hij|ze} beschrijft een gordijn dat steeds verder voor het [rechteroog|linkeroog] schuift"]
+    lay: ["er schuift een zwart gordijn voor <mijn|{zijn|haar}> [rechteroog|linkeroog]", "een schaduw neemt steeds meer van het zicht in <mijn|{zijn|haar}> [rechteroog|linkeroog] weg", "er ontbreekt [rechts|links] een stuk van het beeld en dat wordt groter"]
   gradual_near_blur:
     noun: ["in maanden ontstaan wazig zien van dichtbij"]
     short: ["sinds maanden wazig zien dichtbij", "leesvisus in maanden geleidelijk gedaald"]
     prose: ["het zicht dichtbij is in de loop van maanden beiderzijds waziger geworden", "{hij|ze} heeft al maanden toenemende moeite met kleine letters"]
-    lay: ["kleine lettertjes worden al maanden steeds waziger", "<ik|{hij|ze}> moet <mijn|{zijn|haar}> telefoon het laatste jaar steeds verder weg houden", "van dichtbij is alles de afgelopen maanden langzaam onscherp geworden"]
+    lay: ["kleine lettertjes worden al maanden steeds waziger", "<ik|{hij|ze}> moet <mijn|{zijn|haar}> telefoon al maanden steeds verder weg houden", "van dichtbij is alles de afgelopen maanden langzaam onscherp geworden"]
   clear_with_reading_glasses:
     noun: ["scherp zicht met een leesbril"]
     short: ["scherp met leesbril", "volledig te corrigeren met leesbril"]
@@ -131,6 +136,11 @@ signs:
     short: ["ingewaaid vuiltje vast op cornea [OD|OS]", "oppervlakkig corpus alienum oog [re|li]"]
     prose: ["een ingewaaid vuiltje zit vast op het hoornvlies [rechts|links]", "er zit een klein, oppervlakkig corpus alienum vast op het [rechteroog|linkeroog]"]
     lay: ["er is een vuiltje in <mijn|{zijn|haar}> [rechteroog|linkeroog] gewaaid en het gaat er niet uit", "er zit een korreltje vast voor op <mijn|{zijn|haar}> [rechteroog|linkeroog]", "de wind blies een stofje in <mijn|{zijn|haar}> [rechteroog|linkeroog] en het zit er nog steeds"]
+  fingernail_in_eye:
+    noun: ["een kras van een vingernagel in het [rechteroog|linkeroog]"]
+    short: ["vingernagel in [OD|OS]", "oog [re|li] gekrast door nagel"]
+    prose: ["{hij|ze} kreeg een vingernagel in het [rechteroog|linkeroog]", "een nagel heeft per ongeluk het [rechteroog|linkeroog] geschampt"]
+    lay: ["<ik heb|{hij|ze} heeft> een nagel in <mijn|{zijn|haar}> [rechteroog|linkeroog] gekregen", "een baby heeft met een nageltje in <mijn|{zijn|haar}> [rechteroog|linkeroog] gekrabd", "<ik ben|{hij|ze} is> met <mijn|{zijn|haar}> eigen nagel in <mijn|{zijn|haar}> [rechteroog|linkeroog] gekomen"]
   scratchy_eye:
     noun: ["een zandgevoel in het oog"]
     short: ["corpus-alienumgevoel", "zandgevoel oog"]
@@ -141,6 +151,11 @@ signs:
     short: ["ooglid [re|li] rood + gezwollen", "erytheem en ooglidoedeem [OD|OS]"]
     prose: ["het ooglid is [rechts|links] rood en gezwollen", "er is roodheid en oedeem van het ooglid [rechts|links]"]
     lay: ["het ooglid van <mijn|{zijn|haar}> [rechteroog|linkeroog] is rood en dik", "<ik heb|{hij|ze} heeft> [rechts|links] een opgezet, rood ooglid", "<mijn|{zijn|haar}> ooglid is [rechts|links] gezwollen en ziet rood"]
+  small_lid_lump:
+    noun: ["een klein, gevoelig bultje op de ooglidrand [rechts|links]"]
+    short: ["kleine drukpijnlijke nodulus ooglidrand [OD|OS]", "gelokaliseerd puistje bij wimperrand [re|li]"]
+    prose: ["op de ooglidrand [rechts|links] zit een kleine, gevoelige nodulus", "er is [rechts|links] een goed begrensd bultje aan de basis van een wimper"]
+    lay: ["<ik heb|{hij|ze} heeft> [rechts|links] een gevoelig bultje op de rand van het ooglid", "er zit een bobbeltje als een rijstkorrel bij de wimpers van <mijn|{zijn|haar}> [rechteroog|linkeroog]", "op het randje van <mijn|{zijn|haar}> ooglid staat [rechts|links] een klein rood puistje"]
   bulging_eye:
     noun: ["een uitpuilend [rechteroog|linkeroog]"]
     short: ["proptosis [re|li]", "exoftalmie [OD|OS]"]
@@ -251,6 +266,16 @@ signs:
     short: ["slikt speeksel en vocht", "kan drinken, kwijlt niet"]
     prose: ["{hij|ze} kan speeksel en vloeistoffen doorslikken", "drinken lukt en er is geen speekselvloed"]
     lay: ["<ik kan|{hij|ze} kan> drinken en <mijn|{zijn|haar}> speeksel doorslikken", "drinken lukt en <ik kwijl|{hij|ze} kwijlt> niet", "water en spuug gaan gewoon naar binnen"]
+  too_sore_to_drink:
+    noun: ["pijn die drinken belet, met weinig plassen"]
+    short: ["nauwelijks intake door slikpijn, diurese verminderd", "drinkt amper door pijn, plast weinig"]
+    prose: ["door de pijn drinkt {hij|ze} nauwelijks en de urineproductie is gering", "odynofagie beperkt de vochtinname sterk, met afgenomen diurese"]
+    lay: ["slikken doet zo'n pijn dat <ik|{hij|ze}> amper nog <drink|drinkt> of <plas|plast>", "<ik kan|{hij|ze} kan> van de pijn bijna niet drinken en moet haast niet meer plassen", "elke slok voelt als scheermesjes, dus er gaat bijna niets in en er komt weinig plas uit"]
+  no_drooling:
+    noun: ["geen kwijlen"]
+    short: ["kwijlt niet", "geen speekselvloed"]
+    prose: ["er is geen speekselvloed", "{hij|ze} slikt het speeksel nog weg"]
+    lay: ["<ik kwijl|{hij|ze} kwijlt> niet", "<ik krijg|{hij|ze} krijgt> het speeksel nog weg", "<ik kan|{hij|ze} kan> <mijn|{zijn|haar}> spuug nog wel doorslikken"]
   opens_mouth_normally:
     noun: ["een normale mondopening"]
     short: ["geen trismus", "mondopening normaal"]
@@ -261,6 +286,21 @@ signs:
     short: ["orale ulcera", "meerdere aften"]
     prose: ["er zijn meerdere ulcera in de mond", "het mondslijmvlies vertoont zweertjes"]
     lay: ["<mijn|{zijn|haar}> mond zit vol aften", "<ik heb|{hij|ze} heeft> overal zweertjes in <mijn|{zijn|haar}> mond", "er zijn allemaal aften in <mijn|{zijn|haar}> mond opgekomen"]
+  bled_from_throat:
+    noun: ["een helderrode bloeding uit de keel"]
+    short: ["vers bloed uit keel", "helderrood bloedverlies orofarynx"]
+    prose: ["{hij|ze} had een helderrode bloeding uit de keelholte", "{hij|ze} spuugde enkele monden vers bloed uit de keel"]
+    lay: ["<ik heb|{hij|ze} heeft> helderrood bloed van achter uit de keel uitgespuugd", "<mijn|{zijn|haar}> keel begon felrood te bloeden", "er kwam vers bloed van achter uit <mijn|{zijn|haar}> keel"]
+  recent_tonsillectomy:
+    noun: ["een amandeloperatie $n dagen geleden"]
+    short: ["dag $n na tonsillectomie", "$n dgn post-TE"]
+    prose: ["{hij|ze} onderging $n dagen geleden een tonsillectomie", "de tonsillen zijn $n dagen geleden verwijderd"]
+    lay: ["<mijn|{zijn|haar}> keelamandelen zijn $n dagen geleden geknipt", "<ik ben|{hij|ze} is> $n dagen geleden aan de amandelen geopereerd", "ze hebben $n dagen terug <mijn|{zijn|haar}> amandelen getrokken"]
+  throat_bleed_paused:
+    noun: ["een ogenschijnlijk gestopte bloeding"]
+    short: ["nu geen actieve bloeding", "bloeding voorlopig gestopt"]
+    prose: ["de bloeding lijkt gestopt", "er is op dit moment geen actieve bloeding zichtbaar"]
+    lay: ["het bloeden lijkt gestopt", "er komt voorlopig geen bloed meer", "het bloedt op dit moment niet"]
   on_antithyroid_drug:
     noun: ["een recent gestarte schildklierremmer"]
     short: ["recent gestart met thiamazol", "sinds kort thyreostaticum"]
@@ -293,9 +333,9 @@ signs:
     lay: ["er loopt niets <mijn|{zijn|haar}> keel in", "<ik slik|{hij|ze} slikt> geen bloed in", "het bloed komt er alleen van voren uit"]
   restarts_after_pinching:
     noun: ["een bloeding die na dichtknijpen terugkomt"]
-    short: ["recidief na 2 x 10 min compressie", "bloedt opnieuw na loslaten"]
-    prose: ["de bloeding hervat na twee keer goed dichtdrukken", "compressie stelpt de bloeding slechts tijdelijk"]
-    lay: ["het begint weer zodra de neus wordt losgelaten", "<ik heb|{hij|ze} heeft> twee keer tien minuten geknepen en het komt telkens terug", "<mijn|{zijn|haar}> neus dichtknijpen helpt maar even"]
+    short: ["recidief na 2 x 10 min compressie", "bloedt opnieuw ondanks goed afdrukken"]
+    prose: ["de bloeding hervat na twee keer goed dichtdrukken", "langdurige compressie stelpt de bloeding slechts tijdelijk"]
+    lay: ["het begint weer zodra de neus wordt losgelaten, ook na ruim tien minuten knijpen", "<ik heb|{hij|ze} heeft> twee keer tien minuten geknepen en het komt telkens terug", "<mijn|{zijn|haar}> neus lang dichtknijpen helpt maar even"]
   after_blowing_nose:
     noun: ["een begin na het snuiten"]
     short: ["ontstaan na snuiten", "uitgelokt door neus snuiten"]
@@ -391,10 +431,18 @@ presentations:
     reason: "Een rood, pijnlijk oog na slapen met lenzen kan op een hoornvliesinfectie wijzen, die ook bij normaal zicht spleetlamponderzoek vraagt."
     action: "Doe de lenzen uit en bewaar ze met het doosje voor kweek. Laat het hoornvlies met fluoresceïne onderzoeken; gebruik geen oogverband of corticosteroïddruppels."
     diagnosis: "een bacteriële keratitis"
+  painful_red_eye_with_photophobia:
+    reason: "Een rood, pijnlijk en lichtschuw oog past bij een ontstoken iris of hoornvlies en vraagt onderzoek, ook bij normaal zicht."
+    action: "Regel spleetlamponderzoek en een oogdrukmeting; gebruik intussen geen lenzen of corticosteroïddruppels. Meld slechter zien, halo's of braken meteen."
+    diagnosis: "een uveïtis anterior"
   simple_conjunctivitis:
     reason: "Een rood, plakkerig oog zonder pijn en met onveranderd zicht past bij een gewone bindvliesontsteking."
-    action: "Maak het oog schoon met water, was vaak de handen en draag geen lenzen. Kom terug bij pijn, lichtschuwheid, wazig zien of een gezwollen ooglid."
+    action: "Maak het oog schoon met water, was vaak de handen en draag geen lenzen. Laat dezelfde dag kijken bij lensgebruik, pijn, lichtschuwheid, wazig zien of een gezwollen ooglid."
     diagnosis: "een conjunctivitis"
+  stye_on_lid_margin:
+    reason: "Een klein bultje op de ooglidrand met onveranderd zicht past bij een strontje, dat meestal vanzelf overgaat."
+    action: "Leg er warme kompressen op, knijp het niet uit en draag geen lenzen. Kom terug als het hele ooglid opzwelt, of bij koorts of slechter zien."
+    diagnosis: "een strontje"
   spontaneous_subconjunctival_haemorrhage:
     reason: "Een pijnloze rode vlek zonder letsel en met normaal zicht past bij een oppervlakkig bloedinkje, dat er erger uitziet dan het is."
     action: "Wrijf niet in het oog en laat de bloeddruk controleren; de vlek trekt vanzelf weg. Kom terug bij pijn, slechter zien of bloedingen elders."
@@ -403,6 +451,10 @@ presentations:
     reason: "Plotseling pijnloos verlies van het zicht in één oog doet een afgesloten netvliesslagader vrezen, die als een beroerte wordt behandeld."
     action: "Noteer het tijdstip van ontstaan en waarschuw het beroerteteam en de oogarts. Rijd niet zelf en wacht niet tot het zicht terugkomt."
     diagnosis: "een afsluiting van de centrale netvliesslagader"
+  retinal_detachment_with_curtain:
+    reason: "Een oprukkend gordijn met nieuwe flitsen en vlekjes doet een netvliesloslating vrezen, die het centrale zicht bedreigt."
+    action: "Waarschuw de dienstdoende oogarts voor netvliesonderzoek en een mogelijke operatie. Houd rust, blijf nuchter en rijd niet zelf."
+    diagnosis: "een netvliesloslating"
   new_floaters_without_field_loss:
     reason: "Nieuwe vlekjes en flitsen kunnen op een netvliesscheur wijzen, die ook bij een intact gezichtsveld moet worden uitgesloten."
     action: "Laat het netvlies met verwijde pupil onderzoeken en vermijd autorijden en inspanning. Meld een gordijn, schaduw of slechter zien meteen."
@@ -423,6 +475,10 @@ presentations:
     reason: "Een vastzittend vuiltje op een pijnlijk oog moet worden verwijderd, maar het normale zicht maakt diep letsel onwaarschijnlijk."
     action: "Wrijf niet en peuter niet aan het vuiltje. Laat het onder druppelverdoving verwijderen en het hoornvlies met fluoresceïne nakijken."
     diagnosis: "een corpus alienum op het hoornvlies"
+  corneal_abrasion_from_fingernail:
+    reason: "Een rood, pijnlijk oog na een nagelkras past bij een beschadigd hoornvlies dat onderzoek vraagt, al stelt het normale zicht gerust."
+    action: "Wrijf niet, draag geen lenzen en laat het oog met fluoresceïne nakijken. Meld slechter zien of een wit vlekje op het oog meteen."
+    diagnosis: "een cornea-erosie"
   shampoo_in_eye_settled:
     reason: "Shampoo prikkelt slechts licht, en een gespoeld oog zonder klachten en met normaal zicht is waarschijnlijk niet beschadigd."
     action: "Wrijf niet in het oog en gebruik zo nodig kunsttranen. Kom terug bij pijn, blijvende roodheid of wazig zien."
@@ -445,7 +501,7 @@ presentations:
     diagnosis: "een oorsmeerprop"
   mild_swimmers_ear:
     reason: "Oorpijn zonder koorts na veel zwemmen past bij een ontstoken gehoorgang, waarvoor onderzoek en oordruppels volstaan."
-    action: "Houd het oor droog, neem paracetamol en vraag de huisarts naar oordruppels. Kom terug bij koorts, hevige pijn of zwelling rond het oor."
+    action: "Houd het oor droog, neem paracetamol en vraag de huisarts naar oordruppels. Kom terug bij koorts, hevige pijn of zwelling rond het oor, en zonder uitstel bij diabetes of een verminderde afweer."
     diagnosis: "een gehoorgangontsteking"
   adult_epiglottitis:
     reason: "Hevige keelpijn met koorts, kwijlen en een gedempte stem doet een zwelling vrezen die de luchtweg kan afsluiten."
@@ -455,10 +511,18 @@ presentations:
     reason: "Hoge koorts, een snelle pols en keelpijn bij een schildklierremmer doen agranulocytose vrezen, met kans op snelle sepsis."
     action: "Staak de schildklierremmer en houd afstand van andere zieken. Laat een bloedbeeld en kweken afnemen en bereid intraveneuze antibiotica voor."
     diagnosis: "een agranulocytose door medicatie"
+  herald_bleed_after_tonsillectomy:
+    reason: "Een bloeding na een amandeloperatie kan, ook als ze gestopt is, een zware nabloeding aankondigen; ingeslikt bloed verbergt het verlies."
+    action: "Laat voorovergebogen zitten, houd nuchter en laat bloed uitspugen. Waarschuw de KNO-arts en de anesthesist en bereid een infuus en bloedgroepbepaling voor."
+    diagnosis: "een nabloeding na tonsillectomie"
   quinsy_with_clear_airway:
     reason: "Eenzijdige keelpijn met een bomberend gehemelte past bij een abces dat drainage vraagt, terwijl ademen en slikken nog lukken."
     action: "Regel KNO-onderzoek voor drainage en antibiotica, en eet intussen niets. Meld kwijlen of benauwdheid meteen."
     diagnosis: "een peritonsillair abces"
+  febrile_sore_throat_unable_to_drink:
+    reason: "Keelpijn met koorts die drinken belet, geeft kans op uitdroging en kan een infuus vragen, al lukt speeksel slikken nog."
+    action: "Laat de keel onderzoeken, de pijn behandelen en vocht aanvullen, zo nodig via een infuus. Meld kwijlen, een gedempte stem of benauwdheid meteen."
+    diagnosis: "een keelontsteking met uitdroging"
   simple_viral_pharyngitis:
     reason: "Keelpijn met een loopneus en een behouden slikfunctie past bij een gewone virusinfectie."
     action: "Drink voldoende en neem zo nodig paracetamol. Kom terug bij moeite met ademen, speeksel slikken of de mond openen, of bij aanhoudende koorts."
@@ -483,6 +547,10 @@ presentations:
     reason: "Een rood, gezwollen ooglid bij bijholteklachten wijst op een uitbreidende infectie, al pleiten normaal zicht en vrije oogbewegingen tegen aantasting van de oogkas."
     action: "Regel een beoordeling, bloedonderzoek en antibiotica, met bij twijfel een scan. Meld dubbelzien, een uitpuilend oog of sufheid meteen."
     diagnosis: "een sinusitis met preseptale cellulitis"
+  uncomplicated_acute_sinusitis:
+    reason: "Bijholtepijn die op paracetamol reageert, zonder zwelling van het gezicht, past bij een ongecompliceerde bijholteontsteking."
+    action: "Spoel de neus met zout water en ga naar de huisarts als het aanhoudt. Zoek met spoed hulp bij een gezwollen ooglid, slechter zien, hoge koorts of hevige hoofdpijn."
+    diagnosis: "een acute kaakholteontsteking"
   uncomplicated_head_cold:
     reason: "Een verstopte loopneus zonder benauwdheid past bij een gewone verkoudheid, die vanzelf overgaat."
     action: "Spoel de neus met zout water, rust uit en drink voldoende. Kom terug bij benauwdheid, aanhoudende koorts of zwelling rond een oog."
