@@ -32,6 +32,9 @@ signs:
   quiet_breathing_at_rest: {denies: [stridor, respiratory_distress]}
   no_indrawing: {denies: [respiratory_distress]}
   cough_and_fast_breathing: {concepts: [cough, dyspnoea]}
+  reliever_wears_off: {}
+  talks_in_sentences: {denies: [respiratory_distress]}
+  cough_after_cold: {concepts: [cough]}
 
   # Vomiting and diarrhoea
   green_vomit: {concepts: [vomiting, bowel_obstruction]}
@@ -42,7 +45,9 @@ signs:
   vomiting_and_diarrhoea: {concepts: [vomiting, diarrhoea]}
   keeps_nothing_down: {concepts: [dehydration]}
   dry_mouth_less_urine: {concepts: [dehydration]}
-  sunken_eyes_no_urine: {concepts: [dehydration]}
+  sunken_eyes_no_urine: {concepts: [dehydration, urinary_retention]}
+  thirsty_and_thinner: {concepts: [thirst, weight_loss]}
+  deep_sighing_breaths: {concepts: [ketoacidosis]}
   soft_belly: {denies: [rigid_abdomen]}
 
   # Rashes
@@ -52,6 +57,7 @@ signs:
   aching_knees_and_ankles: {concepts: [joint_pain]}
   itchy_blisters_all_over: {concepts: [rash, itching]}
   chickenpox_contact: {}
+  spots_on_hands_feet_mouth: {concepts: [rash]}
   blanching_pink_rash: {concepts: [rash], denies: [purpura]}
   fever_has_gone: {}
 
@@ -71,6 +77,7 @@ signs:
   brief_convulsion: {concepts: [seizure], number: [2, 4]}
   back_to_normal: {denies: [altered_consciousness, confusion]}
   breath_holding_in_tantrum: {}
+  stopped_breathing_went_blue: {concepts: [apnoea, cyanosis]}
   no_jerking: {denies: [seizure]}
 
   # Ingestions
@@ -79,19 +86,22 @@ signs:
   number_of_tablets_unknown: {}
   swallowed_coin: {concepts: [swallowed_object]}
   ate_silica_gel: {}
-  swallows_normally: {denies: [dysphagia]}
+  swallows_normally: {denies: [dysphagia, stridor]}
   did_not_choke: {denies: [choking]}
   packaging_kept: {}
 
   # Injuries
   fell_from_changing_table: {concepts: [fall, head_trauma]}
-  boggy_scalp_swelling: {}
+  boggy_scalp_swelling: {concepts: [bruise]}
   tripped_and_bumped_forehead: {concepts: [fall, head_trauma]}
   cried_at_once: {denies: [syncope]}
   egg_on_forehead: {concepts: [bruise]}
+  chin_split_in_fall: {concepts: [wound, fall]}
+  teeth_and_jaw_fine: {}
   will_not_stand_after_tumble: {concepts: [limb_injury, fall]}
   tender_shin: {concepts: [joint_pain]}
-  will_not_use_arm: {concepts: [limb_injury]}
+  limps_with_hip_pain: {concepts: [joint_pain]}
+  will_not_use_arm: {concepts: [limb_injury, joint_pain]}
   was_pulled_by_the_hand: {}
   no_deformity: {denies: [fracture]}
 
@@ -113,17 +123,17 @@ signs:
   nothing_behind_ear: {}
 
   # History
-  born_at_term: {}
-  born_preterm: {number: [32, 36]}
+  born_at_term: {until_age: 5}
+  born_preterm: {number: [32, 36], until_age: 7}
   born_by_caesarean: {}
   breastfed: {}
   bottle_fed: {}
-  goes_to_nursery: {from_age: 0.3}
+  goes_to_nursery: {from_age: 0.3, until_age: 3}
   recurrent_ear_infections: {from_age: 1}
-  cows_milk_allergy: {concepts: [known_allergy], from_age: 0.15}
+  cows_milk_allergy: {concepts: [known_allergy], from_age: 0.15, until_age: 4}
   innocent_murmur: {from_age: 0.5}
   autism: {from_age: 3}
-  past_bronchiolitis: {from_age: 0.5}
+  past_bronchiolitis: {from_age: 0.5, until_age: 6}
   febrile_seizures_in_family: {}
   known_breath_holding: {}
 
@@ -149,6 +159,7 @@ presentations:
     may_have: [vomited_once, no_rash, no_diarrhoea, paracetamol_no_help, no_cough_or_cold]
     may_history: [born_at_term, goes_to_nursery, bottle_fed]
     vitals: {temperature: very_high, heart_rate: high}
+    grave: true
   febrile_urine_infection_in_toddler:
     complaint: child_fever
     level: URGENCE_MODEREE
@@ -190,7 +201,7 @@ presentations:
     age: 1 month to 14 months
     onset: 12 hours to 5 days
     signs: [wheezy_cough, runny_nose]
-    may_have: [half_feeds, no_fever, wet_nappies, sick_contact, no_vomiting, grizzly]
+    may_have: [half_feeds, no_fever, sick_contact, no_vomiting, grizzly]
     may_history: [born_preterm, bottle_fed, goes_to_nursery]
     vitals: {spo2: very_low, respiratory_rate: high, heart_rate: high}
     decisive: [spo2]
@@ -201,9 +212,9 @@ presentations:
     age: 4 months to 16 months
     onset: 12 hours to 5 days
     signs: [wheezy_cough, half_feeds, bright_and_alert]
-    may_have: [runny_nose, no_fever, good_colour, sick_contact, wet_nappies]
+    may_have: [runny_nose, no_fever, good_colour, sick_contact, no_vomiting]
     may_history: [born_at_term, goes_to_nursery, cows_milk_allergy]
-    vitals: {spo2: low}
+    vitals: {spo2: low, respiratory_rate: high}
     decisive: [spo2]
   croup_with_stridor_at_rest:
     complaint: child_breathing
@@ -215,6 +226,7 @@ presentations:
     may_have: [hoarse_voice, runny_nose, no_fever, did_not_choke, getting_worse]
     may_history: [born_at_term, past_bronchiolitis, recurrent_ear_infections]
     vitals: {respiratory_rate: high, heart_rate: high}
+    grave: true
   mild_croup_without_stridor:
     complaint: child_breathing
     level: CONSULTATION_DIFFEREE
@@ -235,6 +247,28 @@ presentations:
     may_history: [asthma, born_preterm, past_bronchiolitis]
     vitals: {respiratory_rate: high, heart_rate: high, temperature: very_high}
     decisive: [spo2]
+  childhood_asthma_attack_still_talking:
+    complaint: child_breathing
+    level: URGENCE_MODEREE
+    sort: 3
+    age: 5 years to 12 years
+    onset: 2 hours to 3 days
+    signs: [wheezy_cough, reliever_wears_off, talks_in_sentences]
+    history: [asthma]
+    may_have: [runny_nose, no_fever, good_colour, poor_sleep, same_as_before]
+    may_history: [past_bronchiolitis, born_preterm, eczema]
+    vitals: {respiratory_rate: high}
+    decisive: [spo2]
+  lingering_cough_in_playful_child:
+    complaint: child_breathing
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 1 year to 11 years
+    onset: 5 days to 3 weeks
+    signs: [cough_after_cold, no_dyspnoea, no_fever, playing_normally]
+    may_have: [poor_sleep, eats_normally, did_not_choke, good_colour]
+    may_history: [goes_to_nursery, past_bronchiolitis, recurrent_ear_infections, autism]
+    walk_in: true
 
   # Vomiting and diarrhoea
   bilious_vomiting_in_young_infant:
@@ -276,6 +310,16 @@ presentations:
     may_history: [born_at_term, cows_milk_allergy, recurrent_ear_infections]
     vitals: {heart_rate: very_high, respiratory_rate: high, systolic: low, glasgow: [9, 12]}
     speaks: false
+  new_diabetes_mistaken_for_stomach_bug:
+    complaint: child_vomiting_diarrhoea
+    level: URGENCE_VITALE
+    sort: 2
+    age: 2 years to 14 years
+    onset: 4 hours to 2 days
+    signs: [repeated_vomiting, thirsty_and_thinner, deep_sighing_breaths]
+    may_have: [tummy_ache, fatigue, no_fever, no_diarrhoea, no_cough_or_cold]
+    may_history: [recurrent_ear_infections, innocent_murmur, autism]
+    vitals: {heart_rate: high, respiratory_rate: high}
   child_gastroenteritis_with_dehydration:
     complaint: child_vomiting_diarrhoea
     level: URGENCE_MODEREE
@@ -328,6 +372,16 @@ presentations:
     may_have: [fever, drinks_well, poor_sleep, no_dyspnoea, poor_appetite]
     may_history: [autism, recurrent_ear_infections, born_preterm]
     walk_in: true
+  hand_foot_and_mouth_drinking_well:
+    complaint: child_rash
+    level: CONSULTATION_DIFFEREE
+    sort: 5
+    age: 8 months to 7 years
+    onset: 6 hours to 4 days
+    signs: [spots_on_hands_feet_mouth, drinks_well, playing_normally]
+    may_have: [fever, poor_appetite, urinates_normally, sick_contact, paracetamol_helps]
+    may_history: [goes_to_nursery, born_preterm, recurrent_ear_infections]
+    walk_in: true
   roseola_rash_after_fever:
     complaint: child_rash
     level: CONSULTATION_DIFFEREE
@@ -358,7 +412,7 @@ presentations:
     age: 4 days to 3 weeks
     onset: 6 hours to 2 days
     signs: [oozing_cord_stump, redness_spreading_from_navel, refuses_feeds]
-    may_have: [no_fever, grizzly, wet_nappies, no_vomiting, getting_worse]
+    may_have: [no_fever, grizzly, no_diarrhoea, no_vomiting, getting_worse]
     may_history: [born_at_term, breastfed, born_by_caesarean]
     vitals: {heart_rate: high}
   normally_separating_cord_stump:
@@ -403,6 +457,17 @@ presentations:
     may_history: [febrile_seizures_in_family, born_at_term, epilepsy]
     vitals: {temperature: very_high, heart_rate: very_high, spo2: low, glasgow: [3, 7]}
     speaks: false
+  apnoeic_spell_in_young_infant:
+    complaint: child_seizure_or_spell
+    level: URGENCE_VITALE
+    sort: 2
+    age: 4 days to 8 weeks
+    onset: 15 minutes to 4 hours
+    event: true
+    signs: [stopped_breathing_went_blue, back_to_normal]
+    may_have: [no_fever, runny_nose, no_jerking, no_injury, first_episode, wet_nappies]
+    may_history: [born_preterm, breastfed, born_by_caesarean]
+    grave: true
   simple_febrile_seizure_recovered:
     complaint: child_seizure_or_spell
     level: URGENCE_MODEREE
@@ -479,6 +544,7 @@ presentations:
     signs: [fell_from_changing_table, boggy_scalp_swelling, repeated_vomiting]
     may_have: [cried_at_once, no_jerking, pallor, grizzly, no_fever]
     may_history: [born_at_term, breastfed, goes_to_nursery]
+    grave: true
   child_forehead_bump_from_standing:
     complaint: child_limp_or_injury
     level: CONSULTATION_DIFFEREE
@@ -490,6 +556,17 @@ presentations:
     may_have: [egg_on_forehead, walks_normally, no_headache, eats_normally]
     may_history: [asthma, born_preterm, innocent_murmur]
     vitals: {glasgow: [15, 15], pain: [1, 3]}
+  chin_laceration_in_child:
+    complaint: child_limp_or_injury
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 2 years to 10 years
+    onset: 20 minutes to 8 hours
+    event: true
+    signs: [chin_split_in_fall, cried_at_once]
+    may_have: [teeth_and_jaw_fine, no_vomiting, playing_normally, walks_normally, good_colour]
+    may_history: [vaccines_up_to_date, asthma, autism]
+    vitals: {pain: [2, 5], glasgow: [15, 15]}
   toddler_not_weight_bearing_after_tumble:
     complaint: child_limp_or_injury
     level: URGENCE_MODEREE
@@ -500,6 +577,17 @@ presentations:
     signs: [will_not_stand_after_tumble, tender_shin, no_deformity]
     may_have: [no_fever, no_head_impact, paracetamol_helps, grizzly]
     may_history: [born_at_term, recurrent_ear_infections, cows_milk_allergy]
+  afebrile_limp_without_injury:
+    complaint: child_limp_or_injury
+    level: URGENCE_MODEREE
+    sort: 4
+    age: 3 years to 11 years
+    onset: 4 hours to 4 days
+    signs: [limps_with_hip_pain, no_injury, no_fever]
+    may_have: [otherwise_well, runny_nose, paracetamol_helps, no_rash, eats_normally]
+    may_history: [asthma, recurrent_ear_infections, innocent_murmur]
+    vitals: {pain: [2, 5]}
+    walk_in: true
   pulled_elbow_in_toddler:
     complaint: child_limp_or_injury
     level: URGENCE_MODEREE
@@ -523,6 +611,7 @@ presentations:
     may_have: [redcurrant_jelly_stool, no_fever, runny_nose, no_injury, no_rash]
     may_history: [born_at_term, goes_to_nursery, cows_milk_allergy]
     vitals: {heart_rate: high}
+    grave: true
   appendicitis_in_schoolchild:
     complaint: child_abdominal_pain
     level: URGENCE_MODEREE

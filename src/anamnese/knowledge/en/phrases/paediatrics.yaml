@@ -131,6 +131,21 @@ signs:
     short: ["cough, tachypnoeic", "cough + fast breathing"]
     prose: ["{he|she} is coughing and tachypnoeic", "the cough is accompanied by rapid breathing"]
     lay: ["{he|she}'s coughing and breathing faster than normal", "{he|she} has a nasty cough and is taking quick little breaths", "{he|she} keeps coughing and {his|her} breathing has sped up"]
+  reliever_wears_off:
+    noun: ["only partial relief from the reliever inhaler"]
+    short: ["partial response to salbutamol", "home albuterol, incomplete relief"]
+    prose: ["salbutamol at home has given only partial relief", "the response to inhaled bronchodilator is incomplete"]
+    lay: ["{his|her} blue inhaler only half works", "the puffs help a bit but not enough", "{his|her} rescue inhaler isn't quite doing the job"]
+  talks_in_sentences:
+    noun: ["speech in full sentences"]
+    short: ["talking in full sentences", "speech not limited by breathing"]
+    prose: ["{he|she} speaks in full sentences", "{he|she} converses without pausing for breath"]
+    lay: ["{he|she} can finish {his|her} sentences", "{he|she} talks without stopping for breath", "{he|she}'s still chatting away normally"]
+  cough_after_cold:
+    noun: ["a cough lingering after a cold"]
+    short: ["residual cough post URTI", "lingering cough after cold"]
+    prose: ["a cough has persisted after an upper respiratory infection", "{he|she} has been left with a cough following a cold"]
+    lay: ["{he|she}'s still coughing though {his|her} cold is over", "{his|her} cough has hung around since {his|her} cold", "{he|she} had a cold and can't shake the cough"]
   green_vomit:
     noun: ["green vomiting", "bilious vomiting"]
     short: ["bilious vomits", "green emesis"]
@@ -176,6 +191,16 @@ signs:
     short: ["sunken eyes, anuric", "eyes sunken, no UOP"]
     prose: ["the eyes are sunken and {he|she} has stopped passing urine", "{he|she} is anuric with deeply sunken eyes"]
     lay: ["{his|her} eyes have sunk in and {he|she}'s stopped weeing", "{he|she} looks hollow-eyed and isn't peeing at all", "there's not a drop of wee and {his|her} eyes look sunken"]
+  thirsty_and_thinner:
+    noun: ["recent thirst, heavy urination and weight loss"]
+    short: ["recent polyuria, polydipsia, wt loss", "drinking + PU +++ lately, losing weight"]
+    prose: ["polyuria, polydipsia and weight loss preceded this episode", "{he|she} has lately been very thirsty, passing much urine and losing weight"]
+    lay: ["{he|she}'s been thirsty all the time lately, weeing constantly and getting thinner", "{he|she}'s been guzzling water recently, peeing buckets and has lost weight", "{he|she}'s lately been begging for drinks day and night, weeing loads, and {his|her} clothes hang off {him|her}"]
+  deep_sighing_breaths:
+    noun: ["deep, rapid breathing"]
+    short: ["Kussmaul resps", "deep rapid breathing"]
+    prose: ["{he|she} has deep, rapid Kussmaul respirations", "breathing is fast and unusually deep"]
+    lay: ["{he|she}'s breathing fast and really deeply, as if {he|she}'d been running", "{he|she} keeps taking huge quick breaths while lying still", "{his|her} breaths come fast and each one is like a big sigh"]
   soft_belly:
     noun: ["a soft abdomen"]
     short: ["abdo soft", "abd soft to palpation"]
@@ -185,7 +210,7 @@ signs:
     noun: ["a non-blanching purple rash", "a purpuric rash"]
     short: ["non-blanching rash", "purpura"]
     prose: ["{he|she} has purpuric lesions", "there are dark purple spots that do not blanch"]
-    lay: ["{he|she} has purple spots that don't fade when I press them", "{he|she}'s got dark red marks that still show through a glass", "{he|she}'s come out in spots like blood under the skin"]
+    lay: ["{he|she} has purple spots that don't fade when I press them", "{he|she}'s got dark red marks that still show through a glass", "{he|she}'s come out in spots like blood under the skin that stay when I push on them"]
   spots_spreading_fast:
     noun: ["rapid spread of the spots"]
     short: ["lesions spreading rapidly", "rapidly evolving"]
@@ -211,6 +236,11 @@ signs:
     short: ["chickenpox contact", "varicella exposure"]
     prose: ["{he|she} has been exposed to varicella", "there is a known chickenpox contact"]
     lay: ["{his|her} cousin has just had chickenpox", "chickenpox is going round {his|her} friends", "{he|she} played with a kid who had chickenpox"]
+  spots_on_hands_feet_mouth:
+    noun: ["small blisters on the hands and feet and in the mouth"]
+    short: ["small vesicles palms, soles, mouth", "vesicular rash hands/feet + oral lesions"]
+    prose: ["there are small vesicles on the palms, soles and oral mucosa", "{he|she} has a vesicular eruption of the hands, feet and mouth"]
+    lay: ["{he|she} has little blisters on {his|her} hands and feet and in {his|her} mouth", "tiny watery spots have come up on {his|her} palms, soles and tongue", "{his|her} hands, feet and mouth are dotted with small blisters"]
   blanching_pink_rash:
     noun: ["a pink blanching rash on the trunk"]
     short: ["blanching macular rash to trunk", "pink truncal exanthem, blanches"]
@@ -286,6 +316,11 @@ signs:
     short: ["held breath few secs during tantrum", "angry crying then brief breath-hold"]
     prose: ["{he|she} held {his|her} breath for a few seconds during a tantrum", "frustrated crying ended in a brief expiratory breath-hold"]
     lay: ["{he|she} threw a tantrum and held {his|her} breath for a few seconds", "{he|she} cried so hard in a temper that {his|her} breath caught for a moment", "{he|she} had a meltdown and didn't take a breath for several seconds"]
+  stopped_breathing_went_blue:
+    noun: ["a pause in breathing with blue colour that needed stimulation"]
+    short: ["apnoea + cyanosis, responded to stimulation", "apneic spell, went blue, stimulated by parent"]
+    prose: ["{he|she} had an apnoeic episode with cyanosis that resolved on stimulation", "{he|she} stopped breathing and became cyanotic until stimulated"]
+    lay: ["{he|she} stopped breathing and went blue, and I had to rub {him|her} to get {him|her} going", "{he|she} wasn't breathing and {his|her} lips were purple until we patted {his|her} back", "{his|her} face turned blue and {he|she} only took a breath once I roused {him|her}"]
   no_jerking:
     noun: ["no convulsion"]
     short: ["no seizure activity", "no abnormal movements"]
@@ -356,6 +391,16 @@ signs:
     short: ["frontal haematoma", "goose egg to forehead"]
     prose: ["there is a frontal haematoma", "a bruised lump is present on the forehead"]
     lay: ["{he|she} has a proper egg on {his|her} forehead", "a scary-looking goose egg has come up on {his|her} forehead", "there's a blue bump on {his|her} forehead"]
+  chin_split_in_fall:
+    noun: ["a gaping chin wound after a fall from standing"]
+    short: ["gaping chin lac, fall from standing", "tripped, chin wound with edges apart"]
+    prose: ["a ground-level fall has left a gaping chin laceration", "{he|she} tripped and has a chin wound with separated edges"]
+    lay: ["{he|she} tripped and split {his|her} chin open", "{he|she} slipped over and has a cut on {his|her} chin that won't stay closed", "{he|she} fell while running and there's an open gash under {his|her} chin"]
+  teeth_and_jaw_fine:
+    noun: ["intact teeth and a mobile jaw"]
+    short: ["teeth intact, jaw opens fully", "no dental injury, normal mouth opening"]
+    prose: ["the teeth are intact and the jaw opens normally", "there is no dental injury or restriction of mouth opening"]
+    lay: ["{his|her} teeth are fine and {he|she} can open wide", "no teeth are damaged and {his|her} jaw moves normally", "{he|she} opens {his|her} mouth easily and the teeth look okay"]
   will_not_stand_after_tumble:
     noun: ["refusal to stand on the [right|left] leg after a minor fall"]
     short: ["NWB [R|L] leg post minor fall", "limp then refusing to walk after tumble"]
@@ -366,6 +411,11 @@ signs:
     short: ["tibial tenderness", "TTP over shin"]
     prose: ["the tibia is tender to palpation", "there is point tenderness over the tibial shaft"]
     lay: ["{he|she} cries when I touch {his|her} shin", "{he|she} pulls away if I press below {his|her} knee", "the front of {his|her} lower leg is sore to touch"]
+  limps_with_hip_pain:
+    noun: ["a limp with [right|left] hip pain"]
+    short: ["limping, [R|L] hip pain, weight bearing", "antalgic gait, [right|left] groin pain"]
+    prose: ["{he|she} walks with a limp and has [right|left] hip pain", "there is an antalgic gait with pain in the [right|left] groin"]
+    lay: ["{he|she}'s limping and says {his|her} [right|left] hip hurts", "{he|she}'s walking with a limp and complaining about {his|her} [right|left] groin", "{he|she}'s hobbling because the top of {his|her} [right|left] leg is sore"]
   will_not_use_arm:
     noun: ["a painful, unused [right|left] arm"]
     short: ["not using [R|L] arm, pain on movement", "[R|L] arm held pronated, cries if moved"]
@@ -547,12 +597,20 @@ presentations:
     diagnosis: "severe croup"
   mild_croup_without_stridor:
     reason: "A barking cough without stridor or effort at rest, in a playful child, suggests mild croup."
-    action: "Keep the child calm, offer drinks and ask the doctor about an oral steroid. Return urgently for noisy breathing at rest, indrawing or drooling."
+    action: "Keep the child calm, offer drinks and ask a doctor the same day about an oral steroid. Return urgently for noisy breathing at rest, indrawing or drooling."
     diagnosis: "mild croup"
   childhood_pneumonia_without_distress:
     reason: "Fever, cough and fast breathing suggest pneumonia, so far without indrawing or low oxygen."
     action: "Have the chest examined, with an X-ray if needed, and keep offering fluids. Call for help if indrawing, grunting or blue lips appear."
     diagnosis: "pneumonia"
+  childhood_asthma_attack_still_talking:
+    reason: "Wheeze only partly relieved in a child with asthma suggests an attack needing treatment, though speech and saturation are preserved."
+    action: "Sit the child up and continue the reliever through a spacer, following the asthma plan. Call for help at once for trouble talking, indrawing, blue lips or drowsiness."
+    diagnosis: "a moderate asthma attack"
+  lingering_cough_in_playful_child:
+    reason: "A cough after a cold, without fever or breathlessness, in a playful child, suggests passing irritation of the airways."
+    action: "Offer drinks and avoid smoke and cough syrups. Return for fever, fast or wheezy breathing, coughing fits with vomiting, or a cough beyond three weeks."
+    diagnosis: "a post-viral cough"
   bilious_vomiting_in_young_infant:
     reason: "Green vomit in so young a baby may mean a twisted bowel, which can lose its blood supply within hours."
     action: "Stop feeds and alert the paediatric surgeon for immediate imaging. Turn the baby on one side when vomiting."
@@ -569,6 +627,10 @@ presentations:
     reason: "Floppiness, mottling and no urine during diarrhoea and vomiting suggest shock from dehydration."
     action: "Get intravenous fluids started and the blood glucose checked. Keep the child warm and on one side, and do not force drinks."
     diagnosis: "hypovolaemic shock"
+  new_diabetes_mistaken_for_stomach_bug:
+    reason: "Vomiting with deep, rapid breathing after thirst and weight loss raises concern for ketoacidosis from undiagnosed diabetes."
+    action: "Get glucose and ketones checked at once and alert the paediatric team for intravenous treatment. Give no sugary drinks and watch responsiveness."
+    diagnosis: "diabetic ketoacidosis"
   child_gastroenteritis_with_dehydration:
     reason: "The child is alert but keeps no fluid down and shows signs of dehydration, which may need tube or intravenous fluids."
     action: "Weigh the child, check the glucose and keep trying rehydration solution by the spoonful. Report drowsiness or mottling at once."
@@ -587,8 +649,12 @@ presentations:
     diagnosis: "Henoch-Schönlein purpura"
   uncomplicated_childhood_chickenpox:
     reason: "Itchy blisters after a known contact, in a child who is playing, suggest uncomplicated chickenpox."
-    action: "Trim the nails, avoid ibuprofen and aspirin, and keep away from pregnant, newborn or immunosuppressed people. Return for hot painful skin, drowsiness or breathing trouble."
+    action: "Trim the nails, avoid ibuprofen and aspirin, and keep away from pregnant, newborn or immunosuppressed people. Return for lasting or returning fever, hot painful skin, drowsiness or breathing trouble."
     diagnosis: "chickenpox"
+  hand_foot_and_mouth_drinking_well:
+    reason: "Small blisters on the hands, feet and mouth, in a child who drinks and plays, suggest a mild viral illness."
+    action: "Offer cool drinks and soft food, with weight-appropriate paracetamol if needed. Return for refusal to drink, little urine, drowsiness or fever beyond three days."
+    diagnosis: "hand, foot and mouth disease"
   roseola_rash_after_fever:
     reason: "A blanching rash that appears as the fever ends, in a playful child, suggests a harmless viral illness."
     action: "Let the rash fade by itself and offer the usual drinks. Return if the fever comes back, spots stop blanching or the child becomes drowsy."
@@ -617,6 +683,10 @@ presentations:
     reason: "A seizure lasting over five minutes may not stop by itself and endangers breathing and the brain."
     action: "Turn the child on one side and put nothing in the mouth. Get oxygen and rescue seizure medication given, and the glucose checked."
     diagnosis: "febrile status epilepticus"
+  apnoeic_spell_in_young_infant:
+    reason: "A breathing pause with cyanosis in so young a baby may recur and signal serious illness, even after full recovery."
+    action: "Watch breathing constantly, get monitoring started and never shake the baby. If unresponsive and not breathing, give five rescue breaths and start CPR."
+    diagnosis: "a life-threatening infant apnoea"
   simple_febrile_seizure_recovered:
     reason: "A brief seizure with fever and full recovery suggests a simple febrile convulsion, but the source of the fever must be found."
     action: "Have the child examined and observed, and treat discomfort from the fever. If another seizure starts, turn the child on one side, time it and call for help."
@@ -649,10 +719,18 @@ presentations:
     reason: "A forehead bump from standing height, without blackout or vomiting, in a child who is playing, carries very low risk."
     action: "Apply a cold pack and watch the child for 24 hours. Return urgently for vomiting, drowsiness, worsening headache or unsteadiness."
     diagnosis: "a simple forehead bruise"
+  chin_laceration_in_child:
+    reason: "A gaping chin wound needs cleaning and closing; the fall caused no loss of consciousness."
+    action: "Rinse, press with a clean pad and have the teeth, jaw and tetanus status checked. Report vomiting, drowsiness or bleeding from an ear at once."
+    diagnosis: "a simple chin laceration"
   toddler_not_weight_bearing_after_tumble:
     reason: "Refusal to bear weight with a tender shin after a fall suggests a small fracture, even without deformity."
     action: "Carry the child, give pain relief and have the leg X-rayed. Report any fever or a cold foot."
     diagnosis: "a toddler's fracture"
+  afebrile_limp_without_injury:
+    reason: "A limp with hip pain and no injury needs examination and often imaging, though the absence of fever makes infection less likely."
+    action: "Rest the child, give pain relief and have the hip examined, with an ultrasound or X-ray. Report fever or refusal to bear weight at once."
+    diagnosis: "transient synovitis of the hip"
   pulled_elbow_in_toddler:
     reason: "An unused arm after a pull on the hand suggests a slipped elbow ligament, which a clinician can put back simply."
     action: "Let the child hold the arm as is comfortable and give pain relief. Leave the reduction to a clinician and do not pull on it."

@@ -2,7 +2,7 @@
 
 signs:
   playing_normally:
-    noun: ["un enfant qui joue normalement"]
+    noun: ["un jeu et une activité conservés"]
     short: ["joue normalement", "activité et jeu conservés"]
     prose: ["{il|elle} joue comme à son habitude", "le comportement et le jeu sont conservés"]
     lay: ["{il|elle} joue comme si de rien n'était", "{il|elle} s'amuse comme d'habitude", "{il|elle} a toujours autant d'entrain pour jouer"]
@@ -131,6 +131,21 @@ signs:
     short: ["toux + polypnée", "tousse, respire vite"]
     prose: ["{il|elle} tousse et sa respiration est accélérée", "la toux s'accompagne d'une tachypnée"]
     lay: ["{il|elle} tousse et respire plus vite que d'habitude", "{il|elle} a une mauvaise toux et le souffle un peu rapide", "{il|elle} tousse beaucoup et je trouve sa respiration accélérée"]
+  reliever_wears_off:
+    noun: ["un soulagement incomplet par le bronchodilatateur"]
+    short: ["réponse partielle au salbutamol", "Ventoline à domicile, effet incomplet"]
+    prose: ["le salbutamol donné à domicile ne soulage qu'en partie", "la réponse aux bronchodilatateurs inhalés est incomplète"]
+    lay: ["sa Ventoline ne {le|la} soulage qu'à moitié", "les bouffées l'aident un peu mais ça ne suffit pas", "son puff bleu ne fait pas assez d'effet"]
+  talks_in_sentences:
+    noun: ["une parole conservée, en phrases complètes"]
+    short: ["parle en phrases complètes", "élocution non gênée par le souffle"]
+    prose: ["{il|elle} s'exprime en phrases complètes", "la parole n'est pas entrecoupée"]
+    lay: ["{il|elle} arrive à finir ses phrases", "{il|elle} parle sans devoir reprendre son souffle", "{il|elle} papote encore normalement"]
+  cough_after_cold:
+    noun: ["une toux qui traîne après un rhume"]
+    short: ["toux résiduelle après rhinopharyngite", "toux traînante post-rhume"]
+    prose: ["une toux persiste au décours d'une rhinopharyngite", "{il|elle} garde une toux à la suite d'un rhume"]
+    lay: ["{il|elle} tousse encore alors que son rhume est fini", "sa toux traîne depuis son rhume", "{il|elle} a eu un rhume et la toux ne veut pas partir"]
   green_vomit:
     noun: ["des vomissements verts", "des vomissements bilieux"]
     short: ["vomissements bilieux", "vomit vert"]
@@ -176,6 +191,16 @@ signs:
     short: ["yeux creux, anurie", "cernes creusés, n'urine plus"]
     prose: ["les yeux sont enfoncés et {il|elle} n'urine plus", "on note des yeux excavés et une diurèse nulle"]
     lay: ["{il|elle} a les yeux creusés et ne fait plus du tout pipi", "ses yeux sont enfoncés et il n'y a plus une goutte d'urine", "{il|elle} n'urine plus et ses yeux sont tout creux"]
+  thirsty_and_thinner:
+    noun: ["une soif intense, des urines abondantes et un amaigrissement récents"]
+    short: ["sd polyuro-polydipsique + amaigrissement récents", "boit et urine +++ dernièrement, perte de poids"]
+    prose: ["un syndrome polyuro-polydipsique avec amaigrissement a précédé l'épisode", "{il|elle} boit et urine beaucoup ces derniers temps, et a perdu du poids"]
+    lay: ["{il|elle} a tout le temps soif ces temps-ci, fait pipi sans arrêt et a maigri", "{il|elle} vide des bouteilles d'eau dernièrement, urine énormément et a fondu", "{il|elle} réclame à boire jour et nuit ces derniers temps, fait des litres de pipi et flotte dans ses vêtements"]
+  deep_sighing_breaths:
+    noun: ["une respiration ample et rapide"]
+    short: ["respiration de Kussmaul", "polypnée ample"]
+    prose: ["la respiration est ample et rapide, de type Kussmaul", "{il|elle} présente une hyperpnée profonde et rapide"]
+    lay: ["{il|elle} respire vite et très profondément, comme après une course", "{il|elle} enchaîne de grandes respirations rapides sans avoir bougé", "sa respiration est rapide, avec de gros soupirs à chaque fois"]
   soft_belly:
     noun: ["un ventre souple"]
     short: ["abdo souple", "ventre souple, dépressible"]
@@ -185,7 +210,7 @@ signs:
     noun: ["des taches violacées ne s'effaçant pas à la pression", "un purpura"]
     short: ["purpura", "taches violacées, ne s'effacent pas à la vitropression"]
     prose: ["{il|elle} présente des éléments purpuriques", "des macules violacées persistent à la vitropression"]
-    lay: ["{il|elle} a des taches violettes qui ne partent pas quand on appuie", "{il|elle} a des points rouge foncé qu'on voit encore en pressant un verre dessus", "des taches comme du sang sous la peau sont sorties"]
+    lay: ["{il|elle} a des taches violettes qui ne partent pas quand on appuie", "{il|elle} a des points rouge foncé qu'on voit encore en pressant un verre dessus", "des taches comme du sang sous la peau sont sorties et ne blanchissent pas sous le doigt"]
   spots_spreading_fast:
     noun: ["une extension rapide des taches"]
     short: ["lésions rapidement extensives", "extension rapide"]
@@ -211,6 +236,11 @@ signs:
     short: ["contage varicelle", "cas de varicelle dans l'entourage"]
     prose: ["{il|elle} a été en contact avec un cas de varicelle", "la varicelle circule dans son entourage"]
     lay: ["son cousin vient d'avoir la varicelle", "la varicelle tourne chez ses copains", "{il|elle} a joué avec un enfant qui avait la varicelle"]
+  spots_on_hands_feet_mouth:
+    noun: ["de petites vésicules sur les mains, les pieds et dans la bouche"]
+    short: ["petites vésicules paumes, plantes et bouche", "éruption vésiculeuse mains, pieds, bouche"]
+    prose: ["de petites vésicules siègent sur les paumes, les plantes et la muqueuse buccale", "{il|elle} présente une éruption vésiculeuse des extrémités et de la bouche"]
+    lay: ["{il|elle} a des petites cloques sur les mains, les pieds et dans la bouche", "des petits boutons d'eau sont sortis sur ses paumes, sous ses pieds et sur sa langue", "ses mains, ses pieds et sa bouche ont de minuscules ampoules"]
   blanching_pink_rash:
     noun: ["une éruption rosée du tronc s'effaçant à la pression"]
     short: ["exanthème du tronc, s'efface à la vitropression", "macules rosées du tronc, non purpuriques"]
@@ -286,6 +316,11 @@ signs:
     short: ["blocage respi de qq secondes sur colère", "pleurs de colère puis souffle bloqué qq secondes"]
     prose: ["{il|elle} a bloqué sa respiration quelques secondes au cours d'une colère", "des pleurs de frustration ont été suivis d'un bref blocage expiratoire"]
     lay: ["{il|elle} a piqué une colère et a bloqué son souffle quelques secondes", "{il|elle} s'est {pâmé|pâmée} un instant à force de pleurer de rage", "{il|elle} a hurlé pour un caprice, jusqu'à rester quelques secondes sans reprendre son air"]
+  stopped_breathing_went_blue:
+    noun: ["une pause respiratoire avec cyanose ayant nécessité une stimulation"]
+    short: ["apnée + cyanose, reprise après stimulation", "malaise avec pause respi et cyanose, {stimulé|stimulée} par les parents"]
+    prose: ["{il|elle} a fait une apnée avec cyanose, qui a cédé à la stimulation", "sa respiration s'est arrêtée, avec un teint bleu, jusqu'à ce qu'on {le|la} stimule"]
+    lay: ["{il|elle} a arrêté de respirer et est {devenu bleu|devenue bleue}, j'ai dû {le|la} frictionner pour que ça reparte", "{il|elle} ne respirait plus et avait les lèvres violettes, jusqu'à ce qu'on lui tapote le dos", "son visage a bleui et son souffle n'est revenu qu'en {le|la} stimulant"]
   no_jerking:
     noun: ["l'absence de convulsion"]
     short: ["pas de clonies", "pas de mouvements anormaux"]
@@ -356,6 +391,16 @@ signs:
     short: ["bosse frontale", "hématome frontal"]
     prose: ["il existe une bosse frontale", "on note un hématome du front"]
     lay: ["{il|elle} a un bel œuf de pigeon sur le front", "une bosse impressionnante est sortie sur son front", "{il|elle} a une boule bleue sur le front"]
+  chin_split_in_fall:
+    noun: ["une plaie ouverte du menton après une chute de sa hauteur"]
+    short: ["plaie du menton à berges écartées, chute de sa hauteur", "a trébuché, plaie béante du menton"]
+    prose: ["une chute de sa hauteur a causé une plaie béante du menton", "{il|elle} présente une plaie mentonnière à berges écartées après avoir trébuché"]
+    lay: ["{il|elle} s'est ouvert le menton en trébuchant et les bords s'écartent", "{il|elle} a glissé et son menton est fendu, bien ouvert", "{il|elle} a une entaille qui bâille sous le menton après une gamelle en courant"]
+  teeth_and_jaw_fine:
+    noun: ["des dents intactes et une mâchoire mobile"]
+    short: ["dents intactes, ouverture buccale normale", "pas de lésion dentaire, mandibule mobile"]
+    prose: ["les dents sont intactes et la bouche s'ouvre normalement", "il n'y a ni lésion dentaire ni limitation de l'ouverture buccale"]
+    lay: ["ses dents n'ont rien et {il|elle} ouvre bien la bouche", "aucune dent n'est abîmée et sa mâchoire bouge normalement", "{il|elle} ouvre grand la bouche et les dents sont intactes"]
   will_not_stand_after_tumble:
     noun: ["un refus d'appui sur la jambe [droite|gauche] après une petite chute"]
     short: ["refus d'appui [MID|MIG] après chute banale", "boiterie puis refus de marche après petite chute"]
@@ -366,6 +411,11 @@ signs:
     short: ["douleur palpation tibia", "point douloureux tibial"]
     prose: ["la palpation du tibia est douloureuse", "il existe un point douloureux sur la diaphyse tibiale"]
     lay: ["{il|elle} pleure quand je touche son tibia", "{il|elle} retire sa jambe dès qu'on appuie sous le genou", "le devant de sa jambe lui fait mal au toucher"]
+  limps_with_hip_pain:
+    noun: ["une boiterie avec douleur de la hanche [droite|gauche]"]
+    short: ["boiterie, douleur hanche [D|G], appui possible", "boiterie d'esquive [droite|gauche], douleur inguinale"]
+    prose: ["{il|elle} marche en boitant, avec une douleur de la hanche [droite|gauche]", "une boiterie d'esquive accompagne une douleur de l'aine [droite|gauche]"]
+    lay: ["{il|elle} boite et dit avoir mal à la hanche [droite|gauche]", "{il|elle} marche en traînant la jambe [droite|gauche] et se plaint de l'aine", "{il|elle} clopine parce que le haut de sa cuisse [droite|gauche] lui fait mal"]
   will_not_use_arm:
     noun: ["une impotence douloureuse du bras [droit|gauche]"]
     short: ["impotence douloureuse [MSD|MSG]", "bras [D|G] ballant en pronation, douleur à la mobilisation"]
@@ -547,12 +597,20 @@ presentations:
     diagnosis: "une laryngite sévère"
   mild_croup_without_stridor:
     reason: "Une toux aboyante sans stridor ni lutte au repos, chez un enfant qui joue, évoque une laryngite légère."
-    action: "Rassurer l'enfant, le faire boire et demander au médecin si un corticoïde oral est utile. Reconsulter en urgence si bruit inspiratoire au repos, tirage ou difficulté à avaler."
+    action: "Rassurer l'enfant, le faire boire et demander dans la journée à un médecin si un corticoïde oral est utile. Reconsulter en urgence si bruit inspiratoire au repos, tirage ou difficulté à avaler."
     diagnosis: "une laryngite virale bénigne"
   childhood_pneumonia_without_distress:
     reason: "Une toux fébrile avec respiration rapide évoque une pneumonie, pour l'instant sans signe de lutte ni manque d'oxygène."
     action: "Faire ausculter l'enfant, avec une radiographie si besoin, et le faire boire. Alerter si tirage, geignement ou lèvres bleues."
     diagnosis: "une pneumonie"
+  childhood_asthma_attack_still_talking:
+    reason: "Des sifflements mal soulagés chez un enfant asthmatique évoquent une crise à traiter, mais la parole et la saturation sont conservées."
+    action: "Asseoir l'enfant et poursuivre le bronchodilatateur en chambre d'inhalation selon son plan d'action. Alerter aussitôt s'il peine à parler, creuse ses côtes, bleuit ou somnole."
+    diagnosis: "une crise d'asthme modérée"
+  lingering_cough_in_playful_child:
+    reason: "Une toux après un rhume, sans fièvre ni gêne respiratoire, chez un enfant qui joue, évoque une irritation passagère des bronches."
+    action: "Faire boire et éviter la fumée et les sirops antitussifs. Reconsulter si fièvre, respiration rapide ou sifflante, quintes avec vomissements ou toux au-delà de trois semaines."
+    diagnosis: "une toux post-virale"
   bilious_vomiting_in_young_infant:
     reason: "Des vomissements verts chez un si jeune bébé font craindre une torsion de l'intestin, qui peut se nécroser en quelques heures."
     action: "Laisser le bébé à jeun et alerter le chirurgien pédiatrique pour une imagerie immédiate. Le tourner sur le côté s'il vomit."
@@ -569,6 +627,10 @@ presentations:
     reason: "Hypotonie, marbrures et arrêt des urines au cours d'une diarrhée font craindre un choc par déshydratation."
     action: "Faire poser une voie d'abord pour un remplissage et contrôler la glycémie. Allonger l'enfant sur le côté, le couvrir et ne pas le forcer à boire."
     diagnosis: "un choc hypovolémique"
+  new_diabetes_mistaken_for_stomach_bug:
+    reason: "Des vomissements avec respiration ample, après une période de soif et d'amaigrissement, font craindre une acidocétose révélant un diabète."
+    action: "Faire mesurer immédiatement glycémie et cétones, et alerter l'équipe pédiatrique pour une perfusion. Ne pas donner de boisson sucrée et surveiller la conscience."
+    diagnosis: "une acidocétose diabétique inaugurale"
   child_gastroenteritis_with_dehydration:
     reason: "L'enfant reste éveillé mais ne garde aucun liquide et montre des signes de déshydratation, qui peut nécessiter une sonde ou une perfusion."
     action: "Peser l'enfant, contrôler la glycémie et reproposer un soluté de réhydratation à la cuillère. Alerter si somnolence ou marbrures."
@@ -587,8 +649,12 @@ presentations:
     diagnosis: "un purpura rhumatoïde"
   uncomplicated_childhood_chickenpox:
     reason: "Des vésicules qui démangent après un contage, chez un enfant qui joue, évoquent une varicelle simple."
-    action: "Couper les ongles, éviter ibuprofène et aspirine, et tenir l'enfant loin des femmes enceintes, nouveau-nés et immunodéprimés. Reconsulter si bouton très rouge et douloureux, somnolence ou gêne respiratoire."
+    action: "Couper les ongles, éviter ibuprofène et aspirine, et tenir l'enfant loin des femmes enceintes, nouveau-nés et immunodéprimés. Reconsulter si fièvre qui dure ou revient, bouton très rouge et douloureux, somnolence ou gêne respiratoire."
     diagnosis: "une varicelle"
+  hand_foot_and_mouth_drinking_well:
+    reason: "De petites vésicules des mains, des pieds et de la bouche, chez un enfant qui boit et joue, évoquent une virose bénigne."
+    action: "Proposer boissons fraîches et aliments mous, avec du paracétamol adapté au poids si besoin. Reconsulter si refus de boire, urines rares, somnolence ou fièvre au-delà de trois jours."
+    diagnosis: "un syndrome pieds-mains-bouche"
   roseola_rash_after_fever:
     reason: "Une éruption qui s'efface à la pression, apparue à la chute de la fièvre chez un enfant en forme, évoque une virose bénigne."
     action: "Laisser l'éruption disparaître seule et faire boire normalement. Reconsulter si la fièvre revient, si des taches ne s'effacent plus ou si l'enfant devient somnolent."
@@ -617,6 +683,10 @@ presentations:
     reason: "Une convulsion qui dépasse cinq minutes fait craindre un état de mal, dangereux pour la respiration et le cerveau."
     action: "Mettre l'enfant sur le côté, sans rien introduire dans la bouche. Faire administrer de l'oxygène et un anticonvulsivant d'urgence, et contrôler la glycémie."
     diagnosis: "un état de mal épileptique fébrile"
+  apnoeic_spell_in_young_infant:
+    reason: "Une pause respiratoire avec cyanose chez un si jeune bébé peut récidiver et révéler une maladie grave, même après récupération complète."
+    action: "Surveiller la respiration en continu et faire placer le bébé sous scope, sans jamais le secouer. S'il ne réagit plus et ne respire plus, faire cinq insufflations puis commencer la réanimation."
+    diagnosis: "un malaise grave du nourrisson"
   simple_febrile_seizure_recovered:
     reason: "Une convulsion brève avec fièvre et récupération complète évoque une crise fébrile simple, mais la cause de la fièvre doit être recherchée."
     action: "Faire examiner et surveiller l'enfant, et traiter l'inconfort lié à la fièvre. En cas de nouvelle crise, le mettre sur le côté, chronométrer et alerter."
@@ -649,10 +719,18 @@ presentations:
     reason: "Un choc frontal de sa hauteur, sans perte de connaissance ni vomissement, chez un enfant qui joue, est à très faible risque."
     action: "Appliquer du froid et surveiller l'enfant pendant 24 heures. Reconsulter en urgence si vomissements, somnolence, mal de tête croissant ou démarche anormale."
     diagnosis: "une simple contusion du front"
+  chin_laceration_in_child:
+    reason: "Une plaie ouverte du menton doit être nettoyée et refermée ; la chute n'a pas entraîné de perte de connaissance."
+    action: "Rincer, comprimer avec une compresse propre et faire contrôler dents, mâchoire et vaccination antitétanique. Alerter si vomissements, somnolence ou saignement par l'oreille."
+    diagnosis: "une plaie simple du menton"
   toddler_not_weight_bearing_after_tumble:
     reason: "Un refus d'appui avec tibia douloureux après une chute évoque une petite fracture, même sans déformation."
     action: "Porter l'enfant, soulager la douleur et faire radiographier la jambe. Signaler toute fièvre ou un pied froid."
     diagnosis: "une fracture en cheveu du tibia"
+  afebrile_limp_without_injury:
+    reason: "Une boiterie avec douleur de hanche, sans traumatisme, demande un examen et souvent une imagerie ; l'absence de fièvre rend une infection moins probable."
+    action: "Mettre l'enfant au repos, soulager la douleur et faire examiner la hanche, avec échographie ou radiographie. Alerter aussitôt si fièvre ou refus de poser le pied."
+    diagnosis: "une synovite aiguë transitoire de la hanche"
   pulled_elbow_in_toddler:
     reason: "Un bras inutilisé après une traction sur la main évoque une subluxation du coude, qui se réduit par un geste médical simple."
     action: "Laisser le bras dans la position choisie par l'enfant et soulager la douleur. Confier la réduction à un soignant, sans tirer dessus."

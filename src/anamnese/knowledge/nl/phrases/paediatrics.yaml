@@ -131,6 +131,21 @@ signs:
     short: ["hoesten + tachypneu", "hoest, ademt snel"]
     prose: ["{hij|ze} hoest en is tachypnoïsch", "het hoesten gaat samen met een versnelde ademhaling"]
     lay: ["{hij|ze} hoest en ademt sneller dan normaal", "{hij|ze} heeft een lelijke hoest en een gejaagde ademhaling", "{hij|ze} blijft hoesten en ademt nogal vlug"]
+  reliever_wears_off:
+    noun: ["onvolledige verlichting door de luchtwegverwijder"]
+    short: ["partiële respons op salbutamol", "thuis Ventolin, onvoldoende effect"]
+    prose: ["salbutamol thuis geeft slechts gedeeltelijke verlichting", "de reactie op luchtwegverwijders is onvolledig"]
+    lay: ["{zijn|haar} blauwe puffer helpt maar half", "de pufjes doen wel iets maar niet genoeg", "de Ventolin werkt niet voldoende"]
+  talks_in_sentences:
+    noun: ["spreken in volzinnen"]
+    short: ["spreekt in volzinnen", "geen spreekdyspneu"]
+    prose: ["{hij|ze} spreekt in volledige zinnen", "{hij|ze} praat zonder adempauzes"]
+    lay: ["{hij|ze} kan {zijn|haar} zinnen afmaken", "{hij|ze} praat zonder naar adem te happen", "{hij|ze} babbelt nog gewoon"]
+  cough_after_cold:
+    noun: ["een aanslepende hoest na een verkoudheid"]
+    short: ["resthoest na BLWI", "blijft hoesten na verkoudheid"]
+    prose: ["de hoest houdt aan na een bovensteluchtweginfectie", "{hij|ze} heeft aan een verkoudheid een hoest overgehouden"]
+    lay: ["{hij|ze} hoest nog terwijl de verkoudheid over is", "{zijn|haar} hoest blijft aanslepen sinds die verkoudheid", "{hij|ze} is verkouden geweest en raakt de hoest niet kwijt"]
   green_vomit:
     noun: ["groen braken", "gallig braken"]
     short: ["gallig braken", "braakt groen"]
@@ -176,6 +191,16 @@ signs:
     short: ["ingevallen ogen, anurie", "ogen diepliggend, geen mictie"]
     prose: ["de ogen zijn ingevallen en de diurese is gestopt", "er is anurie en de ogen liggen diep"]
     lay: ["{zijn|haar} ogen liggen diep en {hij|ze} plast helemaal niet meer", "{hij|ze} heeft holle ogen en er komt geen druppel plas", "{hij|ze} doet geen pipi meer en {zijn|haar} ogen zijn ingevallen"]
+  thirsty_and_thinner:
+    noun: ["recent veel dorst, veel plassen en gewichtsverlies"]
+    short: ["recent polyurie, polydipsie, gewichtsverlies", "drinkt en plast laatste tijd +++, afgevallen"]
+    prose: ["er gingen polyurie, polydipsie en gewichtsverlies aan vooraf", "{hij|ze} heeft de laatste tijd veel dorst, plast veel en is vermagerd"]
+    lay: ["{hij|ze} heeft de laatste tijd steeds dorst, plast aan één stuk door en is afgevallen", "{hij|ze} drinkt tegenwoordig liters water, doet heel veel pipi en is vermagerd", "{hij|ze} vraagt de laatste tijd dag en nacht om drinken, plast enorm en zwemt in {zijn|haar} kleren"]
+  deep_sighing_breaths:
+    noun: ["een diepe, snelle ademhaling"]
+    short: ["kussmaulademhaling", "diepe tachypneu"]
+    prose: ["de ademhaling is diep en snel, van het kussmaultype", "{hij|ze} ademt snel en opvallend diep"]
+    lay: ["{hij|ze} ademt snel en heel diep, alsof {hij|ze} gerend heeft", "{hij|ze} neemt steeds grote, snelle teugen lucht terwijl {hij|ze} stilligt", "{zijn|haar} adem gaat vlug, met telkens een diepe zucht"]
   soft_belly:
     noun: ["een soepele buik"]
     short: ["buik soepel", "abdomen soepel"]
@@ -185,7 +210,7 @@ signs:
     noun: ["niet-wegdrukbare paarse vlekjes", "purpura"]
     short: ["niet-wegdrukbare vlekjes", "petechiën en purpura"]
     prose: ["{hij|ze} heeft purpura", "er zijn paarse huidafwijkingen die niet wegdrukbaar zijn"]
-    lay: ["{hij|ze} heeft paarse vlekjes die ik niet kan wegdrukken", "{hij|ze} heeft donkerrode stipjes die je door een glas heen blijft zien", "{hij|ze} heeft vlekjes gekregen die op bloedinkjes onder de huid lijken"]
+    lay: ["{hij|ze} heeft paarse vlekjes die ik niet kan wegdrukken", "{hij|ze} heeft donkerrode stipjes die je door een glas heen blijft zien", "{hij|ze} heeft vlekjes gekregen die op bloedinkjes onder de huid lijken en blijven staan als ik erop duw"]
   spots_spreading_fast:
     noun: ["een snelle uitbreiding van de vlekjes"]
     short: ["snel uitbreidend", "laesies snel progressief"]
@@ -211,6 +236,11 @@ signs:
     short: ["contact waterpokken", "varicella in omgeving"]
     prose: ["{hij|ze} is blootgesteld aan varicella", "in de omgeving heersen waterpokken"]
     lay: ["{zijn|haar} neefje heeft net waterpokken gehad", "de windpokken gaan rond bij {zijn|haar} vriendjes", "{hij|ze} heeft gespeeld met een kindje dat waterpokken had"]
+  spots_on_hands_feet_mouth:
+    noun: ["kleine blaasjes op handen en voeten en in de mond"]
+    short: ["vesikels handpalmen, voetzolen, mond", "blaasjes handen/voeten + oraal"]
+    prose: ["er zijn kleine vesikels op handpalmen, voetzolen en mondslijmvlies", "{hij|ze} heeft een vesiculeuze uitslag aan handen, voeten en mond"]
+    lay: ["{hij|ze} heeft kleine blaasjes op {zijn|haar} handen en voeten en in {zijn|haar} mond", "er zijn waterige bultjes gekomen op {zijn|haar} handpalmen, voetzolen en tong", "{zijn|haar} handjes, voetjes en mond zitten vol piepkleine blaasjes"]
   blanching_pink_rash:
     noun: ["een wegdrukbare roze uitslag op de romp"]
     short: ["wegdrukbaar exantheem romp", "roze maculae romp, wegdrukbaar"]
@@ -286,6 +316,11 @@ signs:
     short: ["adem enkele sec ingehouden bij driftbui", "boos huilen, daarna kort achter adem"]
     prose: ["{hij|ze} hield tijdens een driftbui enkele seconden de adem in", "boos huilen eindigde in een kort stokken van de adem"]
     lay: ["{hij|ze} kreeg een driftbui en hield een paar tellen {zijn|haar} adem in", "{hij|ze} huilde zo kwaad dat {hij|ze} even achter {zijn|haar} adem bleef", "{hij|ze} kreeg {zijn|haar} zin niet en brulde tot {zijn|haar} adem even stokte"]
+  stopped_breathing_went_blue:
+    noun: ["een adempauze met blauwe kleur waarvoor stimulatie nodig was"]
+    short: ["apneu + cyanose, herstel na stimulatie", "incident met ademstop, blauw, door ouder gestimuleerd"]
+    prose: ["{hij|ze} had een apneu met cyanose die na stimulatie ophield", "de ademhaling stopte en {hij|ze} werd cyanotisch tot {hij|ze} werd geprikkeld"]
+    lay: ["{hij|ze} stopte met ademen en werd blauw, en ik moest wrijven om {hem|haar} weer op gang te krijgen", "{hij|ze} ademde niet en had paarse lipjes tot we op {zijn|haar} rug klopten", "{zijn|haar} gezichtje liep blauw aan en {hij|ze} ademde pas weer toen ik {hem|haar} prikkelde"]
   no_jerking:
     noun: ["geen trekkingen"]
     short: ["geen trekkingen", "geen convulsie"]
@@ -356,6 +391,16 @@ signs:
     short: ["frontaal hematoom", "buil voorhoofd"]
     prose: ["er is een frontaal hematoom", "op het voorhoofd zit een buil"]
     lay: ["{hij|ze} heeft een flink ei op {zijn|haar} voorhoofd", "er staat een indrukwekkende buil op {zijn|haar} voorhoofd", "{hij|ze} heeft een blauwe bult op {zijn|haar} voorhoofd"]
+  chin_split_in_fall:
+    noun: ["een wijkende kinwond na een val uit stand"]
+    short: ["wijkende wond kin na val uit stand", "gestruikeld, gapende kinwonde"]
+    prose: ["een val uit stand heeft een wijkende wond aan de kin veroorzaakt", "{hij|ze} is gestruikeld en heeft een gapende laceratie van de kin"]
+    lay: ["{hij|ze} is gestruikeld en {zijn|haar} kin ligt open", "{hij|ze} gleed uit en heeft een snee in de kin die niet dicht blijft", "{hij|ze} viel bij het rennen en heeft een open jaap onder {zijn|haar} kin"]
+  teeth_and_jaw_fine:
+    noun: ["een gaaf gebit en een beweeglijke kaak"]
+    short: ["gebit intact, mondopening normaal", "geen tandletsel, kaak vrij beweeglijk"]
+    prose: ["het gebit is intact en de mond gaat normaal open", "er is geen tandletsel of beperking van de mondopening"]
+    lay: ["{zijn|haar} tanden zijn heel en {hij|ze} kan de mond goed opendoen", "er is geen tand beschadigd en {zijn|haar} kaak beweegt gewoon", "{hij|ze} doet de mond wijd open en de tandjes zijn in orde"]
   will_not_stand_after_tumble:
     noun: ["niet willen staan op het [rechter|linker]been na een kleine val"]
     short: ["belast [re|li] been niet na kleine val", "mankt, weigert nu te lopen na valpartij"]
@@ -366,6 +411,11 @@ signs:
     short: ["drukpijn tibia", "scheenbeen drukpijnlijk"]
     prose: ["de tibia is drukpijnlijk", "er is lokale drukpijn over de tibiaschacht"]
     lay: ["{hij|ze} huilt als ik aan {zijn|haar} scheenbeen kom", "{hij|ze} trekt {zijn|haar} been weg als ik onder de knie duw", "de voorkant van {zijn|haar} onderbeen doet zeer bij aanraken"]
+  limps_with_hip_pain:
+    noun: ["mank lopen met pijn in de [rechterheup|linkerheup]"]
+    short: ["mankt, pijn heup [re|li], belast wel", "antalgisch looppatroon, liespijn [re|li]"]
+    prose: ["{hij|ze} loopt mank met pijn in de [rechterheup|linkerheup]", "er is een antalgisch looppatroon met pijn in de [rechterlies|linkerlies]"]
+    lay: ["{hij|ze} loopt mank en zegt dat {zijn|haar} [rechterheup|linkerheup] zeer doet", "{hij|ze} trekt met {zijn|haar} [rechterbeen|linkerbeen] en klaagt over de lies", "{hij|ze} mankt omdat {zijn|haar} [rechterbeen|linkerbeen] bovenaan pijn doet"]
   will_not_use_arm:
     noun: ["het ontzien van een pijnlijke [rechter|linker]arm"]
     short: ["gebruikt [re|li] arm niet, pijn bij bewegen", "[re|li] arm hangt in pronatie, pijnlijk"]
@@ -547,12 +597,20 @@ presentations:
     diagnosis: "een ernstige pseudokroep"
   mild_croup_without_stridor:
     reason: "Een blafhoest zonder stridor of ademarbeid in rust, bij een spelend kind, past bij milde pseudokroep."
-    action: "Stel het kind gerust, geef drinken en vraag de arts of een corticosteroïd zinvol is. Kom direct terug bij gieren in rust, intrekkingen of kwijlen."
+    action: "Stel het kind gerust, geef drinken en vraag dezelfde dag een arts of een corticosteroïd zinvol is. Kom direct terug bij gieren in rust, intrekkingen of kwijlen."
     diagnosis: "een milde pseudokroep"
   childhood_pneumonia_without_distress:
     reason: "Koorts, hoesten en een snelle ademhaling passen bij een longontsteking, voorlopig zonder intrekkingen of zuurstoftekort."
     action: "Laat de longen beluisteren, zo nodig met een foto, en blijf drinken aanbieden. Sla alarm bij intrekkingen, kreunen of blauwe lippen."
     diagnosis: "een longontsteking"
+  childhood_asthma_attack_still_talking:
+    reason: "Piepen dat onvoldoende op de puffer reageert, past bij een astma-aanval die behandeling vraagt, al zijn spraak en saturatie goed."
+    action: "Laat het kind rechtop zitten en geef de luchtwegverwijder via de voorzetkamer volgens het actieplan. Sla direct alarm bij moeilijk praten, intrekkingen, blauwe lippen of sufheid."
+    diagnosis: "een matige astma-aanval"
+  lingering_cough_in_playful_child:
+    reason: "Hoesten na een verkoudheid, zonder koorts of benauwdheid, bij een spelend kind, past bij voorbijgaande prikkeling van de luchtwegen."
+    action: "Geef drinken en vermijd rook en hoestsiroop. Kom terug bij koorts, snel of piepend ademen, hoestbuien met braken of hoesten langer dan drie weken."
+    diagnosis: "een postvirale hoest"
   bilious_vomiting_in_young_infant:
     reason: "Groen braken bij zo'n jonge baby kan wijzen op een gedraaide darm, die binnen uren kan afsterven."
     action: "Stop de voeding en waarschuw de kinderchirurg voor directe beeldvorming. Draai de baby bij braken op de zij."
@@ -569,6 +627,10 @@ presentations:
     reason: "Slapte, een gemarmerde huid en niet meer plassen bij braken en diarree doen shock door uitdroging vrezen."
     action: "Laat een infuus met vocht starten en de glucose meten. Houd het kind warm in zijligging en dring geen drinken op."
     diagnosis: "een hypovolemische shock"
+  new_diabetes_mistaken_for_stomach_bug:
+    reason: "Braken met een diepe, snelle ademhaling na dorst en gewichtsverlies doet ketoacidose door nog onbekende diabetes vrezen."
+    action: "Laat direct glucose en ketonen meten en waarschuw de kinderarts voor een infuus. Geef geen zoete dranken en bewaak het bewustzijn."
+    diagnosis: "een diabetische ketoacidose"
   child_gastroenteritis_with_dehydration:
     reason: "Het kind is alert maar houdt geen vocht binnen en toont tekenen van uitdroging, waarvoor een sonde of infuus nodig kan zijn."
     action: "Weeg het kind, meet de glucose en blijf ORS per lepeltje proberen. Meld sufheid of een gemarmerde huid direct."
@@ -587,8 +649,12 @@ presentations:
     diagnosis: "de ziekte van Henoch-Schönlein"
   uncomplicated_childhood_chickenpox:
     reason: "Jeukende blaasjes na een bekend contact, bij een spelend kind, passen bij ongecompliceerde waterpokken."
-    action: "Knip de nagels kort, geef geen ibuprofen of aspirine en mijd zwangeren, pasgeborenen en mensen met weinig weerstand. Kom terug bij een pijnlijke rode huid, sufheid of benauwdheid."
+    action: "Knip de nagels kort, geef geen ibuprofen of aspirine en mijd zwangeren, pasgeborenen en mensen met weinig weerstand. Kom terug bij aanhoudende of terugkerende koorts, een pijnlijke rode huid, sufheid of benauwdheid."
     diagnosis: "een waterpokkeninfectie"
+  hand_foot_and_mouth_drinking_well:
+    reason: "Blaasjes op handen en voeten en in de mond, bij een kind dat drinkt en speelt, passen bij een onschuldige virusinfectie."
+    action: "Geef koel drinken en zacht eten, en zo nodig paracetamol volgens gewicht. Kom terug bij niet drinken, weinig plassen, sufheid of koorts langer dan drie dagen."
+    diagnosis: "hand-voet-mondziekte"
   roseola_rash_after_fever:
     reason: "Wegdrukbare uitslag die verschijnt als de koorts zakt, bij een spelend kind, past bij een onschuldige virusinfectie."
     action: "Laat de uitslag vanzelf wegtrekken en geef gewoon te drinken. Kom terug bij nieuwe koorts, niet-wegdrukbare vlekjes of sufheid."
@@ -617,6 +683,10 @@ presentations:
     reason: "Een convulsie van meer dan vijf minuten stopt vaak niet vanzelf en bedreigt de ademhaling en de hersenen."
     action: "Leg het kind op de zij en stop niets in de mond. Laat zuurstof en noodmedicatie geven en de glucose meten."
     diagnosis: "een febriele status epilepticus"
+  apnoeic_spell_in_young_infant:
+    reason: "Een adempauze met blauwe kleur bij zo'n jonge baby kan terugkomen en op ernstige ziekte wijzen, ook na volledig herstel."
+    action: "Bewaak voortdurend de ademhaling, zorg voor monitorbewaking en schud de baby nooit. Geef vijf beademingen en start de reanimatie als de baby niet reageert en niet ademt."
+    diagnosis: "een levensbedreigende apneu"
   simple_febrile_seizure_recovered:
     reason: "Een korte convulsie bij koorts met volledig herstel past bij een koortsstuip, maar de oorzaak van de koorts moet worden gezocht."
     action: "Laat het kind onderzoeken en observeren. Leg het bij een nieuwe aanval op de zij, houd de tijd bij en sla alarm."
@@ -649,10 +719,18 @@ presentations:
     reason: "Een val uit stand op het voorhoofd, zonder bewusteloosheid of braken, bij een spelend kind, geeft een zeer laag risico."
     action: "Koel de plek en houd het kind 24 uur in de gaten. Kom direct terug bij braken, sufheid, toenemende hoofdpijn of wankel lopen."
     diagnosis: "een gewone buil"
+  chin_laceration_in_child:
+    reason: "Een wijkende kinwond moet worden gereinigd en gesloten; de val gaf geen bewustzijnsverlies."
+    action: "Spoel, druk met een schoon gaas en laat gebit, kaak en tetanusvaccinatie controleren. Meld braken, sufheid of bloed uit een oor direct."
+    diagnosis: "een ongecompliceerde kinwond"
   toddler_not_weight_bearing_after_tumble:
     reason: "Niet willen staan met een drukpijnlijk scheenbeen na een val past bij een kleine breuk, ook zonder standsafwijking."
     action: "Draag het kind, geef pijnstilling en laat een foto van het been maken. Meld koorts of een koude voet."
     diagnosis: "een peuterfractuur van het scheenbeen"
+  afebrile_limp_without_injury:
+    reason: "Mank lopen met heuppijn zonder ongeval vraagt onderzoek en vaak beeldvorming, al is een infectie zonder koorts minder waarschijnlijk."
+    action: "Laat het kind rusten, geef pijnstilling en laat de heup onderzoeken, met een echo of foto. Meld koorts of niet meer willen steunen direct."
+    diagnosis: "een coxitis fugax"
   pulled_elbow_in_toddler:
     reason: "Een arm die na een ruk aan de hand niet wordt gebruikt, past bij een verschoven elleboogbandje, dat een arts eenvoudig terugzet."
     action: "Laat het kind de arm houden zoals het wil en geef pijnstilling. Laat het terugzetten aan een zorgverlener over en trek er niet aan."
