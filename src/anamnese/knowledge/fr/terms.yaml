@@ -136,6 +136,7 @@ ignore:
   - "paralysé(e|s|es|) par le froid"
   - "(mal|difficulté*|peine) à parler (fort|longtemps)"
   - "ne (peut|peux) (pas|plus) parler (fort|longtemps)"
+  - "@limb ... (gonflé*|enflé*) (,|et) (il|elle) est (tout|toute|) (bleu|bleue|violet|violette)"
 
 concepts:
   # Circulation
