@@ -1,6 +1,9 @@
 """The two ways a command fails on purpose. Each message gives the cause and, where there is one, the fix."""
 
-from pydantic import ValidationError
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class InputError(Exception):
@@ -11,7 +14,7 @@ class WorkError(Exception):
     """The work or one of its checks failed. The command exits with 1."""
 
 
-def invalid(where: object, error: ValidationError) -> InputError:
+def invalid(where: object, error: "ValidationError") -> InputError:
     """Word a schema failure for the person who edits the file."""
     faults = []
     for fault in error.errors()[:5]:

@@ -66,7 +66,9 @@ class Narrator:
         stated: dict[str, Any] = patient.vitals.stated()
         usual = set(self.voices.vitals[voice.vitals_style])
         if patient.age.years < _AGE_OF_ROUTINE_PRESSURE:
-            usual &= {"temperature", "heart_rate", "respiratory_rate", "spo2"} if professional else {"temperature"}
+            usual &= (
+                {"temperature", "heart_rate", "respiratory_rate", "spo2"} if professional else {"temperature"}
+            )
         said = {m for m in stated if m in presentation.decisive or (m in usual and random.random() < chance)}
         if "systolic" in said:
             said.add("diastolic")

@@ -1,6 +1,7 @@
 """One language's words for the catalogue's signs and presentations."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from anamnese.cases.catalogue import Catalogue
@@ -63,6 +64,13 @@ def load_phrasebook(knowledge: Knowledge, catalogue: Catalogue, lang: str) -> Ph
             book.signs[key] = phrases
         book.advice.update(file.presentations)
     return book
+
+
+@cache
+def worded_languages(knowledge: Knowledge) -> list[str]:
+    """A user's own presentations may be worded in only some of the languages."""
+    specialties = set(knowledge.names_in("presentations"))
+    return [lang for lang in knowledge.languages if specialties <= set(knowledge.names_in(f"{lang}/phrases"))]
 
 
 def _require_same(declared: set[str], worded: set[str], where: str) -> None:

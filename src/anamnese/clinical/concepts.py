@@ -14,6 +14,7 @@ class Concept(Entry):
     role: Literal["vital", "urgent", "neutral", "request", "background"]
     means: str
     is_a: str | None = None
+    recalled: bool = False
     qualifies: bool = False
 
 

@@ -3,12 +3,12 @@
 Every doubt falls on "present": a missed denial over-triages, and a false one hides an emergency.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from enum import StrEnum
 from itertools import takewhile
 
 from anamnese.clinical.facts import Status
-from anamnese.clinical.matching import CLAUSE_ENDS, SENTENCE_ENDS, Match
+from anamnese.clinical.matching import CLAUSE_ENDS, MINUS, SENTENCE_ENDS, Match, is_year
 
 
 class Cue(StrEnum):
@@ -51,8 +51,19 @@ _FELT_FOR_OTHERS = {"anxiety", "panic"}
 
 
 class Context:
-    def __init__(self, words: list[str], cues: Sequence[Match[Cue]], mentions: Sequence[Match[str]]) -> None:
+    def __init__(
+        self,
+        words: list[str],
+        cues: Sequence[Match[Cue]],
+        mentions: Sequence[Match[str]],
+        recalled: Container[str],
+    ) -> None:
+        """`recalled` are the concepts that a list of history goes on to after a comma."""
         self._words = words
+        self._reach: dict[int, int] = {}
+        for mention in mentions:
+            self._reach[mention.first] = max(mention.last, self._reach.get(mention.first, 0))
+        self._recalled = {mention.first for mention in mentions if mention.label in recalled}
         self._in_mention = {position for mention in mentions for position in mention.positions}
         self._at: dict[int, set[Cue]] = {}
         # "ne respire plus" is a finding, so its own words deny nothing.
@@ -73,17 +84,21 @@ class Context:
         """None for what is only imagined, as in "come back in case of fever"."""
         scopes = self._scopes.get(mention.first, set())
         following = self._next_cues(mention.last)
-        if Status.OTHER in scopes:
-            return Status.OTHER
         in_denial = Status.DENIED in scopes and self._negative.isdisjoint(mention.positions)
         denied = in_denial or self.denied_in_gap(mention) or self._denied_after(mention)
         if denied and Cue.AFFIRMED_AFTER not in following:
             return Status.DENIED
+        if Status.OTHER in scopes:
+            return Status.OTHER
         if None in scopes:
             return None
-        if Status.PAST in scopes and not any(self._has(p, Cue.ONGOING) for p in self._clause(mention.first)):
+        after = self._words[mention.last + 1 : mention.last + 4]
+        dated = after[::2] == ["(", ")"] and is_year(after[1])
+        if (dated or Status.PAST in scopes) and not any(
+            self._has(p, Cue.ONGOING) for p in self._clause(mention.first)
+        ):
             return Status.PAST
-        if Status.UNCERTAIN in scopes or Cue.MAYBE_AFTER in following:
+        if Status.UNCERTAIN in scopes or Cue.MAYBE_AFTER in following or self._queried(mention):
             return Status.UNCERTAIN
         return Status.PRESENT
 
@@ -112,16 +127,25 @@ class Context:
     def _next_word(self, position: int) -> int:
         """The first position after `position` that is more than a filler."""
         for p in range(position + 1, min(position + _REACH, len(self._words))):
-            if self._words[p] != ":" and (not self._has(p, Cue.FILLER) or self._at[p] - {Cue.FILLER, Cue.SUBJECT}):
+            if self._words[p] != ":" and (
+                not self._has(p, Cue.FILLER) or self._at[p] - {Cue.FILLER, Cue.SUBJECT}
+            ):
                 return p
         return len(self._words)
 
     def _next_cues(self, position: int) -> set[Cue]:
         return self._at.get(self._next_word(position), set())
 
+    def _queried(self, mention: Match[str]) -> bool:
+        """As in "?stroke", where the mark ends no question."""
+        before = self._words[max(0, mention.first - 2) : mention.first]
+        return before[-1:] == ["?"] and (len(before) == 1 or before[0] in ".:")
+
     def _denied_after(self, mention: Match[str]) -> bool:
         """As in "fever: no." or "hoest niet", where the denial ends the clause."""
         position = self._next_word(mention.last)
+        if position < len(self._words) and self._words[position] in MINUS:
+            return True
         if not self._has(position, Cue.DENIED_AFTER):
             return False
         while self._has(position, Cue.DENIED_AFTER):
@@ -138,7 +162,7 @@ class Context:
             case Cue.IN_CASE:
                 yield None, self._listed_after(cue)
             case Cue.HISTORY:
-                yield Status.PAST, self._section_after(cue)
+                yield Status.PAST, self._history_in(list(self._section_after(cue)))
             case Cue.LONG_AGO:
                 yield Status.PAST, self._dated_by(cue)
             case Cue.FAMILY:
@@ -150,13 +174,13 @@ class Context:
 
     def _listed_after(self, cue: Match[Cue]) -> Iterator[int]:
         """The mention that follows the cue closely, and those listed with it."""
-        budget, expecting = _WORDS_TO_MENTION[cue.label], True
+        budget, expecting, reach = _WORDS_TO_MENTION[cue.label], True, -1
         for p in self._onward(cue.last):
             word = self._words[p]
             if p in self._in_mention:
-                if not expecting and p - 1 not in self._in_mention:
+                if not expecting and p > reach:
                     return
-                expecting = False
+                expecting, reach = False, max(reach, self._reach.get(p, p))
                 yield p
             elif self._has(p, Cue.OR) or word == "/":
                 budget, expecting = _WORDS_TO_MENTION[Cue.NO], True
@@ -194,12 +218,22 @@ class Context:
         for p in self._onward(cue.last):
             closes = self._words[p] == ")" and self._words[cue.first - 1] == "("
             emptied = not seen and self._words[p] == ","  # "no medical history, chest pain"
-            if closes or (emptied and self._denied_before(cue)) or (self._has(p, *stops) and p not in self._in_mention):
+            if (
+                closes
+                or (emptied and self._denied_before(cue))
+                or (self._has(p, *stops) and p not in self._in_mention)
+            ):
                 return
             if self._words[p] == ":" and p > cue.last + 1:
                 return
             seen |= p in self._in_mention
             yield p
+
+    def _history_in(self, section: list[int]) -> list[int]:
+        """In "history of asthma, chest pain" the comma ends the history; in "asthma, stroke" it does not."""
+        comma = next((p for p in section if self._words[p] == ","), len(self._words))
+        closed = max((p for p in section if p > comma and self._has(p, Cue.AND)), default=-1)
+        return [p for p in section if p < comma or p in self._recalled or closed > 0]
 
     def _denied_before(self, cue: Match[Cue]) -> bool:
         return any(self._has(p, *_NEGATIONS) for p in range(max(0, cue.first - 4), cue.first))
@@ -207,7 +241,11 @@ class Context:
     def _dated_by(self, cue: Match[Cue]) -> list[int]:
         """In "chest pain after a bypass in 2015" the date is the bypass's alone."""
         clause = sorted(self._clause(cue.first))
-        links = [p for p in clause if self._has(p, Cue.LINK) and p not in self._in_mention and p not in cue.positions]
+        links = [
+            p
+            for p in clause
+            if self._has(p, Cue.LINK) and p not in self._in_mention and p not in cue.positions
+        ]
         start = max((p for p in links if p < cue.first), default=-1)
         end = min((p for p in links if p > cue.last), default=len(self._words))
         return [p for p in clause if start < p < end]
@@ -218,7 +256,11 @@ class Context:
         for p in self._onward(relative.last):
             if p not in self._in_mention:
                 words += not self._has(p, Cue.FILLER, Cue.DIED)
-                if words > _WORDS_IN_ITEM or self._words[p] in CLAUSE_ENDS or self._has(p, Cue.WITNESS, *_BREAKS):
+                if (
+                    words > _WORDS_IN_ITEM
+                    or self._words[p] in CLAUSE_ENDS
+                    or self._has(p, Cue.WITNESS, *_BREAKS)
+                ):
                     return
             yield p
 
@@ -228,12 +270,15 @@ class Context:
 
     def _relative_who_is_the_patient(self, mentions: Sequence[Match[str]]) -> Match[Cue] | None:
         """ "My father has chest pain" is about the father, unless the text has another patient."""
-        first = min((c for c in self._cues if c.label is Cue.OWN_RELATIVE), key=lambda c: c.first, default=None)
+        first = min(
+            (c for c in self._cues if c.label is Cue.OWN_RELATIVE), key=lambda c: c.first, default=None
+        )
         if first is None or any(self._has(p, Cue.DIED) for p in self._clause(first.last)):
             return None
         complaints = {mention.first for mention in mentions if mention.label not in _FELT_FOR_OTHERS}
         sentence_start = max((p for p in range(first.first) if self._words[p] in SENTENCE_ENDS), default=-1)
         own = any(
-            cue.label is Cue.SELF and not complaints.isdisjoint(range(cue.first, cue.last + 4)) for cue in self._cues
+            cue.label is Cue.SELF and not complaints.isdisjoint(range(cue.first, cue.last + 4))
+            for cue in self._cues
         )
         return None if own or any(position < sentence_start for position in complaints) else first

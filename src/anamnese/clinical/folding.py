@@ -5,13 +5,28 @@ import unicodedata
 from bisect import bisect_right
 
 _PLAIN = {"’": "'", "‘": "'", "ʼ": "'", "´": "'", "`": "'", "“": '"', "”": '"', "«": '"', "»": '"'}
-_PLAIN |= {"˚": "°", "º": "°", "‐": "-", "‑": "-", "–": "-", "−": "-", "œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "\r": " ", "\t": " "}
+_PLAIN |= {
+    "˚": "°",
+    "º": "°",
+    "‐": "-",
+    "‑": "-",
+    "–": "-",
+    "−": "-",
+    "œ": "oe",
+    "Œ": "OE",
+    "æ": "ae",
+    "Æ": "AE",
+    "\r": " ",
+    "\t": " ",
+}
 
 
 class _Folds(dict[int, str]):
     def __missing__(self, code: int) -> str:
         parts = _PLAIN.get(chr(code)) or unicodedata.normalize("NFKD", chr(code))
-        self[code] = folded = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+        self[code] = folded = "".join(
+            part for part in parts if unicodedata.category(part) not in ("Mn", "Cf")
+        )
         return folded
 
 

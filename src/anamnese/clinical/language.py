@@ -13,8 +13,13 @@ _SHORT_TEXT = 100
 
 def detect_language(text: str, knowledge: Knowledge) -> str:
     """Letter statistics are unsure of a few words of shorthand; there the pack that reads the most wins."""
-    ranking = _detector(knowledge).compute_language_confidence_values(text[:_ENOUGH_TEXT].encode(errors="replace").decode())
-    ranked = [entry.language.iso_code_639_1.name.lower() for entry in sorted(ranking, key=lambda e: (-round(e.value, 6), e.language.name))]
+    ranking = _detector(knowledge).compute_language_confidence_values(
+        text[:_ENOUGH_TEXT].encode(errors="replace").decode()
+    )
+    ranked = [
+        entry.language.iso_code_639_1.name.lower()
+        for entry in sorted(ranking, key=lambda e: (-round(e.value, 6), e.language.name))
+    ]
     if len(text) > _SHORT_TEXT:
         return ranked[0]
 

@@ -13,10 +13,13 @@ SENTENCE_ENDS = frozenset(".;!?\n")
 CLAUSE_ENDS = SENTENCE_ENDS | frozenset(',()"')
 NUMBER, YEAR = "#", "####"
 
-_TOKEN = re.compile(r'\d+(?:[.,]\d+)?|[^\W\d_]+|[.;!?\n,:()"/]')
+MINUS = ("(-)", "-ve", "-")
+"""Shorthand for "absent", after a finding."""
+
+_TOKEN = re.compile(r'\d+(?:[.,]\d+)?|[^\W\d_]+|\(-\)|(?<= )-ve\b|(?<=[a-z])-(?=[,;.)]|$)|[.;!?\n,:()"/]')
 _PATTERN_TOKEN = re.compile(r"\d+|#+|[^\W\d_]+\*?|[:,/?]")
 _CHOICE = re.compile(r"\(([^()]*)\)|@(\w+)")
-_YEAR = re.compile(r"(19|20)\d\d")
+is_year = re.compile(r"(19|20)\d\d").fullmatch
 
 Label = TypeVar("Label")
 
@@ -59,7 +62,9 @@ class Matcher(Generic[Label]):
     """A trie over words. An automaton over characters could not hold `*` or a gap inside a term."""
 
     def __init__(self, classes: Mapping[str, Sequence[str]]) -> None:
-        self._classes = {name: [s for entry in entries for s in _expand(entry, {})] for name, entries in classes.items()}
+        self._classes = {
+            name: [s for entry in entries for s in _expand(entry, {})] for name, entries in classes.items()
+        }
         self._root: _Node[Label] = _Node()
         self._stems: set[str] = set()
         self._keys: dict[str, tuple[str, ...]] = {}
@@ -91,7 +96,7 @@ class Matcher(Generic[Label]):
                 if at + 1 < len(keys) and not child.children.keys().isdisjoint(keys[at + 1]):
                     walk(child, at + 1, here)
                 for resume in range(at + 1, min(at + 2 + MAX_GAP, len(keys))) if child.after_gap else ():
-                    if words[resume] in CLAUSE_ENDS:
+                    if words[resume] in CLAUSE_ENDS and not _is_inversion(words, at, resume):
                         break
                     for rest in child.after_gap:
                         if not rest.children.keys().isdisjoint(keys[resume]):
@@ -114,12 +119,18 @@ class Matcher(Generic[Label]):
 
     def _keys_of(self, word: str) -> tuple[str, ...]:
         if word[0].isdigit():
-            return (word, NUMBER, YEAR) if _YEAR.fullmatch(word) else (word, NUMBER)
+            return (word, NUMBER, YEAR) if is_year(word) else (word, NUMBER)
         stems = (f"{word[:size]}*" for size in range(1, min(len(word), 40) + 1))
         keys = (word, *(stem for stem in stems if stem in self._stems))
         if len(self._keys) < 200_000:
             self._keys[word] = keys
         return keys
+
+
+def _is_inversion(words: list[str], last: int, comma: int) -> bool:
+    """A chief complaint may be filed as "pain, chest"."""
+    ends = comma + 2 >= len(words) or words[comma + 2] in SENTENCE_ENDS
+    return words[comma] == "," and comma == last + 1 and ends and (last == 0 or words[last - 1] in ":.")
 
 
 def _expand(pattern: str, classes: Mapping[str, list[str]]) -> Iterator[str]:

@@ -69,6 +69,7 @@ class TimeWords(Entry):
 
 class Grammar(Entry):
     classes: dict[str, tuple[str, ...]] = {}
+    abbreviations: Patterns
     cues: dict[Cue, tuple[str, ...]]
     vitals: VitalWords
     time: TimeWords

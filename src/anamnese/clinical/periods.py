@@ -50,7 +50,12 @@ class PeriodReader:
         )
         self._duration_before, self._clock_before, self._age_before, self._former_age_before = (
             re.compile(rf"(?<![a-z]){any_of(patterns)}[ ,:(]*$")
-            for patterns in (words.duration_before, words.clock_before, words.age_before, words.former_age_before)
+            for patterns in (
+                words.duration_before,
+                words.clock_before,
+                words.age_before,
+                words.former_age_before,
+            )
         )
         self._duration_after, self._age_after = (
             re.compile(rf"[ \-']{{0,2}}{any_of(patterns)}(?![a-z])")

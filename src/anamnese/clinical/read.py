@@ -69,7 +69,16 @@ def read_file(
         return table.text(row, text_column, number), lang or packs.language_of(tag)
 
     work = partial(_added_cells, packs)
-    return map_rows(table, Path(output), task_of=task_of, work=work, cells_of=dict, added=COLUMNS, prefix=prefix, workers=workers)
+    return map_rows(
+        table,
+        Path(output),
+        task_of=task_of,
+        work=work,
+        cells_of=dict,
+        added=COLUMNS,
+        prefix=prefix,
+        workers=workers,
+    )
 
 
 def _read(knowledge: Knowledge, text: str, lang: str | None) -> Reading:

@@ -27,7 +27,10 @@ _WRAPPED_LINE = re.compile(r"\n(?=[a-zà-ÿ])(?<=[^\n]{50}\n)")
 class Reader:
     lang: str
     terms: Terms
+    _abbreviation: re.Pattern[str]
     _qualifiers: frozenset[str]
+    _recalled: frozenset[str]
+    _emergencies: frozenset[str]
     _mentions: Matcher[str]
     _cues: Matcher[Cue]
     _vitals: VitalsReader
@@ -36,22 +39,35 @@ class Reader:
 
     def read(self, text: str) -> Reading:
         folded = Folded(_WRAPPED_LINE.sub(" ", text))
-        tokens = tokenise(folded.text)
+        tokens = tokenise(self._abbreviation.sub(r"\1 ", folded.text))
         candidates = self._mentions.find(tokens.words)
         cues = self._cues.find(tokens.words)
-        context = Context(tokens.words, outermost(cues, cues), [m for m in candidates if m.label != _IGNORED])
+        context = Context(
+            tokens.words,
+            outermost(cues, cues),
+            [m for m in candidates if m.label != _IGNORED],
+            self._recalled,
+        )
         timespans = self._periods.read(folded.text)
         age = _patients_age(timespans, tokens, context)
         first_vitals, *other_vitals = self._vitals.read(folded.text)
+        findings = _findings(self._unhidden(candidates, context), context, tokens, folded)
+        if not age and all(finding.status is Status.OTHER for finding in findings):
+            # In "her mother is not breathing" there is no other patient.
+            findings = tuple(
+                replace(f, status=Status.PRESENT) if f.concept in self._emergencies else f for f in findings
+            )
         return Reading(
             lang=self.lang,
             age=age,
             implied_age_years=None if age else self._periods.implied_age(folded.text),
             vitals=first_vitals,
             other_vitals=tuple(other_vitals),
-            findings=_findings(self._unhidden(candidates, context), context, tokens, folded),
+            findings=findings,
             durations=tuple(
-                Duration(span.period.value, span.period.unit, folded.offset(span.start), folded.offset(span.end))
+                Duration(
+                    span.period.value, span.period.unit, folded.offset(span.start), folded.offset(span.end)
+                )
                 for span in timespans
                 if span.kind == "duration"
             ),
@@ -68,7 +84,9 @@ class Reader:
         return [match for match in outermost(candidates, hiding) if match.positions not in ignored]
 
 
-def _findings(mentions: list[Match[str]], context: Context, tokens: Tokens, folded: Folded) -> tuple[Finding, ...]:
+def _findings(
+    mentions: list[Match[str]], context: Context, tokens: Tokens, folded: Folded
+) -> tuple[Finding, ...]:
     findings = []
     reached: dict[str, int] = {}
     for match in sorted(mentions, key=lambda m: (m.first, m.last, m.label)):
@@ -95,7 +113,9 @@ def _patients_age(timespans: list[Timespan], tokens: Tokens, context: Context) -
     return min(ages)[2] if ages else None
 
 
-def _matcher(classes: dict[str, tuple[str, ...]], terms: Iterable[tuple[str, Label]], where: object) -> Matcher[Label]:
+def _matcher(
+    classes: dict[str, tuple[str, ...]], terms: Iterable[tuple[str, Label]], where: object
+) -> Matcher[Label]:
     term = "classes"
     try:
         matcher: Matcher[Label] = Matcher(classes)
@@ -112,14 +132,25 @@ def load_reader(knowledge: Knowledge, lang: str) -> Reader:
     terms, grammar = load_terms(knowledge, lang), load_grammar(knowledge, lang)
     mentions = [(term, _IGNORED) for term in terms.ignore]
     for concept, entry in terms.concepts.items():
-        mentions += [(term, concept) for term in entry.terms] + [(term, _DENIAL + concept) for term in entry.denials]
+        mentions += [(term, concept) for term in entry.terms] + [
+            (term, _DENIAL + concept) for term in entry.denials
+        ]
     cues = [(term, cue) for cue, spellings in grammar.cues.items() for term in spellings]
+    concepts = load_concepts(knowledge).root.items()
     periods = PeriodReader(grammar.time)
-    units = [spelling for table in (grammar.time.units, grammar.dose_units) for s in table.values() for spelling in s]
+    units = [
+        spelling
+        for table in (grammar.time.units, grammar.dose_units)
+        for s in table.values()
+        for spelling in s
+    ]
     return Reader(
         lang,
         terms,
-        frozenset(name for name, concept in load_concepts(knowledge).root.items() if concept.qualifies),
+        re.compile(rf"\b({any_of(grammar.abbreviations)})\."),
+        frozenset(name for name, concept in concepts if concept.qualifies),
+        frozenset(name for name, concept in concepts if concept.recalled or concept.role == "background"),
+        frozenset(name for name, concept in concepts if concept.role == "vital" and not concept.recalled),
         _matcher(terms.classes, mentions, knowledge.where(f"{lang}/terms.yaml")),
         _matcher(grammar.classes, cues, knowledge.where(f"{lang}/reader.yaml")),
         VitalsReader(grammar.vitals, other_units=rf"(?:{any_of(tuple(units))}|kg|cm|mmol|x)(?![a-z])"),

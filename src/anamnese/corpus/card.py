@@ -9,7 +9,9 @@ import yaml
 from anamnese.corpus.columns import Column, feature
 
 
-def front_matter(tags: Mapping[str, Any], configs: Mapping[str, tuple[Sequence[Column], Iterable[str]]]) -> str:
+def front_matter(
+    tags: Mapping[str, Any], configs: Mapping[str, tuple[Sequence[Column], Iterable[str]]]
+) -> str:
     """What `datasets.load_dataset` reads: each config's files and features."""
     header = {
         **tags,
@@ -46,7 +48,12 @@ def yield_table(ledger: Mapping[str, Mapping[str, Any]], steps: Mapping[str, str
     """A line a source, a column a step. `steps` gives the order and headings; no step can be left out."""
     headings = dict(steps) | {s: s for a in ledger.values() for s in a["dropped"] if s not in steps}
     lines = [
-        [plain(source), account["read"], *(account["dropped"].get(s, 0) for s in headings), account["delivered"]]
+        [
+            plain(source),
+            account["read"],
+            *(account["dropped"].get(s, 0) for s in headings),
+            account["delivered"],
+        ]
         for source, account in ledger.items()
     ]
     total = ["Total", *(sum(column) for column in list(zip(*lines, strict=True))[1:])]

@@ -63,7 +63,9 @@ def describe(
     card: Callable[[dict[str, Any]], str],
 ) -> dict[str, Any]:
     """Add the recipe, rejects, card and metadata to the data files, and return the metadata."""
-    counts = {name: {s: len(rows) for s, rows in config.splits.items() if rows} for name, config in configs.items()}
+    counts = {
+        name: {s: len(rows) for s, rows in config.splits.items() if rows} for name, config in configs.items()
+    }
     written = {name: (config.columns, counts[name]) for name, config in configs.items() if counts[name]}
     metadata = {
         "format_version": FORMAT_VERSION,

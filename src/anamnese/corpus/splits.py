@@ -18,7 +18,9 @@ class Group:
     """What training must keep an example of."""
 
 
-def split_groups(groups: Mapping[str, Group], seed: int, shares: Mapping[str, float] = SHARES) -> dict[str, str]:
+def split_groups(
+    groups: Mapping[str, Group], seed: int, shares: Mapping[str, float] = SHARES
+) -> dict[str, str]:
     """Each group goes to the held-out split that is furthest short, unless it is training's last teacher."""
     totals: Counter[Hashable] = Counter()
     for group in groups.values():

@@ -6,21 +6,22 @@
 #         request     an errand; with no symptom beside it, CONSULTATION_DIFFEREE
 #         background  history or treatment, which only modifies other findings
 # is_a    the broader concept that is then true as well
+# recalled   it is often listed as history, so "History: asthma, stroke" makes it past
 # qualifies  it is said of another finding, which it does not hide: "severe headache"
 
 # Circulation
-cardiac_arrest: {role: vital, means: "No pulse, or resuscitation under way"}
+cardiac_arrest: {role: vital, recalled: true, means: "No pulse, or resuscitation under way"}
 shock: {role: vital, means: "Circulatory shock or stated hypotension; not emotional or electric shock"}
 mottling: {role: vital, means: "Mottled or ashen skin, slow capillary refill, thready pulse"}
 coronary_pain: {role: vital, is_a: chest_pain, means: "Crushing or constricting chest pain, or chest pain spreading to arm or jaw"}
-myocardial_infarction: {role: vital, means: "Named heart attack, acute coronary syndrome or ST elevation"}
-tearing_pain: {role: vital, means: "Tearing chest or back pain, named aortic dissection or ruptured aneurysm"}
+myocardial_infarction: {role: vital, recalled: true, means: "Named heart attack, acute coronary syndrome or ST elevation"}
+tearing_pain: {role: vital, recalled: true, means: "Tearing chest or back pain, named aortic dissection or ruptured aneurysm"}
 limb_ischaemia: {role: vital, means: "Cold, white or pulseless limb"}
-dangerous_arrhythmia: {role: vital, means: "Ventricular tachycardia or fibrillation, complete heart block, repeated defibrillator shocks"}
+dangerous_arrhythmia: {role: vital, recalled: true, means: "Ventricular tachycardia or fibrillation, complete heart block, repeated defibrillator shocks"}
 chest_pain: {role: urgent, means: "Chest pain, pressure or discomfort"}
 palpitations: {role: urgent, means: "Felt fast or irregular heartbeat"}
-syncope: {role: urgent, means: "Faint, near-faint or brief loss of consciousness"}
-calf_swelling: {role: urgent, means: "One swollen or painful calf, named deep vein thrombosis"}
+syncope: {role: urgent, recalled: true, means: "Faint, near-faint or brief loss of consciousness"}
+calf_swelling: {role: urgent, recalled: true, means: "One swollen or painful calf, named deep vein thrombosis"}
 oedema: {role: neutral, means: "Swollen ankles or legs"}
 sweating: {role: neutral, means: "Sweats, clammy skin"}
 pallor: {role: neutral, means: "Pale skin"}
@@ -32,7 +33,7 @@ cyanosis: {role: vital, means: "Blue lips, face or skin"}
 stridor: {role: vital, means: "Stridor, or drooling with inability to swallow saliva"}
 choking: {role: vital, means: "Airway blocked by food or an object"}
 airway_swelling: {role: vital, means: "Swelling of the tongue or throat, throat closing"}
-pulmonary_embolism: {role: vital, means: "Named pulmonary embolism"}
+pulmonary_embolism: {role: vital, recalled: true, means: "Named pulmonary embolism"}
 dyspnoea: {role: urgent, means: "Shortness of breath"}
 wheeze: {role: urgent, means: "Wheezing, asthma attack"}
 haemoptysis: {role: urgent, means: "Coughing up blood"}
@@ -42,17 +43,17 @@ sputum: {role: neutral, means: "Phlegm"}
 # Nervous system
 unresponsive: {role: vital, is_a: altered_consciousness, means: "Unconscious now, coma, cannot be woken"}
 altered_consciousness: {role: vital, means: "Abnormally drowsy, lethargic, stuporous, hard to wake"}
-stroke: {role: vital, means: "Named stroke, transient ischaemic attack or brain haemorrhage"}
+stroke: {role: vital, recalled: true, means: "Named stroke, transient ischaemic attack or brain haemorrhage"}
 focal_weakness: {role: vital, means: "Weakness or paralysis of one side or limb, paraplegia"}
 facial_droop: {role: vital, means: "Drooping of one side of the face or mouth"}
 speech_disturbance: {role: vital, means: "Slurred speech, cannot find words, aphasia"}
 thunderclap_headache: {role: vital, is_a: headache, means: "Sudden, explosive or worst-ever headache"}
 ongoing_seizure: {role: vital, is_a: seizure, means: "Still convulsing, repeated seizures without recovery, status epilepticus"}
-meningitis: {role: vital, means: "Named meningitis, meningeal syndrome, bulging fontanelle"}
+meningitis: {role: vital, recalled: true, means: "Named meningitis, meningeal syndrome, bulging fontanelle"}
 cauda_equina: {role: vital, means: "Saddle numbness, named cauda equina syndrome or cord compression"}
-seizure: {role: urgent, means: "A fit or convulsion"}
+seizure: {role: urgent, recalled: true, means: "A fit or convulsion"}
 confusion: {role: urgent, means: "Confusion, disorientation, delirium"}
-headache: {role: urgent, means: "Headache, migraine attack"}
+headache: {role: urgent, recalled: true, means: "Headache, migraine attack"}
 vertigo: {role: urgent, means: "Vertigo or dizziness"}
 ataxia: {role: urgent, means: "Loss of balance or coordination"}
 neck_stiffness: {role: neutral, means: "Stiff neck"}
@@ -66,7 +67,7 @@ melaena: {role: vital, means: "Black, tarry stools"}
 rigid_abdomen: {role: vital, is_a: abdominal_pain, means: "Board-like abdomen, peritonitis"}
 abdominal_pain: {role: urgent, means: "Abdominal or epigastric pain, guarding"}
 rectal_bleeding: {role: urgent, means: "Red blood in the stools or from the anus"}
-bowel_obstruction: {role: urgent, means: "No stool and no gas, bilious vomiting, strangulated hernia"}
+bowel_obstruction: {role: urgent, recalled: true, means: "No stool and no gas, bilious vomiting, strangulated hernia"}
 jaundice: {role: urgent, means: "Yellow skin or eyes"}
 dehydration: {role: urgent, means: "Dehydration, sunken eyes, dry nappies, keeps no fluid down"}
 swallowed_object: {role: urgent, means: "Swallowed or stuck object or food bolus"}
@@ -74,49 +75,49 @@ dysphagia: {role: neutral, means: "Difficulty swallowing"}
 vomiting: {role: neutral, means: "Vomiting"}
 nausea: {role: neutral, means: "Nausea"}
 diarrhoea: {role: neutral, means: "Diarrhoea"}
-constipation: {role: neutral, means: "Constipation"}
-heartburn: {role: neutral, means: "Heartburn, reflux"}
+constipation: {role: neutral, recalled: true, means: "Constipation"}
+heartburn: {role: neutral, recalled: true, means: "Heartburn, reflux"}
 bloating: {role: neutral, means: "Bloated or distended abdomen"}
 
 # Urinary and genital
 testicular_torsion: {role: vital, is_a: scrotal_pain, means: "Sudden severe testicular pain, named torsion"}
 scrotal_pain: {role: urgent, means: "Pain or swelling of a testicle or the scrotum"}
-flank_pain: {role: urgent, means: "Flank or loin pain, renal colic"}
+flank_pain: {role: urgent, recalled: true, means: "Flank or loin pain, renal colic"}
 urinary_retention: {role: urgent, means: "Cannot pass urine, anuria"}
 haematuria: {role: urgent, means: "Visible blood in the urine"}
 priapism: {role: urgent, means: "Prolonged painful erection"}
 pelvic_pain: {role: urgent, is_a: abdominal_pain, means: "Pelvic or lower abdominal pain"}
 vaginal_bleeding: {role: urgent, means: "Vaginal bleeding other than a normal period"}
-dysuria: {role: neutral, means: "Burning or frequent urination"}
+dysuria: {role: neutral, recalled: true, means: "Burning or frequent urination"}
 genital_discharge: {role: neutral, means: "Vaginal or urethral discharge"}
-incontinence: {role: neutral, means: "Loss of bladder or bowel control"}
+incontinence: {role: neutral, recalled: true, means: "Loss of bladder or bowel control"}
 
 # Pregnancy
 imminent_delivery: {role: vital, means: "Urge to push, head visible, cord prolapse"}
-eclampsia: {role: vital, means: "Named eclampsia or pre-eclampsia"}
-ectopic_pregnancy: {role: vital, means: "Named ectopic pregnancy"}
+eclampsia: {role: vital, recalled: true, means: "Named eclampsia or pre-eclampsia"}
+ectopic_pregnancy: {role: vital, recalled: true, means: "Named ectopic pregnancy"}
 contractions: {role: urgent, means: "Uterine contractions, labour"}
 ruptured_membranes: {role: urgent, means: "Waters have broken"}
 reduced_fetal_movement: {role: urgent, means: "The unborn baby moves less or not at all"}
-pregnancy: {role: neutral, means: "Pregnant now"}
+pregnancy: {role: neutral, recalled: true, means: "Pregnant now"}
 postpartum: {role: neutral, means: "Gave birth in the last six weeks"}
 
 # Infection, allergy, metabolism
 purpura: {role: urgent, means: "Purpura, petechiae, rash that does not fade under pressure"}
-sepsis: {role: vital, means: "Named sepsis, necrotising infection or purpura fulminans"}
-anaphylaxis: {role: vital, is_a: allergic_reaction, means: "Named anaphylaxis"}
-ketoacidosis: {role: vital, is_a: hyperglycaemia, means: "Named ketoacidosis, Kussmaul breathing, acetone breath"}
+sepsis: {role: vital, recalled: true, means: "Named sepsis, necrotising infection or purpura fulminans"}
+anaphylaxis: {role: vital, recalled: true, is_a: allergic_reaction, means: "Named anaphylaxis"}
+ketoacidosis: {role: vital, recalled: true, is_a: hyperglycaemia, means: "Named ketoacidosis, Kussmaul breathing, acetone breath"}
 hypothermia: {role: vital, means: "Named hypothermia"}
 heat_stroke: {role: vital, means: "Named heat stroke"}
 floppy_infant: {role: vital, means: "Floppy or limp child"}
 allergic_reaction: {role: urgent, means: "Acute allergic reaction, hives, swollen lips or face; not a known allergy"}
-hypoglycaemia: {role: urgent, means: "Low blood sugar"}
+hypoglycaemia: {role: urgent, recalled: true, means: "Low blood sugar"}
 hyperglycaemia: {role: urgent, means: "High blood sugar"}
-skin_infection: {role: urgent, means: "Abscess, cellulitis, infected wound"}
+skin_infection: {role: urgent, recalled: true, means: "Abscess, cellulitis, infected wound"}
 poor_feeding: {role: urgent, means: "An infant who refuses feeds"}
 fever: {role: neutral, means: "Fever"}
 chills: {role: neutral, means: "Chills, rigors"}
-rash: {role: neutral, means: "Skin rash"}
+rash: {role: neutral, recalled: true, means: "Skin rash"}
 itching: {role: neutral, means: "Itching"}
 fatigue: {role: neutral, means: "Tiredness, general weakness"}
 weight_loss: {role: neutral, means: "Weight loss"}
@@ -126,20 +127,20 @@ myalgia: {role: neutral, means: "Muscle aches"}
 
 # Injury and poisoning
 severe_bleeding: {role: vital, means: "Massive, spurting or uncontrolled bleeding"}
-amputation: {role: vital, means: "Traumatic amputation; not a surgical one"}
+amputation: {role: vital, recalled: true, means: "Traumatic amputation; not a surgical one"}
 penetrating_injury: {role: vital, means: "Stab, gunshot or impalement"}
 major_trauma: {role: vital, means: "High-energy injury: ejection, rollover, pedestrian hit, fall from a height, crush"}
 trunk_trauma: {role: vital, means: "Named trauma of chest, abdomen, pelvis, spine or neck"}
 open_fracture: {role: vital, is_a: fracture, means: "Bone through the skin"}
 severe_burn: {role: vital, is_a: burn, means: "Extensive, third-degree or facial burn, smoke inhalation"}
 asphyxia: {role: vital, means: "Drowning, hanging, strangulation"}
-overdose: {role: vital, is_a: poisoning, means: "Overdose or deliberate self-poisoning"}
+overdose: {role: vital, recalled: true, is_a: poisoning, means: "Overdose or deliberate self-poisoning"}
 dangerous_ingestion: {role: vital, is_a: poisoning, means: "Swallowed button battery, caustic, pesticide or antifreeze; carbon monoxide poisoning"}
 poisoning: {role: urgent, means: "Took or breathed something toxic; not food poisoning"}
-head_trauma: {role: urgent, means: "Blow to the head"}
-road_accident: {role: urgent, means: "Road traffic accident"}
-fracture: {role: urgent, means: "Fracture, dislocation or deformed limb"}
-limb_injury: {role: urgent, means: "Sprain, twist or blow to a limb; cannot bear weight"}
+head_trauma: {role: urgent, recalled: true, means: "Blow to the head"}
+road_accident: {role: urgent, recalled: true, means: "Road traffic accident"}
+fracture: {role: urgent, recalled: true, means: "Fracture, dislocation or deformed limb"}
+limb_injury: {role: urgent, recalled: true, means: "Sprain, twist or blow to a limb; cannot bear weight"}
 wound: {role: urgent, means: "Cut or laceration"}
 burn: {role: urgent, means: "Burn or scald of the skin; not a burning feeling"}
 electric_injury: {role: urgent, means: "Electric shock"}
@@ -147,7 +148,7 @@ animal_bite: {role: urgent, means: "Bite by a dog, cat, snake or person"}
 assault: {role: urgent, means: "Physical assault"}
 sexual_assault: {role: vital, means: "Rape or sexual assault"}
 alcohol_intoxication: {role: urgent, means: "Drunk now"}
-fall: {role: neutral, means: "A fall"}
+fall: {role: neutral, recalled: true, means: "A fall"}
 insect_bite: {role: neutral, means: "Insect or tick bite or sting"}
 bruise: {role: neutral, means: "Bruise or graze"}
 
@@ -162,26 +163,26 @@ swollen_joint: {role: urgent, is_a: joint_pain, means: "Hot or swollen joint"}
 severe_pain: {role: urgent, qualifies: true, means: "Pain called severe or unbearable, anywhere"}
 red_eye: {role: neutral, means: "Red or sticky eye"}
 earache: {role: neutral, means: "Earache"}
-hearing_loss: {role: neutral, means: "Hearing loss or blocked ear"}
+hearing_loss: {role: neutral, recalled: true, means: "Hearing loss or blocked ear"}
 sore_throat: {role: neutral, means: "Sore throat"}
 runny_nose: {role: neutral, means: "Runny or blocked nose, a cold"}
 toothache: {role: neutral, means: "Toothache"}
-back_pain: {role: neutral, means: "Back pain"}
+back_pain: {role: neutral, recalled: true, means: "Back pain"}
 neck_pain: {role: neutral, means: "Neck pain"}
-joint_pain: {role: neutral, means: "Pain in a joint or limb"}
+joint_pain: {role: neutral, recalled: true, means: "Pain in a joint or limb"}
 
 # Mind
 suicidal_ideation: {role: vital, means: "Thoughts or plans of suicide"}
-suicide_attempt: {role: vital, means: "Suicide attempt"}
+suicide_attempt: {role: vital, recalled: true, means: "Suicide attempt"}
 violent_behaviour: {role: vital, is_a: agitation, means: "Violent, or threatens to harm others"}
 agitation: {role: urgent, means: "Agitation"}
-psychosis: {role: urgent, means: "Hallucinations, delusions, mania"}
-self_harm: {role: urgent, means: "Self-injury without stated suicidal intent"}
-panic: {role: urgent, is_a: anxiety, means: "Panic attack"}
+psychosis: {role: urgent, recalled: true, means: "Hallucinations, delusions, mania"}
+self_harm: {role: urgent, recalled: true, means: "Self-injury without stated suicidal intent"}
+panic: {role: urgent, recalled: true, is_a: anxiety, means: "Panic attack"}
 withdrawal: {role: urgent, means: "Alcohol or drug withdrawal"}
-anxiety: {role: neutral, means: "Anxiety"}
-low_mood: {role: neutral, means: "Low mood"}
-insomnia: {role: neutral, means: "Poor sleep"}
+anxiety: {role: neutral, recalled: true, means: "Anxiety"}
+low_mood: {role: neutral, recalled: true, means: "Low mood"}
+insomnia: {role: neutral, recalled: true, means: "Poor sleep"}
 
 # Errands
 prescription_request: {role: request, means: "Comes to renew a prescription"}

@@ -52,12 +52,19 @@ def read_workbook(path: Path, expected: Sequence[str]) -> Table:
 
     try:
         workbook = CalamineWorkbook.from_path(path)
-        grids = {name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in workbook.sheet_names}
+        grids = {
+            name: workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+            for name in workbook.sheet_names
+        }
     except CalamineError as error:
         raise InputError(f"{path}: not a readable xlsx workbook ({error}).") from None
     filled = {name: lines for name, grid in grids.items() if (lines := _sheet_lines(grid))}
     if len(filled) > 1:
-        wanted = {n: s for n, s in filled.items() if any(_has_expected(c, expected) for _, c in s[:_MOST_TITLE_LINES])}
+        wanted = {
+            n: s
+            for n, s in filled.items()
+            if any(_has_expected(c, expected) for _, c in s[:_MOST_TITLE_LINES])
+        }
         if len(wanted) != 1:
             raise InputError(f"{path}: {len(filled)} sheets hold data. Save the one to read as its own file.")
         filled = wanted
@@ -70,7 +77,9 @@ def _sheet_lines(grid: list[list[Any]]) -> list[_Line]:
         return int(cell) if isinstance(cell, float) and cell.is_integer() else None if cell == "" else cell
 
     rows = [(number, list(map(value, cells))) for number, cells in enumerate(grid, 1) if _filled(cells)]
-    margin = min((next(i for i, cell in enumerate(cells) if cell is not None) for _, cells in rows), default=0)
+    margin = min(
+        (next(i for i, cell in enumerate(cells) if cell is not None) for _, cells in rows), default=0
+    )
     return [(number, cells[margin:]) for number, cells in rows]
 
 
@@ -84,7 +93,10 @@ def _has_expected(cells: list[Any], expected: Sequence[str]) -> bool:
 
 def _looks_like_header(cells: list[Any]) -> bool:
     names = [cell for cell in cells if _filled([cell])]
-    return all(isinstance(n, str) and len(n) <= _LONGEST_NAME and len(n.split()) <= 6 and not n.strip().isdigit() for n in names)
+    return all(
+        isinstance(n, str) and len(n) <= _LONGEST_NAME and len(n.split()) <= 6 and not n.strip().isdigit()
+        for n in names
+    )
 
 
 def _header_index(sample: list[list[Any]], expected: Sequence[str]) -> int:
@@ -95,9 +107,17 @@ def _header_index(sample: list[list[Any]], expected: Sequence[str]) -> int:
             return index
     widest = max(map(_filled, sample), default=0)
     for index, cells in enumerate(top):
-        if _filled(cells) > 2 or _filled(cells) == widest or (index == 0 and len(cells) == widest == _filled(cells) + 1 and not _filled(cells[:1])):
+        if (
+            _filled(cells) > 2
+            or _filled(cells) == widest
+            or (index == 0 and len(cells) == widest == _filled(cells) + 1 and not _filled(cells[:1]))
+        ):
             even = all(len(below) == len(cells) for below in sample[index:])
-            return index if even and _looks_like_header(cells) and not any(str(c)[:1] == " " for c in cells) else 0
+            return (
+                index
+                if even and _looks_like_header(cells) and not any(str(c)[:1] == " " for c in cells)
+                else 0
+            )
     return 0
 
 
@@ -115,7 +135,9 @@ def _table(path: Path, lines: Callable[[], Iterator[_Line]], expected: Sequence[
     names = [name if name.strip() or at == 0 else f"column_{at + 1}" for at, name in enumerate(names)]
     if len(set(names)) < len(names):
         twice = next(at for at, name in enumerate(names) if name in names[:at])
-        raise InputError(f"{path}, {unit} {number}: column {twice + 1} has the name of an earlier one. Rename it.")
+        raise InputError(
+            f"{path}, {unit} {number}: column {twice + 1} has the name of an earlier one. Rename it."
+        )
 
     def rows() -> Iterator[Row]:
         for number, cells in islice(lines(), index + 1, None):

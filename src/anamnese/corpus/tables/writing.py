@@ -19,7 +19,9 @@ from anamnese.runtime.pool import batches
 _EXACT_IN_EXCEL = 10**15
 
 
-def write_table(path: Path, columns: Sequence[str], rows: Iterable[Row], types: Mapping[str, Any] | None = None) -> None:
+def write_table(
+    path: Path, columns: Sequence[str], rows: Iterable[Row], types: Mapping[str, Any] | None = None
+) -> None:
     """`types` gives Parquet the type of a column, as Arrow's or as a `Column`'s; the rest are inferred."""
     kind = format_of(path)
     with written_whole(path) as draft:
@@ -76,7 +78,11 @@ def _write_workbook(draft: Path, path: Path, columns: Sequence[str], rows: Itera
                 return int(sheet.write_boolean(line, index, value))
             if isinstance(value, int | float) and abs(value) < _EXACT_IN_EXCEL and math.isfinite(value):
                 return int(sheet.write_number(line, index, value))
-            if type(value) in formats and not getattr(value, "tzinfo", None) and getattr(value, "year", 1900) >= 1900:
+            if (
+                type(value) in formats
+                and not getattr(value, "tzinfo", None)
+                and getattr(value, "year", 1900) >= 1900
+            ):
                 return int(sheet.write_datetime(line, index, value, formats[type(value)]))
             text = _as_text(value)  # Never `write`, which would run "=…" as a formula.
             return 0 if text is None else int(sheet.write_string(line, index, text))
@@ -102,7 +108,9 @@ def _arrow_type(kind: Any) -> Any:
     return pa.type_for_alias(kind) if isinstance(kind, str) else kind
 
 
-def _write_parquet(draft: Path, path: Path, columns: Sequence[str], rows: Iterable[Row], types: Mapping[str, Any]) -> None:
+def _write_parquet(
+    draft: Path, path: Path, columns: Sequence[str], rows: Iterable[Row], types: Mapping[str, Any]
+) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 

@@ -13,6 +13,9 @@ classes:
   accident: ["fall", "rta", "rtc", "mva", "mvc", "glf", "assault", "(snake|dog) bite", "(slip|trip) and fall"]
   short_time: ["min(s|)", "minute(s|)", "h", "hr(s|)", "hour(s|)", "d", "day(s|)", "/ (7|24)"]
 
+# Their dot ends no sentence.
+abbreviations: [abd, abdo, lt, rt, ant, epig, gen, approx, poss, susp, prev, hx, sev, dr, mr, mrs, resp]
+
 cues:
   # Deny a mention up to three words on, and a list closed by "or".
   "no": ["no", "without", "nil", "neither", "nothing (to suggest|suggestive of|like)", "free of", "negative for", "neg for", "not (associated with|accompanied by|a/w)", "no (pmh|pmhx) of", "w/o", "(not|never|cannot|t) ... any", "no longer (has|have)", "nothing (feels|looks)", "no (chance|way) (that|) (i'm|i am|she's|she is)"]
@@ -31,7 +34,7 @@ cues:
   history: ["history of", "(past|medical|past medical|previous|surgical) history", "history and medication", "history wise", "pmh(x|)", "pmh/meds", "hx", "h/o", "previous", "prior", "status post", "s/p", "known case of", "background", "recovered from", "old", "k/c/o", "kco", "known (h/o|history of)"]
   long_ago: ["@some (year|years|yrs|months) (ago|back|earlier|previously|before)", "years ago", "in ####", "last (year|winter|summer|spring|autumn)", "as a (child|kid|teenager|baby)", "in (childhood|the past)", "at (the|) age (of|) #", "(stroke|cancer|heart attack|cardiac arrest) survivor"]
   # Make a mention current, whatever else its clause says.
-  ongoing: ["since", "started", "began", "onset", "sudden", "suddenly", "today", "tonight", "this (morning|afternoon|evening)", "yesterday", "last night", "worsening", "again", "(for|x) (the last|the past|) @some @short_time", "@some @short_time (ago|back)", "this (am|pm)", "overnight", "all (night|day|morning)"]
+  ongoing: ["ongoing", "persists", "since", "started", "began", "onset", "sudden", "suddenly", "today", "tonight", "this (morning|afternoon|evening)", "yesterday", "last night", "worsening", "again", "(for|x) (the last|the past|) @some @short_time", "@some @short_time (ago|back)", "this (am|pm)", "overnight", "all (night|day|morning)"]
   family: ["family (history|hx)", "family (history|hx) of", "fhx", "fh"]
   family_after: ["in (his|her|my) @elder", "in (the|his|her|my) family"]
   relative: ["@elder", "(his|her|whose|patient's) (@elder|@peer)"]

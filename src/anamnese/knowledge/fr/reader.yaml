@@ -9,6 +9,8 @@ classes:
   # Any one word.
   mot: ["(a*|b*|c*|d*|e*|f*|g*|h*|i*|j*|k*|l*|m*|n*|o*|p*|q*|r*|s*|t*|u*|v*|w*|x*|y*|z*)"]
 
+abbreviations: [susp, abdo, thor, dr, mme, env, dlr, doul, ant, sup, inf]
+
 cues:
   # "Sans", "pas de" and "aucun" are under `not`, and reach across fillers only: "sans casque éjecté" denies nothing.
   "no": ["négatif pour", "(pas d|sans|aucun) (argument|élément|signe)(s|) (pour|en faveur de|en faveur d|évocateur de|évocateur d)"]

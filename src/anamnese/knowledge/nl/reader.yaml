@@ -9,6 +9,8 @@ classes:
   toestand: ["bewusteloos", "buiten (bewustzijn|kennis)", "suf", "verward", "benauwd", "kortademig", "grauw", "cyanotisch", "somnolent", "comateus", "onwel", "flauwgevallen"]
   voorval: ["cva", "icva", "tia", "beroerte", "(hart|hersen|myocard|voorwand|onderwand|)infarct", "hartaanval", "hersenbloeding", "(n|)stemi", "longembolie", "dvt", "meningitis", "sepsis", "eug", "fractuur"]
 
+abbreviations: [verd, abd, thor, dr, dhr, mw, mevr, ca, evt, mog, re, li]
+
 cues:
   "no": ["geen", "zonder", "nergens", "noch", "afwezigheid van", "vrij van", "negatief voor"]
   "not": ["niet", "nooit", "niet meer"]

@@ -101,10 +101,10 @@ signs:
   hay_fever: {incidental: true, from_age: 5}
   eczema: {incidental: true, from_age: 1}
   penicillin_allergy: {incidental: true, concepts: [known_allergy], from_age: 2}
-  tonsils_removed: {incidental: true, from_age: 8}
+  tonsils_removed: {incidental: true, from_age: 8, one_of: tonsils}
   hypothyroidism: {incidental: true, from_age: 25}
   short_sighted: {incidental: true, from_age: 8}
   old_wrist_fracture: {incidental: true, from_age: 16}
   wisdom_teeth_removed: {incidental: true, from_age: 22}
   lactose_intolerance: {incidental: true, from_age: 6}
-  vaccines_up_to_date: {incidental: true, from_age: 0.3}
+  vaccines_up_to_date: {incidental: true, from_age: 0.3, one_of: vaccines}

@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+
+.PHONY: demo test test-all lint
+
+demo: .venv/core.stamp
+	$(BIN)/anamnese build triage --output out/demo --overwrite
+
+test: .venv/test.stamp
+	$(BIN)/pytest -q
+
+test-all: .venv/test-all.stamp
+	$(BIN)/pytest -q -m ""
+
+lint: .venv/lint.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "anamnese needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/core.stamp: EXTRAS =
+.venv/test.stamp: EXTRAS = [test]
+.venv/test-all.stamp: EXTRAS = [test,test-all]
+.venv/lint.stamp: EXTRAS = [lint]
+.venv/%.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) '.$(EXTRAS)'
+	@touch $@

@@ -1,0 +1,60 @@
+"""`anamnese rebuild`: run the builder that a recipe names, and compare the result with the original."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from anamnese.corpus.files import StrPath, sha256_of
+from anamnese.corpus.folder import Corpus
+from anamnese.corpus.publishing import read_metadata
+from anamnese.corpus.recipe import RECIPE, read_recipe
+from anamnese.errors import InputError, WorkError
+from anamnese.triage.build import BUILDER as TRIAGE
+from anamnese.triage.build import rebuild_triage
+
+_BUILDERS = {TRIAGE: rebuild_triage}
+
+
+@dataclass(frozen=True)
+class Rebuilt:
+    corpus: Corpus
+    difference: str | None
+    """Why the data files are not those of the original; None when they are."""
+
+
+def rebuild(
+    folder: StrPath,
+    output: StrPath,
+    *,
+    inputs: Sequence[StrPath] = (),
+    overwrite: bool = False,
+    workers: int | None = None,
+) -> Rebuilt:
+    """Build a corpus again from its recipe. `inputs` are the files it was built from, or folders that hold them."""
+    original, places = Path(folder), list(map(Path, inputs))
+    recipe = read_recipe(original)
+    if recipe.builder not in _BUILDERS:
+        raise InputError(f"{original / RECIPE}: unknown builder {recipe.builder!r}. Upgrade anamnese.")
+    if missing := [place for place in places if not place.exists()]:
+        raise InputError(f"{missing[0]}: no such file or folder.")
+    before, recipe_hash = read_metadata(original), sha256_of(original / RECIPE)
+    corpus = _BUILDERS[recipe.builder](recipe, places, Path(output), overwrite, workers)
+
+    if before is None:
+        return Rebuilt(corpus, "the original has no metadata.json to compare with")
+    if _data_hashes(before["files"]) == _data_hashes(corpus.metadata["files"]):
+        return Rebuilt(corpus, None)
+    if before["files"].get(RECIPE) != recipe_hash:
+        return Rebuilt(corpus, "the recipe was edited")
+    if before["tool"] != corpus.metadata["tool"]:
+        return Rebuilt(
+            corpus,
+            "the original was built by anamnese {version}, revision {revision}".format(**before["tool"]),
+        )
+    raise WorkError(
+        f"The data files in {output} differ from the original's, though recipe, inputs and tool are the same."
+    )
+
+
+def _data_hashes(files: dict[str, str]) -> dict[str, str]:
+    return {name: digest for name, digest in files.items() if "/" in name}

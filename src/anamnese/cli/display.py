@@ -1,0 +1,29 @@
+"""What commands print: results on standard output, progress on standard error."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from anamnese.api import Corpus
+
+
+@contextmanager
+def working(message: str) -> Iterator[None]:
+    from rich.console import Console
+
+    with Console(stderr=True, markup=False).status(message):
+        yield
+
+
+def note(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def show_corpus(corpus: "Corpus") -> None:
+    for config, splits in corpus.metadata["counts"].items():
+        print(f"{config}: " + ", ".join(f"{count:,} {split}" for split, count in splits.items()))
+    for source, account in corpus.metadata["ledger"].items():
+        print(f"from {source}: {account['delivered']:,} rows of {account['read']:,}")
+    print(f"The corpus is in {corpus.path}; start with its README.md.")

@@ -1,0 +1,61 @@
+"""The `anamnese` command, and how its failures reach the user."""
+
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from anamnese.cli import build_triage, deid, read, rebuild
+from anamnese.errors import InputError, WorkError
+
+app = typer.Typer(
+    help="Medical training corpora in French, Dutch and English. Research software, not a medical device.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,  # Its tracebacks can show users' text.
+)
+build = typer.Typer(help="Build a corpus.", no_args_is_help=True, rich_markup_mode=None)
+build.command("triage")(build_triage.command)
+app.add_typer(build, name="build")
+app.command("rebuild")(rebuild.command)
+app.command("read")(read.command)
+app.command("deid")(deid.command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"anamnese {version('anamnese')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    # Unwinding, rather than dying on the spot, removes a half-written draft.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        app()
+    except (InputError, WorkError) as error:
+        _fail(str(error), 2 if isinstance(error, InputError) else 1)
+    except OSError as error:
+        bad_path = isinstance(
+            error,
+            FileNotFoundError | FileExistsError | IsADirectoryError | NotADirectoryError | PermissionError,
+        )
+        _fail(f"{error.filename or 'The system refused'}: {error.strerror or error}", 2 if bad_path else 1)
+
+
+def _fail(message: str, code: int) -> None:
+    print(f"Error: {message}", file=sys.stderr)
+    sys.exit(code)

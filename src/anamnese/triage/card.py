@@ -1,0 +1,75 @@
+"""The figures and the text of a triage corpus's card."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined
+
+from anamnese.clinical.facts import Level
+from anamnese.corpus.card import markdown_table, plain, yield_table
+from anamnese.corpus.folder import Config
+from anamnese.triage import mining
+from anamnese.triage.settings import Settings
+from anamnese.triage.sources import KINDS, TABLE, Source
+
+_STEPS = mining.STEPS | {
+    "contradiction": "Text contradicts facts",
+    "protected": "Copies a protected text",
+    "duplicate": "Duplicate",
+    "cap": "Over the cap",
+}
+
+
+def composition(sft: Config) -> dict[str, Any]:
+    rows = [row for rows in sft.splits.values() for row in rows]
+    cells = Counter((row["level"], row["lang"]) for row in rows)
+    lengths = sorted(sum(len(m["content"]) for m in row["prompt"] + row["completion"]) for row in rows)
+    return {
+        "cells": {
+            level.value: {lang: n for (of, lang), n in sorted(cells.items()) if of == level}
+            for level in Level
+        },
+        "distinct_completions": len({row["completion"][0]["content"] for row in rows}),
+        "characters_a_row": {"median": round(median(lengths)), "longest": lengths[-1]},
+    }
+
+
+def tags(settings: Settings, sources: Sequence[Source]) -> dict[str, Any]:
+    return {
+        "pretty_name": "Emergency triage corpus",
+        "language": list(settings.languages),
+        "license": "other" if sources else "apache-2.0",
+        "task_categories": ["text-generation", "text-classification"],
+        "tags": ["medical", "triage", "synthetic"],
+    }
+
+
+def card_text(settings: Settings, sources: Sequence[Source], metadata: Mapping[str, Any]) -> str:
+    environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    template = environment.from_string((Path(__file__).parent / "card.md.jinja").read_text("utf-8"))
+    cells = metadata["composition"]["cells"]
+    return template.render(
+        **metadata,
+        settings=settings,
+        table=markdown_table,
+        split_rows=[
+            (name, split, n) for name, splits in metadata["counts"].items() for split, n in splits.items()
+        ],
+        cell_rows=[(level, *(cells[level].get(lang, 0) for lang in settings.languages)) for level in cells],
+        source_rows=[_source_row(source) for source in sources],
+        pair_rows=[
+            (name, s["pairs"], f"{s['chosen_longer']:.1%}")
+            for name, s in metadata["checks"]["length_bias"].items()
+        ],
+        yields=yield_table(metadata["ledger"], _STEPS),
+    )
+
+
+def _source_row(source: Source) -> tuple[str, str, str]:
+    kind, entry = KINDS[source.kind], source.input
+    origin = plain(entry.name) + (f" at `{entry.revision}`" if entry.revision else "")
+    credit = origin if source.kind == TABLE else f"{kind.title}, by {kind.credit} ({origin})"
+    return plain(source.name), credit, plain(source.licences())

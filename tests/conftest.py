@@ -1,0 +1,86 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from anamnese.api import build_triage
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parent.parent
+
+CASES = [
+    "A 67-year-old man presents with crushing chest pain and sweating for one hour. Call Mrs Irene Okafor on 415-555-0142.",
+    "A 24-year-old woman is brought in with abdominal pain and vomiting since this morning. BP 118/76.",
+    "Un homme de 71 ans est amené aux urgences pour une hématémèse. TA 8/5, pouls 124/min.",
+    "Une femme de 33 ans consulte pour une douleur abdominale depuis hier. Quel est votre diagnostic ?",
+    "Een 58-jarige vrouw komt op de SEH met een scheve mond sinds een uur. RR 170/95.",
+    "A 30-year-old man comes to renew his prescription. He has no chest pain.",
+    "Asthma is a chronic disease that causes shortness of breath.",
+]
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def jsonl():
+    """Read a JSONL file, or write one when given rows."""
+
+    def read_or_write(path, rows=None):
+        if rows is None:
+            return [json.loads(line) for line in path.read_text("utf-8").split("\n") if line]
+        path.write_text("".join(json.dumps(row) + "\n" for row in rows), "utf-8")
+        return path
+
+    return read_or_write
+
+
+@pytest.fixture(scope="session")
+def command():
+    return [str(Path(sys.executable).with_name("anamnese"))]
+
+
+@pytest.fixture(scope="session")
+def run(command):
+    def run(*arguments, **options):
+        return subprocess.run(
+            [*command, *map(str, arguments)], capture_output=True, text=True, check=False, **options
+        )
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def public_data():
+    folder = ROOT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the public development data is not beside this checkout")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def case_table(tmp_path_factory, jsonl):
+    return jsonl(tmp_path_factory.mktemp("inputs") / "cases.jsonl", [{"text": text} for text in CASES])
+
+
+@pytest.fixture(scope="session")
+def corpus(tmp_path_factory, case_table):
+    return build_triage(
+        tmp_path_factory.mktemp("built") / "corpus", size=1800, sources=[case_table], seed=7, workers=1
+    )
+
+
+@pytest.fixture(scope="session")
+def rows(corpus, jsonl):
+    """Each data file of the corpus, keyed as `sft/train`; `sft` has all its splits."""
+    files = {f"{path.parent.name}/{path.stem}": jsonl(path) for path in corpus.path.glob("*/*.jsonl")}
+    return files | {
+        "sft": [row for split in ("train", "validation", "test") for row in files[f"sft/{split}"]]
+    }
