@@ -5,7 +5,7 @@ signs:
     noun: ["sudden abdominal pain", "abdominal pain of abrupt onset"]
     short: ["sudden-onset abdo pain", "abrupt abd pain"]
     prose: ["{he|she} developed abdominal pain abruptly", "{he|she} describes abdominal pain that came on from one minute to the next"]
-    lay: ["<my|{his|her}> stomach suddenly started hurting and it won't stop", "a pain hit <me|{him|her}> in the belly out of nowhere", "<I've|{he|she}'s> got a tummy pain that came on like being stabbed"]
+    lay: ["<my|{his|her}> stomach suddenly started hurting and it won't stop", "a pain hit <me|{him|her}> in the belly out of nowhere", "<I've|{he|she}'s> got a stabbing pain in <my|{his|her}> tummy that came on suddenly"]
   diffuse_belly_pain:
     noun: ["generalised abdominal pain", "poorly localized abdominal pain"]
     short: ["generalised abdo pain", "diffuse abd pain"]
@@ -20,12 +20,12 @@ signs:
     noun: ["left lower abdominal pain", "pain in the left iliac fossa"]
     short: ["LIF pain", "LLQ abd pain"]
     prose: ["{he|she} has pain in the left iliac fossa", "{he|she} reports left lower quadrant abdominal pain"]
-    lay: ["<my|{his|her}> stomach hurts low down on the left", "<I have|{he|she} has> a belly pain just inside <my|{his|her}> left hip bone", "the bottom left of <my|{his|her}> tummy aches"]
+    lay: ["<my|{his|her}> stomach hurts low down on the left", "<I have|{he|she} has> a pain in <my|{his|her}> belly just inside <my|{his|her}> left hip bone", "the bottom left of <my|{his|her}> tummy aches"]
   right_upper_pain:
-    noun: ["right upper abdominal pain", "pain in the right hypochondrium"]
+    noun: ["right upper abdominal pain", "right upper quadrant pain"]
     short: ["RUQ pain", "R subcostal abdo pain"]
     prose: ["{he|she} has right upper quadrant pain", "there is abdominal pain below the right costal margin"]
-    lay: ["<my|{his|her}> stomach hurts under the ribs on the right", "<I have|{he|she} has> a belly pain up where the liver is", "the top right of <my|{his|her}> tummy is sore"]
+    lay: ["<my|{his|her}> stomach hurts under the ribs on the right", "<I have|{he|she} has> a pain in <my|{his|her}> belly, up where the liver is", "the top right of <my|{his|her}> tummy is sore"]
   epigastric_pain:
     noun: ["epigastric pain", "central upper abdominal pain"]
     short: ["epigastric pain", "upper central abdo pain"]
@@ -132,7 +132,7 @@ signs:
     prose: ["{he|she} has been passing black tarry stools", "{he|she} reports melena"]
     lay: ["<my|{his|her}> poo is black like tar", "<my|{his|her}> stools are black and sticky and smell awful", "<my|{his|her}> poop has turned jet black and gooey"]
   blood_mixed_in_stool:
-    noun: ["repeated red blood mixed with the stools", "recurrent small-volume rectal bleeding"]
+    noun: ["repeated episodes of red blood mixed with the stool", "recurrent small-volume rectal bleeding"]
     short: ["small PR bleeds, several episodes", "BRBPR mixed with stool, recurrent, small volume"]
     prose: ["{he|she} has had several episodes of small-volume hematochezia", "red blood has been mixed with the stool on several occasions"]
     lay: ["<I've|{he|she}'s> had red blood mixed in with <my|{his|her}> poo several times", "there's blood in <my|{his|her}> stool, not loads but every time", "<I keep|{he|she} keeps> passing poop with some red blood through it"]
@@ -152,7 +152,7 @@ signs:
     prose: ["{he|she} is constipated", "bowel movements are hard and infrequent"]
     lay: ["<I'm|{he|she}'s> constipated", "<I'm|{he|she}'s> bunged up and struggling to poo", "<I have|{he|she} has> to strain just to pass a few hard pellets"]
   passing_wind:
-    noun: ["normal passage of wind"]
+    noun: ["normal passage of flatus"]
     short: ["passing flatus", "flatus +"]
     prose: ["{he|she} is still passing flatus", "gas is passing normally"]
     lay: ["<I'm|{he|she}'s> still passing wind", "<I|{he|she}> can pass gas fine", "<I'm|{he|she}'s> farting as normal"]
@@ -192,7 +192,7 @@ signs:
     prose: ["{he|she} has lost $n kg", "there has been a weight loss of $n kg"]
     lay: ["<I've|{he|she}'s> lost $n kilos", "<my|{his|her}> weight has dropped by $n kilos", "$n kilos have just fallen off <me|{him|her}>"]
   stable_weight:
-    noun: ["a stable weight"]
+    noun: ["stable weight"]
     short: ["wt stable", "no weight loss"]
     prose: ["there has been no weight loss", "{his|her} weight is steady"]
     lay: ["<I haven't|{he|she} hasn't> lost any weight", "<my|{his|her}> weight hasn't changed", "<I weigh|{he|she} weighs> the same as ever"]
@@ -242,7 +242,7 @@ signs:
     prose: ["{he|she} describes an intermittent sensation of a lump in the throat", "{he|she} reports a feeling of pharyngeal fullness that comes and goes"]
     lay: ["<I keep|{he|she} keeps> getting a feeling like a lump in <my|{his|her}> throat", "it feels on and off as if there's a ball in <my|{his|her}> throat", "<I have|{he|she} has> a knot-in-the-throat feeling that comes and goes"]
   swallows_liquids:
-    noun: ["a preserved ability to swallow liquids"]
+    noun: ["no difficulty swallowing liquids"]
     short: ["swallowing fluids and saliva", "tolerating liquids"]
     prose: ["{he|she} is swallowing liquids and saliva", "fluids still go down"]
     lay: ["<I|{he|she}> can still drink", "water and spit go down fine", "<I'm|{he|she}'s> managing to swallow liquids"]
@@ -287,7 +287,7 @@ signs:
     prose: ["the urine is cloudy and malodorous", "{he|she} has noticed turbid, strong-smelling urine"]
     lay: ["<my|{his|her}> urine is cloudy and smells strong", "<my|{his|her}> wee is murky and it stinks", "<my|{his|her}> pee looks milky and has a funny smell"]
   passes_urine_freely:
-    noun: ["unobstructed passage of urine"]
+    noun: ["no difficulty passing urine"]
     short: ["voiding freely", "no retention"]
     prose: ["{he|she} empties {his|her} bladder without difficulty", "there is no urinary retention"]
     lay: ["<I|{he|she}> can pee without straining", "<my|{his|her}> urine flows fine", "there's no blockage when <I go|{he|she} goes> for a wee"]
@@ -299,8 +299,8 @@ signs:
   no_flank_pain:
     noun: ["no flank pain"]
     short: ["no loin pain", "no flank pain"]
-    prose: ["{he|she} denies flank pain", "the renal angles are pain-free"]
-    lay: ["<my|{his|her}> kidneys don't hurt", "<I have|{he|she} has> no pain in <my|{his|her}> sides", "there's no ache around <my|{his|her}> kidneys"]
+    prose: ["{he|she} denies flank pain", "there is no renal angle pain"]
+    lay: ["<my|{his|her}> kidneys don't hurt", "<I have|{he|she} has> no pain in <my|{his|her}> sides", "<I don't|{he|she} doesn't> have any kidney pain"]
   catheter_blocked:
     noun: ["a blocked urinary catheter", "a urinary catheter that has stopped draining"]
     short: ["blocked urinary catheter", "Foley not draining"]
@@ -314,7 +314,7 @@ signs:
   catheter_bag_leaking:
     noun: ["a leaking urinary catheter bag"]
     short: ["catheter leg bag leaking", "Foley drainage bag leaking"]
-    prose: ["the drainage bag of {his|her} urinary catheter is leaking", "the collection bag on {his|her} indwelling catheter is no longer watertight"]
+    prose: ["the drainage bag of {his|her} urinary catheter is leaking", "the collection bag on {his|her} indwelling catheter is leaking"]
     lay: ["<my|{his|her}> catheter bag is leaking", "<I have|{he|she} has> a catheter and the urine bag has split", "the leg bag on <my|{his|her}> catheter keeps dripping from the tap"]
   catheter_draining:
     noun: ["a catheter draining clear urine"]
@@ -337,7 +337,7 @@ signs:
     prose: ["the [right|left] hemiscrotum has gradually become swollen and painful", "he describes [right|left] testicular pain and swelling of insidious onset"]
     lay: ["<my|{his|her}> [right|left] testicle has slowly swollen up and it hurts", "<my|{his|her}> [right|left] ball has been getting sore and bigger bit by bit", "the [right|left] side of <my|{his|her}> scrotum is puffy and aching, and it crept up gradually"]
   urethral_discharge:
-    noun: ["a urethral discharge"]
+    noun: ["urethral discharge"]
     short: ["urethral discharge", "penile d/c"]
     prose: ["he reports a urethral discharge", "there is discharge at the meatus"]
     lay: ["<I have|{he|she} has> a discharge from <my|{his|her}> penis", "yellowish stuff is coming out of <my|{his|her}> penis", "the tip of <my|{his|her}> penis is oozing and staining <my|{his|her}> underwear"]
@@ -400,7 +400,7 @@ signs:
     noun: ["irritable bowel syndrome"]
     short: ["IBS", "irritable bowel"]
     prose: ["{he|she} has irritable bowel syndrome", "{he|she} has an established diagnosis of IBS"]
-    lay: ["<I have|{he|she} has> IBS", "<I've|{he|she}'s> been diagnosed with an irritable bowel", "<my|{his|her}> doctor says <I have|{he|she} has> a spastic colon"]
+    lay: ["<I have|{he|she} has> IBS", "<I've|{he|she}'s> been diagnosed with irritable bowel syndrome", "<my|{his|her}> doctor says <I've|{he|she}'s> got irritable bowel"]
   known_piles:
     noun: ["known haemorrhoids"]
     short: ["haemorrhoids", "h/o hemorrhoids"]
@@ -425,10 +425,10 @@ signs:
     noun: ["an enlarged prostate"]
     short: ["BPH", "enlarged prostate"]
     prose: ["he has benign prostatic hyperplasia", "he is followed for prostatic enlargement"]
-    lay: ["<I have|{he|she} has> an enlarged prostate", "the urologist says <my|{his|her}> prostate is too big", "<I've|{he|she}'s> got the usual swollen prostate that comes with age"]
+    lay: ["<I have|{he|she} has> an enlarged prostate", "the urologist says <my|{his|her}> prostate is too big", "<my|{his|her}> prostate has got bigger with age"]
   old_abdominal_surgery:
     noun: ["abdominal surgery years ago"]
-    short: ["old laparotomy", "remote abd surgery"]
+    short: ["laparotomy years ago", "remote abd surgery"]
     prose: ["{he|she} had a laparotomy years ago", "there is a remote history of abdominal surgery"]
     lay: ["<I|{he|she}> had an operation on <my|{his|her}> belly years ago", "they opened up <my|{his|her}> tummy a long time ago", "<I have|{he|she} has> an old surgical scar down <my|{his|her}> stomach"]
   appendix_removed:
@@ -440,19 +440,19 @@ signs:
 presentations:
   perforated_ulcer_peritonitis:
     reason: "Sudden abdominal pain with a rigid abdomen raises concern for a perforated gut and peritonitis."
-    action: "Give nothing by mouth, lie down with knees bent and avoid anti-inflammatories. Get a surgical review and a CT scan."
+    action: "Give nothing by mouth, lay the patient down with knees bent and avoid anti-inflammatories. Get a surgical review and a CT scan."
     diagnosis: "a perforated ulcer"
   mesenteric_ischaemia_in_af:
     reason: "Sudden unbearable abdominal pain with atrial fibrillation raises concern for a blocked artery to the bowel."
-    action: "Give nothing by mouth, keep at rest and mention the irregular heart rhythm. Arrange CT angiography and a surgical review, even if the abdomen is soft."
-    diagnosis: "a mesenteric infarction"
+    action: "Give nothing by mouth, keep the patient at rest and mention the irregular heart rhythm. Arrange CT angiography and a surgical review, even if the abdomen is soft."
+    diagnosis: "mesenteric infarction"
   leaking_abdominal_aneurysm:
     reason: "At this age, sudden abdominal pain going through to the back with a blackout raises concern for a ruptured aorta."
-    action: "Lie flat, keep warm, give nothing by mouth and watch breathing and alertness. Alert vascular surgery and prepare for transfusion."
+    action: "Lay the patient flat, keep them warm, give nothing by mouth and watch breathing and alertness. Alert vascular surgery and prepare for transfusion."
     diagnosis: "a ruptured abdominal aortic aneurysm"
   febrile_belly_pain_on_steroids:
     reason: "Abdominal pain with fever on long-term steroids raises concern for a serious infection or perforation, whose signs the treatment can mask."
-    action: "Give nothing by mouth, avoid anti-inflammatories and mention the steroids, which must not be stopped. Prepare blood cultures, antibiotics, a CT scan and a surgical review."
+    action: "Give nothing by mouth, avoid anti-inflammatories and mention the steroids, which must not be stopped. Arrange blood cultures, antibiotics, a CT scan and a surgical review."
     diagnosis: "perforated diverticulitis"
   appendicitis_stable:
     reason: "Right lower abdominal pain that is worse on walking suggests appendicitis, which needs investigating today."
@@ -467,7 +467,7 @@ presentations:
     action: "Avoid anti-inflammatories and laxatives, and arrange blood tests and a CT scan. Report a hardening abdomen or faintness at once."
     diagnosis: "sigmoid diverticulitis"
   pancreatitis_stable:
-    reason: "Epigastric pain going through to the back with vomiting suggests an inflamed pancreas; pulse and blood pressure are preserved."
+    reason: "Epigastric pain going through to the back with vomiting suggests an inflamed pancreas; pulse and blood pressure are stable."
     action: "Give nothing to eat, treat the pain and arrange an ECG and a lipase test. Report faintness, sweating or breathlessness at once."
     diagnosis: "acute pancreatitis"
   undifferentiated_belly_pain:
@@ -475,7 +475,7 @@ presentations:
     action: "Give nothing to eat and arrange blood and urine tests, with an ECG, pregnancy test and imaging as appropriate. Report a hard abdomen or faintness at once."
     diagnosis: "an early bowel obstruction"
   adhesive_bowel_obstruction_stable:
-    reason: "Pain with no stool or wind after past abdominal surgery suggests an obstruction; the abdomen is soft and pulse and pressure are preserved."
+    reason: "Pain with no stool or wind after past abdominal surgery suggests an obstruction; the abdomen is soft and pulse and blood pressure are stable."
     action: "Give nothing by mouth and no laxatives; arrange a drip, a CT scan and a surgical review. Report severe pain, a hard abdomen, fever or faintness at once."
     diagnosis: "a bowel obstruction from adhesions"
   irritable_bowel_flare:
@@ -488,18 +488,18 @@ presentations:
     diagnosis: "gastro-oesophageal reflux"
   abdominal_muscle_soreness:
     reason: "Sore abdominal muscles after exercise, hurting only on certain movements, suggest a simple strain."
-    action: "Pause training for a few days and take paracetamol if needed. Come back for pain at rest, fever, vomiting or a lump."
+    action: "Stop training for a few days and take paracetamol if needed. Come back for pain at rest, fever, vomiting or a lump."
     diagnosis: "an abdominal muscle strain"
   gastroenteritis_with_hypovolaemia:
     reason: "Very low blood pressure and a fast pulse during diarrhoea raise concern for shock from fluid loss or infection."
-    action: "Lie flat with legs raised, keep warm and watch alertness. Get intravenous fluids started and withhold diuretics and blood pressure tablets."
+    action: "Lay the patient flat with legs raised, keep them warm and monitor alertness. Get intravenous fluids started and withhold diuretics and blood pressure tablets."
     diagnosis: "hypovolaemic shock"
   vomiting_needing_a_drip:
     reason: "Repeated vomiting with no fluid staying down risks dehydration and calls for blood tests and a drip."
     action: "Offer tiny sips, check the blood sugar and arrange electrolytes and rehydration. Report drowsiness, faintness or blood in the vomit at once."
     diagnosis: "gastroenteritis with dehydration"
   febrile_dysentery_stable:
-    reason: "Fever with blood and mucus in diarrhoea suggests infective or inflammatory colitis needing tests today; pulse and blood pressure are preserved."
+    reason: "Fever with blood and mucus in diarrhoea suggests infective or inflammatory colitis needing tests today; pulse and blood pressure are stable."
     action: "Encourage fluids, give no loperamide or anti-inflammatories, and arrange blood tests and a stool culture. Report a hard abdomen, faintness or heavy bleeding at once."
     diagnosis: "bacterial colitis"
   mild_adult_gastroenteritis:
@@ -507,19 +507,19 @@ presentations:
     action: "Drink often, eat lightly and wash hands carefully. Come back for blood in the stools, a high fever or an inability to drink."
     diagnosis: "viral gastroenteritis"
   large_haematemesis:
-    reason: "Vomiting a large amount of blood raises concern for active digestive bleeding, which can quickly lead to shock."
-    action: "Lie on one side, give nothing by mouth and watch alertness and pulse. Prepare intravenous access, a crossmatch and endoscopy."
+    reason: "Vomiting a large amount of blood raises concern for active gastrointestinal bleeding, which can quickly lead to shock."
+    action: "Lay the patient on one side, give nothing by mouth and monitor alertness and pulse. Arrange intravenous access, a crossmatch and endoscopy."
     diagnosis: "a variceal bleed"
   melaena_with_dizziness:
     reason: "Black tarry stools with light-headedness raise concern for substantial bleeding in the gut."
-    action: "Lie down, give nothing by mouth and hold aspirin, anti-inflammatories and blood thinners until a doctor advises. Prepare a blood count, a crossmatch and endoscopy."
+    action: "Lay the patient down, give nothing by mouth and hold aspirin, anti-inflammatories and blood thinners until a doctor advises. Arrange a blood count, a crossmatch and endoscopy."
     diagnosis: "a bleeding ulcer"
   heavy_rectal_bleeding_on_anticoagulant:
     reason: "Repeated heavy rectal bleeding on an anticoagulant can quickly lead to shock, even in someone who looks well."
-    action: "Lie down, give nothing by mouth, withhold the anticoagulant and note when it was last taken. Prepare intravenous access, a blood count, a crossmatch and reversal."
+    action: "Lay the patient down, give nothing by mouth, withhold the anticoagulant and note when it was last taken. Arrange intravenous access, a blood count, a crossmatch and reversal."
     diagnosis: "a diverticular haemorrhage"
   rectal_bleeding_stable:
-    reason: "At this age, repeated red blood in the stools needs tests today; pulse and blood pressure are preserved."
+    reason: "At this age, repeated red blood in the stools needs tests today; pulse and blood pressure are stable."
     action: "Avoid anti-inflammatories and arrange a rectal examination and a blood count. Report heavy bleeding, clots or faintness at once."
     diagnosis: "a diverticular bleed"
   haemorrhoidal_spotting:
@@ -536,7 +536,7 @@ presentations:
     diagnosis: "a perianal abscess"
   simple_adult_constipation:
     reason: "Constipation without abdominal pain, with wind still passing, does not suggest an obstruction."
-    action: "Drink, walk, eat fibre and ask about a gentle laxative. Come back for pain, vomiting, bleeding or if wind stops passing."
+    action: "Drink plenty, keep active, eat more fibre and ask about a gentle laxative. Come back for pain, vomiting, bleeding or if wind stops passing."
     diagnosis: "functional constipation"
   anal_fissure_after_hard_stools:
     reason: "Anal pain only on passing stool, with constipation and no swelling or fever, suggests a simple fissure."
@@ -544,7 +544,7 @@ presentations:
     diagnosis: "an anal fissure"
   cholangitis_with_confusion:
     reason: "Jaundice with fever and confusion raises concern for a severe infection of the bile ducts."
-    action: "Lie down, give nothing by mouth and watch alertness and blood pressure. Prepare blood cultures, intravenous antibiotics and biliary imaging."
+    action: "Lay the patient down, give nothing by mouth and monitor alertness and blood pressure. Arrange blood cultures, intravenous antibiotics and biliary imaging."
     diagnosis: "severe ascending cholangitis"
   painless_obstructive_jaundice:
     reason: "Jaundice without fever, with dark urine and pale stools, suggests a blocked bile duct that needs investigating today."
@@ -552,14 +552,14 @@ presentations:
     diagnosis: "pancreatic cancer"
   gilbert_syndrome_episode:
     reason: "Familiar slight yellowing with normal urine and stools suggests a harmless episode of the known Gilbert's syndrome."
-    action: "Rest, drink and do not skip meals. Come back for dark urine, fever, pain or deepening jaundice."
+    action: "Rest, drink plenty and do not skip meals. Come back for dark urine, fever, pain or deepening jaundice."
     diagnosis: "an episode of Gilbert's syndrome"
   complete_oesophageal_obstruction:
     reason: "Stuck food that prevents swallowing saliva raises concern for a completely blocked oesophagus, with a risk of aspiration or perforation."
-    action: "Sit upright, let saliva be spat out, give nothing by mouth and do not induce vomiting. Watch the breathing and arrange endoscopy."
+    action: "Sit the patient upright, let them spit out saliva, give nothing by mouth and do not induce vomiting. Watch the breathing and arrange endoscopy."
     diagnosis: "an oesophageal food impaction"
   fishbone_in_throat:
-    reason: "A stuck fish bone needs examination and removal today; breathing and swallowing of liquids are preserved."
+    reason: "A stuck fish bone needs examination and removal today; breathing and swallowing of liquids are unaffected."
     action: "Do not eat, not even bread, and do not try to pull the bone out. Arrange a throat examination and report any breathing difficulty at once."
     diagnosis: "a fish bone lodged in the tonsil"
   globus_sensation:
@@ -575,7 +575,7 @@ presentations:
     action: "Treat the pain promptly, do not force fluids and arrange a urine test, creatinine and imaging. Report fever, faintness or no urine at once."
     diagnosis: "a kidney stone"
   stable_pyelonephritis_in_woman:
-    reason: "Flank pain with fever and burning urination suggests a kidney infection; pulse and blood pressure are preserved."
+    reason: "Flank pain with fever and burning on urination suggests a kidney infection; pulse and blood pressure are stable."
     action: "Encourage fluids and collect urine before antibiotics; test for pregnancy if it is possible. Report faintness or confusion at once."
     diagnosis: "acute pyelonephritis"
   flank_muscle_strain:
@@ -584,7 +584,7 @@ presentations:
     diagnosis: "a pulled muscle"
   urosepsis_on_blocked_catheter:
     reason: "Fever and confusion with a blocked catheter raise concern for sepsis from the urinary tract."
-    action: "Check the tubing for kinks and watch alertness and blood pressure. Have the catheter changed and prepare cultures, fluids and antibiotics."
+    action: "Check the tubing for kinks and monitor alertness and blood pressure. Have the catheter changed and arrange cultures, fluids and antibiotics."
     diagnosis: "urosepsis"
   acute_prostatic_retention:
     reason: "Being unable to pass urine with a tense lower abdomen suggests acute retention, which needs prompt relief with a catheter."
@@ -611,7 +611,7 @@ presentations:
     action: "Give nothing by mouth, note the time of onset and treat the pain. Alert the surgeon without waiting for an ultrasound."
     diagnosis: "testicular torsion"
   epididymitis_stable:
-    reason: "Testicular pain and swelling building over days, with burning urination, suggests an infection that needs examination and treatment today."
+    reason: "Testicular pain and swelling building over days, with burning on urination, suggests an infection that needs examination and treatment today."
     action: "Support the scrotum and arrange a urine test, STI screening and an ultrasound if in doubt. Report sudden pain or darkening skin at once."
     diagnosis: "epididymo-orchitis"
   isolated_haematospermia:
@@ -624,7 +624,7 @@ presentations:
     diagnosis: "candidal balanitis"
   strangulated_groin_hernia:
     reason: "A hard, painful groin lump that will not go back, with vomiting, raises concern for strangulated bowel."
-    action: "Give nothing by mouth, lie down and do not try to push the lump back. Alert the surgeon and treat the pain."
+    action: "Give nothing by mouth, lay the patient down and do not try to push the lump back. Alert the surgeon and treat the pain."
     diagnosis: "a strangulated hernia"
   groin_boil_to_drain:
     reason: "A groin lump containing pus suggests a skin abscess that needs examining and probably draining today."

@@ -12,7 +12,7 @@ signs:
     prose: ["the pain radiates to the left arm and jaw", "there is radiation into the jaw and left upper limb"]
     lay: ["the pain goes down <my|{his|her}> left arm and up into <my|{his|her}> jaw", "<my|{his|her}> jaw and left arm ache along with <my|{his|her}> chest", "the pain is spreading to <my|{his|her}> left arm and jaw"]
   chest_tightness_gone:
-    noun: ["a $n-minute episode of tight chest pain at rest, now gone"]
+    noun: ["a resolved $n-minute episode of tight chest pain at rest"]
     short: ["tight central CP at rest x $n min, now pain free", "$n min substernal pressure at rest, resolved"]
     prose: ["{he|she} had $n minutes of constricting chest pain at rest, which has resolved", "retrosternal pressure came on at rest and settled after $n minutes"]
     lay: ["<my|{his|her}> chest went tight and heavy for $n minutes while <I|{he|she}> was sitting down, but it's gone now", "<I|{he|she}> had a squeezing pain in <my|{his|her}> chest for $n minutes while resting and then it stopped", "it felt like a weight on <my|{his|her}> chest for $n minutes on the couch, and then it lifted"]
@@ -33,7 +33,7 @@ signs:
     lay: ["an indigestion tablet clears it right up", "a couple of Tums always get rid of it", "Gaviscon settles it completely"]
   acid_after_meals:
     noun: ["acid regurgitation after large meals"]
-    short: ["acid regurg after big meals", "acid brash post large meals"]
+    short: ["acid regurg after big meals", "acid reflux after large meals"]
     prose: ["{he|she} has acid regurgitation after heavy meals", "large meals bring on acid brash"]
     lay: ["acid comes up <my|{his|her}> throat after a big meal", "<I|{he|she}> get<|s> a sour taste coming up when <I|{he|she}> overeat<|s>", "heavy dinners give <me|{him|her}> sour burps"]
   tearing_chest_pain:
@@ -57,7 +57,7 @@ signs:
     prose: ["{he|she} describes ill-defined chest discomfort that comes and goes", "{he|she} has intermittent, poorly localized chest pain"]
     lay: ["<I've|{he|she}'s> got an odd ache in <my|{his|her}> chest that comes and goes", "<my|{his|her}> chest hurts a bit on and off, in a way that's hard to describe", "<I|{he|she}> keep<|s> getting a vague niggle of pain in <my|{his|her}> chest"]
   abrupt_onset:
-    noun: ["an abrupt onset"]
+    noun: ["abrupt onset"]
     short: ["sudden onset", "came on abruptly"]
     prose: ["the onset was abrupt", "symptoms developed within seconds"]
     lay: ["it came on all at once", "it hit <me|{him|her}> out of the blue", "it started in a split second"]
@@ -102,7 +102,7 @@ signs:
     prose: ["{he|she} is aware of a continuously irregular heartbeat", "{he|she} describes persistent, erratic palpitations"]
     lay: ["<my|{his|her}> heartbeat is all over the place and stays that way", "<my|{his|her}> heart keeps fluttering with no rhythm to it", "<my|{his|her}> pulse is jumping around unevenly the whole time"]
   racing_episode_over:
-    noun: ["a $n-minute episode of rapid palpitations, now over", "a self-limiting $n-minute run of palpitations"]
+    noun: ["a resolved episode of rapid palpitations lasting $n minutes", "a self-limiting run of palpitations lasting $n minutes"]
     short: ["rapid palpitations x $n min, resolved", "heart racing for $n min, self-terminated"]
     prose: ["{he|she} had rapid palpitations that stopped after $n minutes", "{he|she} reports a self-terminating episode of tachycardia lasting $n minutes"]
     lay: ["<my|{his|her}> heart raced for $n minutes and then calmed down", "<I|{he|she}> had $n minutes of <my|{his|her}> heart pounding really fast before it stopped", "<my|{his|her}> heart took off for $n minutes, then went back to normal"]
@@ -122,12 +122,12 @@ signs:
     prose: ["exertion brings on no symptoms", "{his|her} exercise tolerance is normal"]
     lay: ["<I|{he|she}> can exercise without any trouble", "stairs are no problem at all", "<I|{he|she}> feel<|s> fine when <I'm|{he|she}'s> active"]
   collapsed_unresponsive:
-    noun: ["a collapse and ongoing unresponsiveness"]
+    noun: ["collapse with ongoing unresponsiveness"]
     short: ["collapsed, unresponsive", "sudden collapse, no response"]
     prose: ["{he|she} collapsed and remains unresponsive", "{he|she} is unconscious after a sudden collapse"]
     lay: ["{he|she} collapsed and won't wake up", "{he|she} dropped like a stone and isn't responding", "{he|she} keeled over and doesn't react when we shake {him|her}"]
   not_breathing:
-    noun: ["no normal breathing"]
+    noun: ["absence of normal breathing"]
     short: ["not breathing normally", "no effective resps"]
     prose: ["there is no effective respiratory effort", "{he|she} is not breathing normally"]
     lay: ["{he|she} isn't breathing", "{his|her} chest has stopped moving", "{he|she}'s not really breathing, just the odd gasp"]
@@ -149,10 +149,10 @@ signs:
   no_warning:
     noun: ["no warning symptoms"]
     short: ["no prodrome", "without warning"]
-    prose: ["there was no prodrome", "no warning symptoms preceded the episode"]
+    prose: ["there was no prodrome", "there were no warning symptoms"]
     lay: ["<I|{he|she}> didn't feel it coming", "there was no warning at all", "<I|{he|she}> felt nothing beforehand"]
   fully_recovered:
-    noun: ["a full recovery"]
+    noun: ["full recovery"]
     short: ["fully recovered", "back to baseline"]
     prose: ["recovery was prompt and complete", "{he|she} is back to {his|her} baseline"]
     lay: ["<I|{he|she}> feel<|s> completely fine again", "<I'm|{he|she}'s> back to normal now", "it all passed quickly"]
@@ -173,7 +173,7 @@ signs:
     lay: ["<I|{he|she}> nearly fainted during a blood test", "<I|{he|she}> almost passed out at the sight of the needle when they took blood", "<I|{he|she}> came over all faint having blood taken but stayed conscious"]
   no_palpitations:
     noun: ["no palpitations"]
-    short: ["no palpitations", "denies palpitations"]
+    short: ["no palpitations", "nil palpitations"]
     prose: ["{he|she} denies palpitations", "there have been no palpitations"]
     lay: ["<I've|{he|she}'s> had no palpitations", "<my|{his|her}> heart hasn't been racing or fluttering", "<I|{he|she}> didn't notice anything odd about <my|{his|her}> heartbeat"]
   high_pressure_reading:
@@ -272,9 +272,9 @@ signs:
     prose: ["salbutamol gives only partial relief", "the response to {his|her} rescue inhaler is incomplete"]
     lay: ["<my|{his|her}> blue inhaler helps a bit but not enough", "<my|{his|her}> puffer only half works", "the rescue inhaler takes the edge off without clearing it"]
   full_sentences:
-    noun: ["speech in full sentences"]
+    noun: ["the ability to speak in full sentences"]
     short: ["speaking full sentences", "talks w/o difficulty"]
-    prose: ["{he|she} speaks in full sentences", "{he|she} converses without pausing for breath"]
+    prose: ["{he|she} speaks in full sentences", "{he|she} talks without pausing for breath"]
     lay: ["<I|{he|she}> can talk normally", "<I|{he|she}> can get through a sentence without stopping for air", "<I|{he|she}> can hold a conversation fine"]
   inhaler_renewal:
     noun: ["a request for a new inhaler prescription"]
@@ -297,7 +297,7 @@ signs:
     prose: ["{he|she} is more breathless than usual on exertion", "{he|she} reports increased dyspnea on walking"]
     lay: ["<I|{he|she}> get<|s> out of breath much faster than usual when walking", "stairs leave <me|{him|her}> more puffed than they normally do", "<I'm|{he|she}'s> unusually winded whenever <I|{he|she}> move<|s> around"]
   weight_gain:
-    noun: ["a weight gain of $n kg"]
+    noun: ["weight gain of $n kg"]
     short: ["wt up $n kg", "$n kg weight gain"]
     prose: ["{he|she} has gained $n kg", "{his|her} weight is up by $n kg"]
     lay: ["<I've|{he|she}'s> put on $n kilos", "the scales say <I'm|{he|she}'s> $n kilos heavier", "<my|{his|her}> weight has gone up $n kilos"]
@@ -338,7 +338,7 @@ signs:
     lay: ["<I'm|{he|she}'s> bringing up more phlegm than usual and it's green", "there's a lot more mucus and it's turned yellowy green", "<my|{his|her}> phlegm has gone green and there's loads of it"]
   no_haemoptysis:
     noun: ["no blood coughed up"]
-    short: ["no haemoptysis", "denies hemoptysis"]
+    short: ["no haemoptysis", "no hemoptysis"]
     prose: ["there is no haemoptysis", "{he|she} has not coughed up blood"]
     lay: ["<I'm|{he|she}'s> not coughing up blood", "there's no blood when <I|{he|she}> cough<|s>", "<I've|{he|she}'s> never brought up any blood from <my|{his|her}> chest"]
   coughing_much_blood:
@@ -352,12 +352,12 @@ signs:
     prose: ["{he|she} is coughing up blood-streaked sputum", "{he|she} reports small-volume haemoptysis"]
     lay: ["there are streaks of blood in what <I|{he|she}> cough<|s> up", "<I'm|{he|she}'s> coughing up phlegm with a little blood in it", "<I|{he|she}> keep<|s> seeing red flecks in <my|{his|her}> mucus when <I|{he|she}> cough<|s>"]
   weight_loss:
-    noun: ["a weight loss of $n kg"]
+    noun: ["weight loss of $n kg"]
     short: ["wt loss $n kg", "down $n kg"]
     prose: ["{he|she} has lost $n kg", "{his|her} weight has fallen by $n kg"]
     lay: ["<I've|{he|she}'s> lost $n kilos", "<I've|{he|she}'s> dropped $n kilos", "<I'm|{he|she}'s> $n kilos lighter than before"]
   spat_blood_once:
-    noun: ["a single spit of blood", "one episode of blood-tinged saliva"]
+    noun: ["a single episode of spitting blood", "one episode of blood-tinged saliva"]
     short: ["spat small amt blood x1", "blood-tinged saliva, once"]
     prose: ["{he|she} spat out a little blood on one occasion", "{he|she} reports a single episode of blood in the saliva"]
     lay: ["<I|{he|she}> spat out a bit of blood, just the once", "there was some blood in <my|{his|her}> spit one time", "<I|{he|she}> had one small red blob when <I|{he|she}> spat"]
@@ -368,7 +368,7 @@ signs:
     lay: ["<I|{he|she}> had just had a little nosebleed that stopped by itself", "it was right after a short nosebleed, which is over", "<my|{his|her}> nose had bled a bit just before and has dried up since"]
   no_cough:
     noun: ["no cough"]
-    short: ["no cough", "denies cough"]
+    short: ["no cough", "nil cough"]
     prose: ["{he|she} has no cough", "no cough is reported"]
     lay: ["<I'm|{he|she}'s> not coughing", "<I have|{he|she} has> no cough", "there's been no coughing at all"]
   widespread_hives:
@@ -415,7 +415,7 @@ signs:
     noun: ["a family history of early coronary disease"]
     short: ["FHx premature CAD", "father early IHD"]
     prose: ["{his|her} father had premature coronary disease", "there is a paternal history of early ischaemic heart disease"]
-    lay: ["<my|{his|her}> dad had blocked heart arteries young", "<my|{his|her}> father was treated for his coronaries at an early age", "early heart artery trouble runs on <my|{his|her}> dad's side"]
+    lay: ["<my|{his|her}> dad had blocked heart arteries young", "<my|{his|her}> father had coronary artery disease at an early age", "early heart disease runs in the family on <my|{his|her}> dad's side"]
   family_sudden_death:
     noun: ["a sudden death in the family"]
     short: ["FHx sudden death", "relative died suddenly young"]
@@ -447,7 +447,7 @@ signs:
     prose: ["{he|she} underwent surgery $n days ago", "{he|she} is $n days post-operative"]
     lay: ["<I|{he|she}> had an operation $n days ago", "<I|{he|she}> had surgery $n days back", "<my|{his|her}> operation was $n days ago"]
   ex_smoker:
-    noun: ["past smoking"]
+    noun: ["a history of smoking"]
     short: ["ex-smoker", "former smoker"]
     prose: ["{he|she} is a former smoker", "{he|she} has given up smoking"]
     lay: ["<I|{he|she}> quit smoking years ago", "<I|{he|she}> used to smoke", "<I'm|{he|she}'s> an ex-smoker"]
@@ -455,35 +455,35 @@ signs:
 presentations:
   acs_with_crushing_pain:
     reason: "Crushing chest pain spreading to the arm and jaw raises concern for an acute coronary syndrome."
-    action: "Keep at complete rest and get an ECG at once. Have a defibrillator nearby and do not allow driving."
+    action: "Keep the patient at complete rest and get an ECG at once. Have a defibrillator nearby and do not let them drive."
     diagnosis: "a heart attack"
   acs_mistaken_for_indigestion:
     reason: "With diabetes, chest burning with sweating that antacids do not relieve may be a disguised heart attack."
-    action: "Keep at rest and get an ECG at once. Do not put it down to indigestion, and stay with the person."
+    action: "Keep the patient at rest and get an ECG at once. Do not put it down to indigestion, and stay with the person."
     diagnosis: "a heart attack"
   resolved_rest_angina_after_stent:
     reason: "With a coronary stent, prolonged tight chest pain at rest raises concern for an acute coronary syndrome, even once it has gone."
-    action: "Keep at rest, get an ECG at once and measure troponin. Do not allow driving, and have a defibrillator nearby."
+    action: "Keep the patient at rest, get an ECG at once and measure troponin. Do not let them drive, and have a defibrillator nearby."
     diagnosis: "unstable angina"
   aortic_dissection_with_chest_pain:
     reason: "Abrupt, tearing chest pain going through to the back raises concern for an aortic dissection."
-    action: "Keep at strict rest and measure the blood pressure in both arms. Give no aspirin or anticoagulant before imaging."
+    action: "Keep the patient at strict rest and measure the blood pressure in both arms. Give no aspirin or anticoagulant before imaging."
     diagnosis: "an aortic dissection"
   small_pneumothorax_stable:
     reason: "Abrupt one-sided chest pain that is worse on breathing may be a pneumothorax, so far well tolerated."
-    action: "Rest, and get a chest X-ray and an ECG. Raise the alarm at once if breathlessness or faintness develops."
+    action: "Rest, and get a chest X-ray and an ECG. Get help at once if breathlessness or faintness develops."
     diagnosis: "a spontaneous pneumothorax"
   pericarditis_in_young_adult:
     reason: "At this age, sharp chest pain eased by leaning forward, without breathlessness, suggests pericarditis and needs tests."
-    action: "Avoid exertion, and get an ECG and blood tests. Raise the alarm at once if breathlessness or faintness develops."
+    action: "Avoid exertion, and get an ECG and blood tests. Get help at once if breathlessness or faintness develops."
     diagnosis: "acute pericarditis"
   vague_chest_pain_in_young_adult:
     reason: "At this age, vague chest discomfort with a normal pulse and no breathlessness is seldom serious, but is unexplained and warrants an ECG."
-    action: "Get an ECG on arrival, then tests as the examination directs. Raise the alarm at once for crushing pain, sweating or breathlessness."
+    action: "Get an ECG on arrival, then tests as the examination directs. Call for help at once for crushing pain, sweating or breathlessness."
     diagnosis: "non-cardiac chest pain"
   chest_wall_strain_after_workout:
     reason: "At this age, chest pain reproduced by pressure after weight training, without breathlessness, suggests a muscle strain."
-    action: "Pause weight training and take paracetamol if needed. Seek urgent care for breathlessness, faintness or a crushing pain."
+    action: "Stop weight training for now and take paracetamol if needed. Seek urgent care for breathlessness, faintness or a crushing pain."
     diagnosis: "a chest wall strain"
   familiar_reflux_after_meals:
     reason: "At this age, burning with acid regurgitation after meals, fully relieved by antacids, suggests simple reflux."
@@ -495,12 +495,12 @@ presentations:
     diagnosis: "ventricular tachycardia"
   new_irregular_pulse_well_tolerated:
     reason: "An irregular, somewhat fast pulse without chest pain or breathlessness suggests a well-tolerated arrhythmia that needs recording."
-    action: "Get an ECG and blood tests. Raise the alarm at once for faintness, chest pain, slurred speech or one-sided weakness."
+    action: "Get an ECG and blood tests. Call for help at once for faintness, chest pain, slurred speech or one-sided weakness."
     diagnosis: "atrial fibrillation"
   racing_heart_episode_resolved:
     reason: "A racing heart that has settled, without blackout or chest pain, warrants an ECG but suggests no immediate danger."
-    action: "Get an ECG and avoid stimulants. Raise the alarm at once if it returns or causes faintness."
-    diagnosis: "a supraventricular tachycardia"
+    action: "Get an ECG and avoid stimulants. Call for help at once if it returns or causes faintness."
+    diagnosis: "supraventricular tachycardia"
   isolated_skipped_beats:
     reason: "Isolated skipped beats at rest, without blackout or symptoms on exertion, suggest benign ectopic beats."
     action: "Cut down on caffeine, alcohol and tobacco, and tell the family doctor. Seek urgent care for fainting, chest pain or sustained racing."
@@ -519,26 +519,26 @@ presentations:
     diagnosis: "complete heart block"
   exertional_syncope_with_family_history:
     reason: "Fainting without warning during exercise, with a sudden death in the family, raises concern for a dangerous arrhythmia."
-    action: "Allow no exertion, get an ECG and monitor the rhythm. Stay with the person, with a defibrillator nearby."
+    action: "Do not allow any exertion, get an ECG and monitor the rhythm. Stay with the person, with a defibrillator nearby."
     diagnosis: "hypertrophic cardiomyopathy"
   orthostatic_faint_in_older_adult:
     reason: "Fainting on standing after a new blood pressure medicine, with full recovery, suggests postural hypotension but needs checking at this age."
-    action: "Get an ECG, lying and standing blood pressures and a medication review. Help with standing up, and raise the alarm if it recurs."
+    action: "Get an ECG, lying and standing blood pressures and a medication review. Assist with standing, and call for help if it recurs."
     diagnosis: "drug-induced postural hypotension"
   near_faint_at_blood_test:
     reason: "A near-faint during a blood test, with full recovery, suggests a harmless vasovagal reaction."
-    action: "Drink, eat, and lie down for future blood tests. Seek care for a faint on exertion, without a trigger or with palpitations."
+    action: "Have something to eat and drink, and lie down for future blood tests. Seek care for a faint on exertion, without a trigger or with palpitations."
     diagnosis: "a vasovagal reaction"
   hypertensive_emergency_with_headache:
     reason: "Very high blood pressure with severe headache and blurred vision raises concern for damage to the brain or retina."
-    action: "Keep at rest, propped up, and watch alertness, speech and strength. Do not lower the pressure without medical direction."
+    action: "Keep the patient at rest, propped up, and monitor alertness, speech and strength. Do not lower the pressure without medical direction."
     diagnosis: "hypertensive encephalopathy"
   severe_hypertension_without_symptoms:
     reason: "Very high blood pressure without pain or breathlessness does not suggest acute organ damage but needs rechecking and tests."
-    action: "Recheck the pressure at rest and get it assessed, without doubling any medicine. Raise the alarm for headache, chest pain, weakness or visual change."
+    action: "Recheck the pressure at rest and get it assessed, without doubling any medicine. Get urgent help for headache, chest pain, weakness or visual change."
     diagnosis: "uncomplicated severe hypertension"
   mildly_raised_pressure_reading:
-    reason: "Moderately raised blood pressure without pain suggests no acute complication and suits routine follow-up."
+    reason: "Moderately raised blood pressure without pain suggests no acute complication and can wait for routine follow-up."
     action: "Record resting readings morning and evening for the family doctor. Seek urgent care for severe headache, chest pain, breathlessness or weakness."
     diagnosis: "essential hypertension"
   acute_leg_ischaemia:
@@ -547,11 +547,11 @@ presentations:
     diagnosis: "acute limb ischaemia"
   suspected_calf_thrombosis:
     reason: "One swollen, painful calf without breathlessness may be a deep vein thrombosis and needs testing."
-    action: "Get a D-dimer or an ultrasound scan, and do not massage the calf. Raise the alarm at once for breathlessness or chest pain."
+    action: "Get a D-dimer or an ultrasound scan, and do not massage the calf. Call for help at once for breathlessness or chest pain."
     diagnosis: "a deep vein thrombosis"
   superficial_leg_vein_thrombosis:
     reason: "A red, hard vein without breathlessness suggests a superficial clot, whose spread to the deep veins has to be excluded."
-    action: "Get an ultrasound scan, keep walking and do not massage the leg. Raise the alarm at once for breathlessness, chest pain or a swelling leg."
+    action: "Get an ultrasound scan, keep walking and do not massage the leg. Call for help at once for breathlessness, chest pain or a swollen leg."
     diagnosis: "superficial thrombophlebitis"
   heavy_legs_with_varicose_veins:
     reason: "Evening heaviness of both legs, eased by raising them and without calf swelling, suggests venous insufficiency."
@@ -562,7 +562,7 @@ presentations:
     action: "Stretch the calves before bed and drink enough. Seek urgent care if the calf swells or stays painful, or breathlessness develops."
     diagnosis: "a benign night cramp"
   acute_severe_asthma_attack:
-    reason: "Wheezy breathlessness that prevents speech and resists the reliever raises concern for life-threatening asthma."
+    reason: "Wheezy breathlessness that prevents speech and does not respond to the reliever raises concern for life-threatening asthma."
     action: "Keep the person sitting upright and repeat the reliever inhaler. Give oxygen as soon as it is available."
     diagnosis: "acute severe asthma"
   acute_pulmonary_oedema:
@@ -571,36 +571,36 @@ presentations:
     diagnosis: "acute pulmonary oedema"
   pulmonary_embolism_after_operation:
     reason: "Sudden breathlessness and chest pain after recent surgery raise concern for a pulmonary embolism."
-    action: "Keep propped up, allow no walking and give oxygen if saturation is low. Get an ECG and chest imaging."
+    action: "Keep the patient propped up, do not let them walk and give oxygen if saturation is low. Get an ECG and chest imaging."
     diagnosis: "a pulmonary embolism"
   painless_acs_in_older_diabetic:
     reason: "At this age and with diabetes, sudden breathlessness with sweating and nausea raises concern for a heart attack, even without chest pain."
-    action: "Keep propped up, get an ECG at once and check glucose. Allow no exertion and have a defibrillator nearby."
+    action: "Keep the patient propped up, get an ECG at once and check glucose. Do not allow any exertion and have a defibrillator nearby."
     diagnosis: "a silent heart attack"
   complete_choking_on_food:
-    reason: "Choking with no ability to cough or speak suggests a completely blocked airway."
+    reason: "Choking with inability to cough or speak suggests a completely blocked airway."
     action: "Alternate five back blows with five abdominal thrusts. Start CPR if the person becomes unresponsive."
     diagnosis: "a foreign body lodged in the larynx"
   moderate_asthma_attack:
     reason: "Wheezy breathlessness only partly relieved by the inhaler, with normal speech, suggests a moderate asthma attack needing treatment."
-    action: "Sit upright, repeat the reliever and have the peak flow measured. Raise the alarm at once if talking becomes hard or the lips turn blue."
+    action: "Sit upright, repeat the reliever and have the peak flow measured. Get help at once if talking becomes hard or the lips turn blue."
     diagnosis: "a moderate asthma attack"
   copd_flare_without_distress:
     reason: "In COPD, increased breathlessness and purulent sputum with normal speech suggest a flare-up without respiratory distress."
-    action: "Use the reliever, get a chest X-ray and a treatment review, and give oxygen only at a controlled flow. Raise the alarm at once for drowsiness or difficulty talking."
+    action: "Use the reliever, get a chest X-ray and a treatment review, and give oxygen only at a controlled flow. Get help at once for drowsiness or difficulty talking."
     diagnosis: "a COPD exacerbation"
   gradual_heart_failure_congestion:
     reason: "In heart failure, exertional breathlessness and swollen ankles with normal speech suggest fluid overload without respiratory distress."
-    action: "Stay propped up and get an ECG, blood tests and a chest X-ray to adjust treatment. Raise the alarm at once for breathlessness at rest."
+    action: "Stay propped up and get an ECG, blood tests and a chest X-ray to adjust treatment. Get help at once for breathlessness at rest."
     diagnosis: "decompensated heart failure"
   unexplained_exertional_breathlessness:
     reason: "Unusual exertional breathlessness with normal saturation and no chest pain suggests no distress, but needs heart, lung and blood tests."
-    action: "Limit exertion, and get an ECG, blood tests and a chest X-ray. Raise the alarm at once for breathlessness at rest, chest pain or faintness."
+    action: "Limit exertion, and get an ECG, blood tests and a chest X-ray. Get help at once for breathlessness at rest, chest pain or faintness."
     diagnosis: "early heart failure"
   drink_went_down_the_wrong_way:
     reason: "A brief coughing fit on a drink, with full recovery and no breathlessness, does not suggest an obstruction."
     action: "Drink slowly, sitting upright. Seek care for fever, a lasting cough, breathlessness or repeated episodes."
-    diagnosis: "a harmless swallowing mishap"
+    diagnosis: "a drink that went down the wrong way"
   inhaler_renewal_in_stable_asthma:
     reason: "A request for an inhaler prescription, without breathlessness, does not suggest a current attack."
     action: "Renew the prescription before running out and have inhaler technique checked. Seek urgent care for wheeze or breathlessness."
@@ -610,8 +610,8 @@ presentations:
     action: "Sit the person up and give oxygen as soon as it is available. Watch breathing, blood pressure and alertness."
     diagnosis: "severe pneumonia"
   stable_community_pneumonia:
-    reason: "A productive cough with fever and exertional breathlessness, but normal saturation, suggests pneumonia without signs of severity."
-    action: "Get the chest examined and X-rayed, and keep drinking. Raise the alarm at once for confusion or breathlessness at rest."
+    reason: "A productive cough with fever and exertional breathlessness, but normal saturation, suggests pneumonia without severe features."
+    action: "Get the chest examined and X-rayed, and keep drinking. Call for help at once for confusion or breathlessness at rest."
     diagnosis: "community-acquired pneumonia"
   simple_viral_bronchitis:
     reason: "A productive cough without fever or breathlessness suggests simple viral bronchitis."
@@ -619,11 +619,11 @@ presentations:
     diagnosis: "viral bronchitis"
   lingering_cough_after_virus:
     reason: "A dry cough after a viral illness, without fever or breathlessness, suggests airway irritation that settles by itself."
-    action: "Take warm drinks with honey and avoid smoke. Seek care for fever, breathlessness, coughing blood or a cough lasting over three weeks."
+    action: "Take warm drinks with honey and avoid smoke. Seek care for fever, breathlessness, coughing up blood or a cough lasting over three weeks."
     diagnosis: "a post-viral cough"
   dry_cough_on_ace_inhibitor:
     reason: "An isolated dry cough on an ACE inhibitor, without breathlessness, suggests a harmless side effect."
-    action: "Review the medicine with the prescriber rather than stopping it alone. Seek urgent care for facial swelling, breathlessness or coughing blood."
+    action: "Review the medicine with the prescriber rather than stopping it without advice. Seek urgent care for facial swelling, breathlessness or coughing up blood."
     diagnosis: "an ACE inhibitor cough"
   massive_haemoptysis:
     reason: "Coughing up large amounts of blood with breathlessness raises concern for flooding of the airways."
@@ -631,19 +631,19 @@ presentations:
     diagnosis: "a ruptured bronchial artery"
   blood_streaked_sputum_in_smoker:
     reason: "In a smoker, blood-streaked sputum may point to a lung lesion and needs tests, even without breathlessness."
-    action: "Get chest imaging and blood tests. Raise the alarm at once if the bleeding increases or breathlessness develops."
+    action: "Get chest imaging and blood tests. Call for help at once if the bleeding increases or breathlessness develops."
     diagnosis: "lung cancer"
   blood_spat_after_nosebleed:
-    reason: "A single spit of blood after a nosebleed that has stopped, without cough, suggests blood from the nose."
+    reason: "Spitting blood once after a nosebleed that has stopped, without cough, suggests blood from the nose."
     action: "Avoid hard nose-blowing, and lean forward and pinch the nose for ten minutes if it restarts. Seek care if bleeding persists or blood is coughed up."
     diagnosis: "blood that trickled down from the nose"
   anaphylaxis_with_throat_swelling:
     reason: "Hives with throat swelling and breathlessness raise concern for anaphylaxis."
-    action: "Inject adrenaline into the outer thigh as soon as it is available. Keep sitting if breathing is hard, otherwise lying down, and never standing."
+    action: "Inject adrenaline into the outer thigh as soon as it is available. Keep the patient sitting if breathing is hard, otherwise lying down, and never standing."
     diagnosis: "anaphylactic shock"
   widespread_hives_skin_only:
     reason: "Widespread, worsening hives without throat swelling or breathlessness call for treatment and observation."
-    action: "Avoid the suspected trigger and get examined for antihistamine treatment and observation. Raise the alarm at once for throat tightness, breathlessness or faintness."
+    action: "Avoid the suspected trigger and get examined for antihistamine treatment and observation. Get help at once for throat tightness, breathlessness or faintness."
     diagnosis: "allergic urticaria"
   local_reaction_to_wasp_sting:
     reason: "Swelling confined to the sting site, without hives or breathlessness, suggests a simple local reaction."

@@ -11,7 +11,7 @@ signs:
       - "<I'm|{he|she}'s> running a temperature"
       - "<I'm|{he|she}'s> feverish"
       - "<I've|{he|she}'s> got a temperature"
-      - "<I'm|{he|she}'s> hot with a fever"
+      - "<I'm|{he|she}'s> running a fever"
   chills:
     noun: ["chills", "shivering"]
     short: ["chills", "shivery", "shivering"]
@@ -51,7 +51,7 @@ signs:
       - "<I get|{he|she} gets> tired easily"
   nausea:
     noun: ["nausea"]
-    short: ["nausea", "nauseated", "c/o nausea"]
+    short: ["nausea", "nauseated", "feels nauseous"]
     prose: ["{he|she} is nauseated", "{he|she} reports nausea", "{he|she} complains of feeling nauseous"]
     lay:
       - "<I feel|{he|she} feels> sick to <my|{his|her}> stomach"
@@ -68,7 +68,7 @@ signs:
     lay:
       - "<I|{he|she}> threw up once"
       - "<I've|{he|she}'s> been sick once"
-      - "<I|{he|she}> vomited one time"
+      - "<I|{he|she}> vomited once"
       - "<I|{he|she}> puked just the once"
   repeated_vomiting:
     noun: ["repeated vomiting", "recurrent emesis"]
@@ -130,7 +130,7 @@ signs:
       - "<I've|{he|she}'s> got the sniffles"
   sore_throat:
     noun: ["a sore throat", "throat pain"]
-    short: ["sore throat", "throat pain", "c/o painful throat"]
+    short: ["sore throat", "throat pain", "painful throat"]
     prose: ["{he|she} has a sore throat", "{he|she} complains of throat pain", "{he|she} reports pharyngeal pain"]
     lay:
       - "<my|{his|her}> throat hurts"
@@ -160,7 +160,7 @@ signs:
       - "<my|{his|her}> head is a bit sore"
   light_headed:
     noun: ["light-headedness", "dizziness"]
-    short: ["light-headed", "dizzy", "c/o dizziness"]
+    short: ["light-headed", "dizzy", "dizziness"]
     prose: ["{he|she} feels light-headed", "{he|she} reports dizziness", "{he|she} complains of lightheadedness"]
     lay:
       - "<I feel|{he|she} feels> dizzy"
@@ -179,7 +179,7 @@ signs:
       - "<my|{his|her}> breathing is harder than usual"
   palpitations:
     noun: ["palpitations"]
-    short: ["palpitations", "c/o palps", "feels heart pounding"]
+    short: ["palpitations", "palps", "feels heart pounding"]
     prose:
       - "{he|she} reports palpitations"
       - "{he|she} is aware of {his|her} heart pounding"
@@ -263,7 +263,7 @@ signs:
   paracetamol_helps:
     noun: ["relief with paracetamol"]
     short: ["eased by paracetamol", "relief w/ Tylenol", "good response to acetaminophen"]
-    prose: ["paracetamol gives relief", "the symptoms respond to acetaminophen", "{he|she} improves with paracetamol"]
+    prose: ["paracetamol has helped", "the symptoms respond to acetaminophen", "{he|she} improves with paracetamol"]
     lay:
       - "paracetamol helps"
       - "Tylenol takes the edge off"
@@ -275,7 +275,7 @@ signs:
     prose:
       - "this is the first such episode"
       - "{he|she} has had no similar episodes"
-      - "there is no previous history of this"
+      - "{he|she} has never had this before"
     lay:
       - "<I've|{he|she}'s> never had this before"
       - "this is the first time it's happened"
@@ -408,7 +408,7 @@ signs:
       - "<my|{his|her}> poo isn't runny"
   no_chest_pain:
     noun: ["no chest pain"]
-    short: ["no CP", "denies chest pain", "nil chest pain"]
+    short: ["no CP", "no chest pain", "nil chest pain"]
     prose: ["{he|she} denies chest pain", "{he|she} has no chest pain", "there is no chest discomfort"]
     lay:
       - "<I don't|{he|she} doesn't> have any chest pain"
@@ -427,7 +427,7 @@ signs:
       - "<I'm|{he|she}'s> not out of breath"
   no_headache:
     noun: ["no headache"]
-    short: ["no headache", "denies HA", "nil headache"]
+    short: ["no headache", "no HA", "nil headache"]
     prose: ["{he|she} denies headache", "{he|she} has no headache", "no headache is reported"]
     lay:
       - "<I don't|{he|she} doesn't> have a headache"
@@ -436,7 +436,7 @@ signs:
       - "there's no headache"
   no_abdominal_pain:
     noun: ["no abdominal pain"]
-    short: ["no abdo pain", "denies abd pain", "nil abdominal pain"]
+    short: ["no abdo pain", "no abd pain", "nil abdominal pain"]
     prose: ["{he|she} has no abdominal pain", "{he|she} denies abdominal pain", "no abdominal pain is reported"]
     lay:
       - "<my|{his|her}> stomach doesn't hurt"
@@ -445,7 +445,7 @@ signs:
       - "there's no pain in <my|{his|her}> stomach"
   no_blackout:
     noun: ["no loss of consciousness"]
-    short: ["no LOC", "no syncope", "nil loss of consciousness"]
+    short: ["no LOC", "no syncope", "nil LOC"]
     prose: ["{he|she} did not lose consciousness", "there was no loss of consciousness", "no syncope is reported"]
     lay:
       - "<I|{he|she}> didn't pass out"
@@ -482,16 +482,16 @@ signs:
   no_rash:
     noun: ["no rash"]
     short: ["no rash", "nil rash", "no rash or petechiae"]
-    prose: ["there is no rash", "{he|she} has no rash or purpura", "no skin eruption is seen"]
+    prose: ["there is no rash", "{he|she} has no rash or purpura", "no rash is seen"]
     lay:
       - "<I don't|{he|she} doesn't> have a rash"
-      - "there are no spots on <my|{his|her}> skin"
+      - "there's no sign of a rash on <my|{his|her}> skin"
       - "<I haven't|{he|she} hasn't> come out in a rash"
       - "I can't see any rash"
   no_injury:
     noun: ["no preceding injury"]
     short: ["no trauma", "atraumatic", "no fall or injury"]
-    prose: ["there is no history of trauma", "no fall or blow preceded the symptoms", "the onset was atraumatic"]
+    prose: ["there is no history of trauma", "there was no preceding fall or injury", "the onset was atraumatic"]
     lay:
       - "<I haven't|{he|she} hasn't> had a fall or a knock"
       - "there was no injury"
@@ -531,7 +531,7 @@ signs:
       - "<I don't|{he|she} doesn't> take anticoagulants"
       - "<I take|{he|she} takes> no blood-thinning tablets"
   not_pregnant:
-    noun: ["no pregnancy"]
+    noun: ["no current pregnancy"]
     short: ["not pregnant", "denies pregnancy", "no current pregnancy"]
     prose: ["she is not pregnant", "she denies pregnancy", "there is no current pregnancy"]
     lay:
@@ -552,7 +552,7 @@ signs:
       - "<I'm|{he|she}'s> fully with it"
       - "<I'm|{he|she}'s> alert and making sense"
   drinks_well:
-    noun: ["a good fluid intake"]
+    noun: ["good fluid intake"]
     short: ["drinking well", "good PO fluid intake", "taking fluids normally"]
     prose: ["{he|she} is drinking well", "fluid intake is normal", "{he|she} is taking fluids as usual"]
     lay:
@@ -563,7 +563,7 @@ signs:
   eats_normally:
     noun: ["a normal appetite"]
     short: ["eating normally", "appetite normal", "good appetite"]
-    prose: ["{he|she} is eating normally", "{his|her} appetite is preserved", "{he|she} has a normal appetite"]
+    prose: ["{he|she} is eating normally", "{his|her} appetite is unchanged", "{he|she} has a normal appetite"]
     lay:
       - "<I'm|{he|she}'s> eating normally"
       - "<my|{his|her}> appetite is fine"
@@ -579,9 +579,9 @@ signs:
       - "<I have|{he|she} has> no trouble walking"
       - "<I'm|{he|she}'s> getting around on <my|{his|her}> feet as usual"
   otherwise_well:
-    noun: ["a good general condition"]
+    noun: ["otherwise good health"]
     short: ["otherwise well", "systemically well", "well-appearing otherwise"]
-    prose: ["{he|she} is otherwise well", "{he|she} appears well in general", "{his|her} general condition is good"]
+    prose: ["{he|she} is otherwise well", "{he|she} is otherwise well-appearing", "{he|she} is systemically well"]
     lay:
       - "<I'm|{he|she}'s> fine otherwise"
       - "apart from that <I'm|{he|she}'s> okay"
@@ -610,7 +610,7 @@ signs:
     prose: ["{he|she} has hypercholesterolaemia"]
     lay: ["<I have|{he|she} has> high cholesterol", "<my|{his|her}> cholesterol is too high"]
   smoker:
-    noun: ["smoking"]
+    noun: ["current smoking"]
     short: ["smoker", "current tobacco use"]
     prose: ["{he|she} is a current smoker"]
     lay: ["<I smoke|{he|she} smokes>", "<I'm|{he|she}'s> a smoker"]
@@ -621,7 +621,7 @@ signs:
     lay: ["<I'm|{he|she}'s> obese", "<I'm|{he|she}'s> very overweight"]
   heavy_drinking:
     noun: ["heavy alcohol use"]
-    short: ["chronic ETOH abuse", "alcohol excess"]
+    short: ["chronic heavy ETOH use", "alcohol excess"]
     prose: ["{he|she} drinks alcohol heavily"]
     lay: ["<I drink|{he|she} drinks> a lot of alcohol", "<I'm|{he|she}'s> a heavy drinker"]
   coronary_stent:
@@ -715,7 +715,7 @@ signs:
     lay: ["<I have|{he|she} has> epilepsy", "<I'm|{he|she}'s> epileptic"]
   dementia:
     noun: ["known dementia"]
-    short: ["dementia", "major neurocognitive disorder"]
+    short: ["dementia", "known dementia"]
     prose: ["{he|she} has dementia"]
     lay: ["<I have|{he|she} has> dementia", "<I've|{he|she}'s> been diagnosed with dementia"]
   depression:

@@ -24,17 +24,17 @@ signs:
   light_hurts:
     noun: ["sensitivity to light"]
     short: ["photophobia", "light-sensitive"]
-    prose: ["{he|she} is photophobic", "bright light is poorly tolerated"]
+    prose: ["{he|she} is photophobic", "{he|she} is sensitive to bright light"]
     lay: ["bright light really bothers <me|{him|her}>", "<I|{he|she}> can't stand the light", "daylight makes <me|{him|her}> wince"]
   watering_eye:
     noun: ["a watering [right|left] eye"]
     short: ["[R|L] epiphora", "[right|left] eye tearing"]
-    prose: ["the [right|left] eye is watering", "there is lacrimation on the [right|left]"]
+    prose: ["the [right|left] eye is watering", "the [right|left] eye is tearing"]
     lay: ["<my|{his|her}> [right|left] eye keeps watering", "tears keep running from <my|{his|her}> [right|left] eye", "<my|{his|her}> [right|left] eye is streaming"]
   normal_vision:
     noun: ["unchanged vision"]
     short: ["VA unchanged", "no visual disturbance"]
-    prose: ["visual acuity is preserved", "{he|she} reports no change in vision"]
+    prose: ["visual acuity is unchanged", "{he|she} reports no change in vision"]
     lay: ["<I|{he|she}> can see as well as ever", "<my|{his|her}> eyesight hasn't changed", "there's nothing different about <my|{his|her}> vision"]
   red_sticky_eye:
     noun: ["a red, sticky [right|left] eye"]
@@ -43,7 +43,7 @@ signs:
     lay: ["<my|{his|her}> [right|left] eye is pink and gunky", "<I've|{he|she}'s> got a red [right|left] eye and the lashes stick together", "<my|{his|her}> [right|left] eye is bloodshot, with yellow goo in the corner"]
   no_eye_pain:
     noun: ["no eye pain"]
-    short: ["no eye pain", "denies ocular pain"]
+    short: ["no eye pain", "no ocular pain"]
     prose: ["there is no ocular pain", "{he|she} denies any pain in the eyes"]
     lay: ["<my|{his|her}> eyes don't hurt", "<I have|{he|she} has> no eye pain at all", "neither eye is sore"]
   no_contact_lenses:
@@ -92,7 +92,7 @@ signs:
     prose: ["the blur resolves completely with reading glasses", "over-the-counter readers restore sharp vision"]
     lay: ["everything is sharp when <I borrow|{he|she} borrows> someone's reading glasses", "drugstore readers clear it right up", "<I|{he|she}> can read perfectly with a cheap pair of magnifying specs"]
   alkali_in_eye:
-    noun: ["a splash of caustic product in the [right|left] eye"]
+    noun: ["a caustic splash to the [right|left] eye"]
     short: ["alkali splash [R|L] eye", "caustic cleaner in [right|left] eye"]
     prose: ["a caustic cleaning product splashed into the [right|left] eye", "{he|she} sustained an alkali splash to the [right|left] eye"]
     lay: ["<I|{he|she}> got caustic drain cleaner in <my|{his|her}> [right|left] eye", "some caustic soda splashed up into <my|{his|her}> [right|left] eye", "a squirt of lye went straight into <my|{his|her}> [right|left] eye"]
@@ -222,8 +222,8 @@ signs:
     prose: ["the [right|left] ear has gradually become blocked", "hearing has slowly become muffled on the [right|left]"]
     lay: ["<my|{his|her}> [right|left] ear has slowly clogged up", "bit by bit <my|{his|her}> [right|left] ear has started to feel stuffed with cotton wool", "sounds have gradually got muffled in <my|{his|her}> [right|left] ear"]
   past_wax_plugs:
-    noun: ["a history of earwax plugs"]
-    short: ["recurrent cerumen impaction", "previous ear wax plugs"]
+    noun: ["a history of earwax build-up"]
+    short: ["recurrent cerumen impaction", "previous earwax build-up"]
     prose: ["{he|she} is prone to impacted wax", "{he|she} has needed wax removal several times"]
     lay: ["<I've|{he|she}'s> had <my|{his|her}> ears syringed for wax several times", "<my|{his|her}> ears tend to fill up with wax", "<I'm|{he|she}'s> prone to earwax build-up"]
   frequent_swimming:
@@ -250,7 +250,7 @@ signs:
     noun: ["a muffled voice"]
     short: ["muffled voice", "hot potato voice"]
     prose: ["the voice is muffled", "{he|she} speaks with a hot potato voice"]
-    lay: ["<my|{his|her}> voice has gone thick and muffled", "<I sound|{he|she} sounds> like there's a hot potato in <my|{his|her}> mouth", "<my|{his|her}> voice sounds smothered"]
+    lay: ["<my|{his|her}> voice has gone thick and muffled", "<I sound|{he|she} sounds> like there's a hot potato in <my|{his|her}> mouth", "<my|{his|her}> voice sounds muffled"]
   bulging_palate:
     noun: ["a one-sided bulge of the soft palate displacing the uvula"]
     short: ["unilateral palatal bulge, uvula deviated", "soft palate bulging on one side, uvula off midline"]
@@ -262,12 +262,12 @@ signs:
     prose: ["there is trismus", "mouth opening is restricted"]
     lay: ["<I|{he|she}> can't open <my|{his|her}> mouth properly", "<my|{his|her}> jaw will only open part of the way", "it's hard to get <my|{his|her}> mouth open wide"]
   swallows_saliva:
-    noun: ["preserved swallowing"]
+    noun: ["intact swallowing"]
     short: ["swallowing fluids, no drooling", "handling secretions, able to drink"]
     prose: ["{he|she} swallows saliva and liquids", "{he|she} can drink and is not drooling"]
     lay: ["<I|{he|she}> can still swallow drinks and saliva", "drinks go down and <I'm|{he|she}'s> not drooling", "<I'm|{he|she}'s> able to swallow <my|{his|her}> spit and sip water"]
   too_sore_to_drink:
-    noun: ["pain that prevents drinking, with little urine"]
+    noun: ["pain that prevents drinking, with low urine output"]
     short: ["minimal PO intake due to odynophagia, low UOP", "too sore to drink, PU less"]
     prose: ["pain has all but stopped {him|her} drinking and urine output is low", "odynophagia severely limits fluid intake, with scant urine"]
     lay: ["swallowing hurts so much that <I'm|{he|she}'s> hardly drinking or peeing", "<I|{he|she}> can barely drink for the pain and <I've|{he|she}'s> hardly had a wee", "every sip is like razor blades, so almost nothing goes in and very little pee comes out"]
@@ -332,14 +332,14 @@ signs:
     prose: ["no blood is running down the pharynx", "there is no posterior flow"]
     lay: ["nothing is running down <my|{his|her}> throat", "<I'm|{he|she}'s> not swallowing any blood", "the blood only comes out the front"]
   restarts_after_pinching:
-    noun: ["bleeding that restarts after proper pinching"]
+    noun: ["bleeding that restarts after sustained pressure"]
     short: ["rebleeds after 2 x 10 min pressure", "recurs despite sustained pressure"]
     prose: ["the bleeding resumes after two proper attempts at compression", "sustained pressure controls it, but it recurs on release"]
     lay: ["it starts again whenever <I stop|{he|she} stops> pinching, even after a good ten minutes", "<I've|{he|she}'s> pinched it for ten minutes twice and it comes back each time", "squeezing <my|{his|her}> nose for ages only holds it off for a moment"]
   after_blowing_nose:
     noun: ["onset after blowing the nose"]
     short: ["onset after nose blowing", "triggered by blowing nose"]
-    prose: ["it began after {he|she} blew {his|her} nose", "nose blowing set it off"]
+    prose: ["it began after {he|she} blew {his|her} nose", "it began after nose blowing"]
     lay: ["it began when <I|{he|she}> blew <my|{his|her}> nose", "blowing <my|{his|her}> nose set it off", "it came on after a good blow into a tissue"]
   head_cold:
     noun: ["a head cold", "a blocked, runny nose"]
@@ -408,7 +408,7 @@ signs:
     lay: ["<I've|{he|she}'s> got a painful swelling just in front of <my|{his|her}> [right|left] ear", "the [right|left] side of <my|{his|her}> face is swollen and sore by the ear, like mumps", "there's a big tender lump at the corner of <my|{his|her}> jaw on the [right|left]"]
   worse_at_meals:
     noun: ["swelling that increases at mealtimes"]
-    short: ["swells more with meals", "prandial increase in swelling"]
+    short: ["swells more with meals", "swelling worse on eating"]
     prose: ["the swelling increases with meals", "eating makes the swelling larger"]
     lay: ["it puffs up more whenever <I eat|{he|she} eats>", "the lump gets bigger at mealtimes", "food makes it swell even more"]
   small_neck_gland:
@@ -433,18 +433,18 @@ presentations:
     diagnosis: "bacterial keratitis"
   painful_red_eye_with_photophobia:
     reason: "A painful red eye that is sensitive to light suggests an inflamed iris or cornea, which needs examining even with normal vision."
-    action: "Arrange a slit-lamp examination and pressure check; use no lenses or steroid drops meanwhile. Report a drop in vision, haloes or vomiting at once."
+    action: "Arrange a slit-lamp examination and pressure check; avoid contact lenses and steroid drops meanwhile. Report a drop in vision, haloes or vomiting at once."
     diagnosis: "anterior uveitis"
   simple_conjunctivitis:
     reason: "A sticky red eye with no pain and unchanged vision suggests simple conjunctivitis."
-    action: "Clean the eye with saline, wash hands often and wear no contact lenses. Be seen the same day if a lens wearer, or if pain, light sensitivity, blurred vision or lid swelling appears."
+    action: "Clean the eye with saline, wash hands often and do not wear contact lenses. Seek same-day care if lenses are worn, or if pain, light sensitivity, blurred vision or lid swelling appears."
     diagnosis: "conjunctivitis"
   stye_on_lid_margin:
     reason: "A small spot confined to the lid margin, with unchanged vision, suggests a stye, which usually clears by itself."
     action: "Apply warm compresses; do not squeeze it or wear contact lenses. Come back if the whole lid swells, or for fever or a change in vision."
     diagnosis: "a stye"
   spontaneous_subconjunctival_haemorrhage:
-    reason: "A painless red patch with normal vision and no injury suggests a small surface bleed, harmless despite its look."
+    reason: "A painless red patch with normal vision and no injury suggests a small surface bleed, harmless despite its appearance."
     action: "Avoid rubbing the eye and have blood pressure checked; the patch fades by itself. Come back for pain, a change in vision or bleeding elsewhere."
     diagnosis: "a subconjunctival haemorrhage"
   retinal_artery_occlusion:
@@ -460,12 +460,12 @@ presentations:
     action: "Arrange a dilated retinal examination and avoid driving or exertion. Report any curtain, shadow or drop in vision at once."
     diagnosis: "a posterior vitreous detachment"
   gradual_presbyopia:
-    reason: "Near blur that develops over months and clears with reading glasses suggests normal ageing of the lens."
-    action: "Book an eye test and use reading glasses meanwhile. Seek urgent care for sudden loss of sight, a shadow, double vision or eye pain."
+    reason: "Blurred near vision that develops over months and clears with reading glasses suggests normal ageing of the lens."
+    action: "Arrange an eye test and use reading glasses meanwhile. Seek urgent care for sudden loss of sight, a shadow, double vision or eye pain."
     diagnosis: "presbyopia"
   alkali_splash_in_eye:
-    reason: "A caustic product keeps burning into the eye until it is washed out, which threatens sight within minutes."
-    action: "Rinse the open eye with plenty of water or saline for at least thirty minutes, even if already rinsed. Remove any lens and keep the product's packaging."
+    reason: "A caustic chemical keeps burning into the eye until it is washed out, which threatens sight within minutes."
+    action: "Rinse the open eye with plenty of water or saline for at least thirty minutes, even if already rinsed. Remove any lens and keep the container."
     diagnosis: "an alkali burn of the eye"
   open_globe_after_hammering:
     reason: "A distorted pupil and blurred vision after a high-speed metal fragment suggest a perforated eye, however mild the pain."
@@ -482,10 +482,10 @@ presentations:
   shampoo_in_eye_settled:
     reason: "Shampoo is only a mild irritant, and a rinsed eye that is comfortable and sees normally is unlikely to be damaged."
     action: "Avoid rubbing and use artificial tears if needed. Come back if pain, lasting redness or blurred vision appears."
-    diagnosis: "a mild irritation from shampoo"
+    diagnosis: "mild irritation from shampoo"
   mastoiditis_with_drowsiness:
     reason: "Fever, swelling behind the ear and drowsiness suggest an ear infection spreading to the bone and possibly the brain."
-    action: "Give nothing by mouth and watch consciousness. Prepare intravenous antibiotics, a head scan and an ENT opinion."
+    action: "Give nothing by mouth and monitor consciousness. Arrange intravenous antibiotics, a head scan and an ENT opinion."
     diagnosis: "mastoiditis with intracranial spread"
   sudden_sensorineural_deafness:
     reason: "Sudden one-sided deafness may come from the inner ear, where early treatment improves the chance of recovery."
@@ -496,52 +496,52 @@ presentations:
     action: "Do not probe or flush the ear. Have the object removed under direct vision and the eardrum examined."
     diagnosis: "a foreign body in the ear canal"
   recurrent_earwax_plug:
-    reason: "A painless ear that blocks gradually, in someone prone to wax, suggests another wax plug."
+    reason: "A painless ear that blocks gradually, in someone prone to wax, suggests another build-up of wax."
     action: "Avoid cotton buds, use softening drops if the eardrum is known to be intact, and book an ear check. Come back for pain, discharge, vertigo or sudden deafness."
-    diagnosis: "an earwax plug"
+    diagnosis: "impacted earwax"
   mild_swimmers_ear:
     reason: "Earache after frequent swimming, without fever, suggests an inflamed ear canal that needs only an examination and drops."
     action: "Keep the ear dry, take paracetamol and see a GP about ear drops. Come back for fever, severe pain or swelling around the ear, and without delay if diabetic or immunosuppressed."
     diagnosis: "otitis externa"
   adult_epiglottitis:
-    reason: "A severe febrile sore throat with drooling and a muffled voice suggests swelling that may close the airway."
+    reason: "A severe sore throat with fever, drooling and a muffled voice suggests swelling that may close the airway."
     action: "Keep the patient sitting up, give nothing by mouth and do not use a tongue depressor. Alert the anaesthetist and the ENT surgeon."
     diagnosis: "epiglottitis"
   sore_throat_on_antithyroid_drug:
     reason: "High fever, a fast pulse and a sore throat on an antithyroid drug suggest agranulocytosis, with a risk of rapid sepsis."
-    action: "Withhold the antithyroid drug and keep away from other patients. Get a blood count and cultures, and prepare intravenous antibiotics."
+    action: "Withhold the antithyroid drug and keep the person away from other patients. Get a blood count and cultures, and prepare intravenous antibiotics."
     diagnosis: "drug-induced agranulocytosis"
   herald_bleed_after_tonsillectomy:
     reason: "Bleeding after tonsillectomy, even once stopped, may herald a major haemorrhage, and swallowed blood hides the loss."
-    action: "Keep sitting forward with nothing by mouth, and have any blood spat out. Alert the ENT surgeon and anaesthetist, and prepare intravenous access and a blood group."
+    action: "Keep the patient sitting forward with nothing by mouth, and have them spit out any blood. Alert the ENT surgeon and anaesthetist, and arrange intravenous access and a blood group."
     diagnosis: "a secondary post-tonsillectomy haemorrhage"
   quinsy_with_clear_airway:
-    reason: "One-sided throat pain with a bulging palate suggests an abscess needing drainage, while breathing and swallowing are preserved."
+    reason: "One-sided throat pain with a bulging palate suggests an abscess needing drainage, while breathing and swallowing are unaffected."
     action: "Arrange an ENT examination for drainage and antibiotics, and avoid food meanwhile. Report drooling or any difficulty breathing at once."
     diagnosis: "a peritonsillar abscess"
   febrile_sore_throat_unable_to_drink:
-    reason: "A febrile sore throat that prevents drinking risks dehydration and may need a drip, though saliva is still being swallowed."
+    reason: "A sore throat with fever that prevents drinking risks dehydration and may need a drip, though saliva is still being swallowed."
     action: "Have the throat examined, the pain treated and fluids replaced, intravenously if needed. Report drooling, a muffled voice or trouble breathing at once."
     diagnosis: "a throat infection with dehydration"
   simple_viral_pharyngitis:
-    reason: "A sore throat with a runny nose and preserved swallowing suggests a simple viral infection."
+    reason: "A sore throat with a runny nose and normal swallowing suggests a simple viral infection."
     action: "Drink plenty and take paracetamol if needed. Come back for trouble breathing, swallowing saliva or opening the mouth, or for lasting fever."
     diagnosis: "viral pharyngitis"
   posterior_nosebleed_on_anticoagulant:
-    reason: "A heavy nosebleed that resists pressure and runs down the throat, on an anticoagulant, threatens both circulation and airway."
-    action: "Sit the patient leaning forward, keep pinching the nose and have the blood spat out. Prepare packing, intravenous access and clotting tests."
-    diagnosis: "a posterior epistaxis"
+    reason: "A heavy nosebleed that does not stop with pressure and runs down the throat, on an anticoagulant, threatens both circulation and airway."
+    action: "Sit the patient leaning forward, keep pinching the nose and have them spit out the blood. Arrange packing, intravenous access and clotting tests."
+    diagnosis: "posterior epistaxis"
   anterior_nosebleed_needing_cautery:
     reason: "A light nosebleed that keeps restarting after proper pressure probably needs cautery or packing."
     action: "Lean forward and keep pinching the soft part of the nose until it is examined. Report heavier bleeding or faintness at once."
-    diagnosis: "an anterior epistaxis"
+    diagnosis: "anterior epistaxis"
   brief_nosebleed_now_stopped:
     reason: "A brief nosebleed that has stopped, with no injury, most likely came from a small surface vessel."
     action: "Avoid blowing or picking the nose; if it restarts, lean forward and pinch for ten minutes. Come back if that fails twice or bleeds become frequent."
     diagnosis: "a benign nosebleed"
   sinusitis_with_orbital_cellulitis:
     reason: "A bulging eye, double vision and fever with sinus symptoms suggest infection inside the orbit, threatening sight and the brain."
-    action: "Give nothing by mouth and check vision repeatedly. Prepare intravenous antibiotics, an orbital scan, and eye and ENT opinions."
+    action: "Give nothing by mouth and check vision repeatedly. Arrange intravenous antibiotics, an orbital scan, and eye and ENT opinions."
     diagnosis: "orbital cellulitis"
   sinusitis_with_preseptal_swelling:
     reason: "A red, swollen eyelid with sinus symptoms suggests spreading infection, though normal vision and eye movements argue against orbital involvement."
@@ -560,19 +560,19 @@ presentations:
     action: "Keep the patient sitting up, with nothing by mouth and no anti-inflammatories. Alert the anaesthetist and the maxillofacial surgeon, and prepare intravenous antibiotics."
     diagnosis: "Ludwig's angina"
   dental_abscess_to_drain:
-    reason: "Pus on the gum with a swollen cheek suggests a dental abscess needing drainage, while preserved swallowing argues against deep spread."
+    reason: "Pus on the gum with a swollen cheek suggests a dental abscess needing drainage, while normal swallowing argues against deep spread."
     action: "Arrange drainage and dental care; take paracetamol and do not pierce the swelling. Report neck swelling or trouble swallowing or breathing at once."
     diagnosis: "a dental abscess"
   toothache_without_infection:
     reason: "Toothache that responds to paracetamol, with no facial swelling, suggests a local problem for a dentist."
-    action: "Book a dentist, keep within the paracetamol dose and avoid very hot or cold food. Come back for swelling, fever or trouble opening the mouth."
+    action: "See a dentist, keep within the paracetamol dose and avoid very hot or cold food. Come back for swelling, fever or trouble opening the mouth."
     diagnosis: "tooth decay"
   ace_inhibitor_tongue_angioedema:
     reason: "A swollen tongue on an ACE inhibitor suggests angioedema, which can close the airway with little warning."
     action: "Keep the patient sitting up, give nothing by mouth and stop the ACE inhibitor. Have an airway team ready, and treat as anaphylaxis if in doubt."
     diagnosis: "ACE inhibitor angioedema"
   obstructive_parotitis:
-    reason: "A painful swelling by the ear with fever suggests an infected salivary gland needing tests and treatment, while swallowing is preserved."
+    reason: "A painful swelling by the ear with fever suggests an infected salivary gland needing tests and treatment, while swallowing is unaffected."
     action: "Arrange an examination, blood tests and an ultrasound, and keep drinking. Report spreading swelling or trouble swallowing or breathing at once."
     diagnosis: "acute parotitis"
   reactive_neck_gland_after_cold:

@@ -32,9 +32,9 @@ signs:
     prose: ["a member of the household has influenza", "{he|she} has been exposed to flu at home"]
     lay: ["someone at home has the flu", "flu is going round the family", "one of the family is down with flu"]
   back_from_malaria_area:
-    noun: ["a return from sub-Saharan Africa $n days ago"]
+    noun: ["return from sub-Saharan Africa $n days ago"]
     short: ["back from sub-Saharan Africa $n days ago", "returned traveller, tropical Africa, $n days ago"]
-    prose: ["{he|she} returned from sub-Saharan Africa $n days ago", "a stay in a malarial part of Africa ended $n days ago"]
+    prose: ["{he|she} returned from sub-Saharan Africa $n days ago", "{he|she} came back from a malaria-endemic part of Africa $n days ago"]
     lay: ["<I|{he|she}> got back from West Africa $n days ago", "<I|{he|she}> flew home from Central Africa $n days ago", "<my|{his|her}> trip to tropical Africa ended $n days ago"]
   no_malaria_tablets:
     noun: ["no malaria prophylaxis"]
@@ -82,12 +82,12 @@ signs:
     prose: ["{he|she} describes persistent fatigue", "{he|she} complains of a constant lack of energy"]
     lay: ["<I'm|{he|she}'s> tired all the time", "<I feel|{he|she} feels> run down day in, day out", "<I'm|{he|she}'s> always worn out"]
   keeps_usual_activities:
-    noun: ["usual activities maintained"]
+    noun: ["no limitation of usual activities"]
     short: ["ADLs unaffected", "functioning as usual"]
-    prose: ["{he|she} keeps up {his|her} usual activities", "daily life is not limited"]
+    prose: ["{he|she} is managing {his|her} usual activities", "daily life is not limited"]
     lay: ["<I'm|{he|she}'s> still doing everything as usual", "<I carry|{he|she} carries> on as normal", "<I get|{he|she} gets> through <my|{his|her}> normal routine"]
   weight_stable:
-    noun: ["a stable weight"]
+    noun: ["stable weight"]
     short: ["weight stable", "no wt loss"]
     prose: ["{his|her} weight is stable", "there has been no weight loss"]
     lay: ["<I haven't|{he|she} hasn't> lost any weight", "<my|{his|her}> weight hasn't changed", "<I weigh|{he|she} weighs> the same as ever"]
@@ -139,7 +139,7 @@ signs:
   after_big_meal:
     noun: ["a reading taken after a large meal"]
     short: ["taken after large meal", "postprandial, dietary lapse"]
-    prose: ["the reading followed a large meal", "the test was done after a dietary indiscretion"]
+    prose: ["the reading followed a large meal", "the test was done after a heavy meal"]
     lay: ["that was after a big dinner", "<I'd|{he|she}'d> eaten a lot just before", "<I'd|{he|she}'d> just had a real feast"]
   potassium_very_high:
     noun: ["a potassium of 7.$n mmol/L"]
@@ -157,7 +157,7 @@ signs:
     prose: ["the potassium is normal", "serum potassium is within range"]
     lay: ["the potassium was normal", "<my|{his|her}> potassium is fine", "there's nothing wrong with the potassium level"]
   still_passing_urine:
-    noun: ["a normal urine output"]
+    noun: ["normal urine output"]
     short: ["UO normal", "PU as usual"]
     prose: ["urine output is maintained", "{he|she} is passing normal volumes of urine"]
     lay: ["<I'm|{he|she}'s> peeing as much as usual", "<I'm|{he|she}'s> passing water normally", "the amount of wee hasn't changed"]
@@ -204,10 +204,10 @@ signs:
   widespread_rash:
     noun: ["a widespread rash"]
     short: ["widespread rash, trunk and limbs", "generalized eruption"]
-    prose: ["a rash covers the trunk and extends to the limbs", "{he|she} has an extensive red eruption"]
+    prose: ["a rash covers the trunk and extends to the limbs", "{he|she} has an extensive erythematous rash"]
     lay: ["<I've|{he|she}'s> got red patches all over", "<I'm|{he|she}'s> covered in red blotches", "<I've|{he|she}'s> broken out in a rash over most of <my|{his|her}> body"]
   skin_peeling:
-    noun: ["blisters with detachment of the skin"]
+    noun: ["blistering with skin detachment"]
     short: ["bullae, Nikolsky pos", "blistering, skin sloughing"]
     prose: ["blisters are forming and the epidermis is detaching", "the skin blisters and shears off with light pressure"]
     lay: ["<my|{his|her}> skin is blistering and coming off in sheets", "there are blisters and the skin slides off when it's rubbed", "<my|{his|her}> skin is bubbling up and peeling away"]
@@ -239,7 +239,7 @@ signs:
   sight_unchanged:
     noun: ["unchanged vision"]
     short: ["vision unchanged", "VA at baseline"]
-    prose: ["vision is preserved", "there is no drop in visual acuity"]
+    prose: ["vision is unaffected", "there is no drop in visual acuity"]
     lay: ["<I|{he|she}> can see as well as ever", "<my|{his|her}> eyesight hasn't changed", "<I have|{he|she} has> no trouble seeing"]
   herald_patch:
     noun: ["a single scaly oval patch that came first"]
@@ -290,11 +290,11 @@ signs:
     noun: ["a red-rimmed ulcer discharging pus under the [right|left] foot", "an inflamed, purulent [right|left] plantar ulcer"]
     short: ["[R|L] plantar ulcer, pus, red margin", "inflamed ulcer sole of [R|L] foot, purulent"]
     prose: ["{he|she} has a purulent [right|left] plantar ulcer with surrounding erythema", "pus is draining from a red-rimmed ulcer on the sole of the [right|left] foot"]
-    lay: ["<I have|{he|she} has> a sore under <my|{his|her}> [right|left] foot that's red and oozing pus", "an ulcer on the sole of <my|{his|her}> [right|left] foot has gone red and mucky", "there's a hole in the bottom of <my|{his|her}> [right|left] foot, red around the edge and leaking yellow stuff"]
+    lay: ["<I have|{he|she} has> a sore under <my|{his|her}> [right|left] foot that's red and oozing pus", "an ulcer on the sole of <my|{his|her}> [right|left] foot has gone red and is oozing pus", "there's a hole in the bottom of <my|{his|her}> [right|left] foot, red around the edge and leaking yellow stuff"]
   armpit_abscess:
-    noun: ["a painful $n cm collection in the [right|left] armpit"]
+    noun: ["a painful $n cm abscess in the [right|left] armpit"]
     short: ["$n cm abscess [R|L] axilla", "tender fluctuant $n cm lump [R|L] axilla"]
-    prose: ["there is a red, tender, fluctuant $n cm mass in the [right|left] axilla", "{he|she} has a painful $n cm collection in the [right|left] axilla"]
+    prose: ["there is a red, tender, fluctuant $n cm mass in the [right|left] axilla", "{he|she} has a painful $n cm abscess in the [right|left] axilla"]
     lay: ["<I've|{he|she}'s> got a sore $n cm lump full of pus under <my|{his|her}> [right|left] arm", "a huge boil about $n cm across is throbbing in <my|{his|her}> [right|left] armpit", "there's a painful $n cm abscess in <my|{his|her}> [right|left] armpit"]
   pus_beside_fingernail:
     noun: ["a painful pocket of pus beside a fingernail of the [right|left] hand", "a tender nail-fold collection on a [right|left] finger"]
@@ -325,7 +325,7 @@ signs:
     noun: ["no spreading redness"]
     short: ["no spreading erythema", "surrounding skin normal"]
     prose: ["there is no spreading erythema", "the inflammation does not extend to the surrounding skin"]
-    lay: ["the redness isn't spreading", "the skin around looks normal", "there's no red creeping outwards"]
+    lay: ["the redness isn't spreading", "the skin around looks normal", "there's no redness spreading out"]
   limb_bone_pain:
     noun: ["bone pain in the arms and legs"]
     short: ["bone pain all 4 limbs", "long bone pain, arms and legs"]
@@ -372,15 +372,15 @@ signs:
     prose: ["{he|she} has emptied {his|her} GTN spray in a few days", "{his|her} nitroglycerin has run out after a sharp rise in use"]
     lay: ["<I've|{he|she}'s> gone through <my|{his|her}> heart spray in a few days", "<my|{his|her}> nitro ran out because <I've|{he|she}'s> needed so much lately", "the under-the-tongue spray is already empty from all the use"]
   chest_tight_at_rest:
-    noun: ["repeated constricting chest pain at rest"]
-    short: ["recurrent crushing CP at rest", "repeated constricting chest pain at rest"]
+    noun: ["recurrent tight chest pain at rest"]
+    short: ["recurrent crushing CP at rest", "recurrent tight chest pain at rest"]
     prose: ["constricting chest pain now keeps coming at rest", "{he|she} mentions in passing repeated crushing chest pain without exertion"]
-    lay: ["<my|{his|her}> chest now gets squeezed even sitting in a chair", "<I keep|{he|she} keeps> getting a pain like a vice in the chest while doing nothing", "the crushing feeling in <my|{his|her}> chest keeps coming back, even in bed"]
+    lay: ["<I now get|{he|she} now gets> a squeezing pain in <my|{his|her}> chest even sitting in a chair", "<I keep|{he|she} keeps> getting a crushing pain in <my|{his|her}> chest when <I'm|{he|she}'s> not even doing anything", "the crushing feeling in <my|{his|her}> chest keeps coming back, even in bed"]
   doctor_unavailable:
-    noun: ["no appointment in primary care"]
+    noun: ["no primary care appointment available"]
     short: ["no GP appt available", "unable to see PCP"]
-    prose: ["{he|she} could not get a GP appointment", "no primary care slot was available"]
-    lay: ["<I|{he|she}> couldn't get an appointment", "the surgery is fully booked", "the doctor's office had no openings"]
+    prose: ["{he|she} could not get a GP appointment", "no primary care appointment was available"]
+    lay: ["<I|{he|she}> couldn't get an appointment", "the GP surgery is fully booked", "the doctor's office had no openings"]
   out_of_insulin:
     noun: ["$n days without insulin"]
     short: ["out of insulin x $n days", "no insulin for $n days, ran out"]
@@ -439,21 +439,21 @@ signs:
   wants_stitches_out:
     noun: ["a request for stitch removal"]
     short: ["sutures due out", "suture removal"]
-    prose: ["{he|she} attends to have sutures removed", "{his|her} sutures are due for removal"]
+    prose: ["{he|she} has come to have sutures removed", "{his|her} sutures are due for removal"]
     lay: ["<I need|{he|she} needs> <my|{his|her}> stitches out", "it's time for <my|{his|her}> stitches to come out", "<I'm|{he|she}'s> due to have some stitches taken out"]
   wound_pus:
     noun: ["a red, swollen wound discharging pus"]
     short: ["wound red, swollen, pus ++", "inflamed bulging suture line, purulent drainage"]
     prose: ["the wound is red and swollen with pus between the sutures", "pus is draining from an inflamed, bulging suture line"]
-    lay: ["the scar is red and swollen with pus coming out", "yellow gunk is oozing between the stitches, and it's all red and puffy", "the wound looks angry and swollen and is leaking pus"]
+    lay: ["the wound is red and swollen with pus coming out", "yellow gunk is oozing between the stitches, and it's all red and puffy", "the wound looks angry and swollen and is leaking pus"]
   wound_healing_well:
-    noun: ["clean healing"]
+    noun: ["a cleanly healing wound"]
     short: ["healing well, clean and dry", "no sign of infection at site"]
     prose: ["the site is healing cleanly with no sign of infection", "healing is satisfactory, without redness or pus"]
     lay: ["it's healing nicely, with no redness or pus", "the scar looks clean and dry", "everything is knitting together cleanly"]
   wants_dressing_change:
     noun: ["a request for a dressing change"]
-    short: ["dressing change", "for redressing"]
+    short: ["dressing change", "for wound re-dressing"]
     prose: ["{he|she} attends for a dressing change", "{his|her} dressing is due to be renewed"]
     lay: ["<I need|{he|she} needs> <my|{his|her}> dressing changed", "<my|{his|her}> bandage is due for a change", "<I'm|{he|she}'s> looking for someone to put on a fresh dressing"]
   feeding_tube_out:
@@ -482,8 +482,8 @@ signs:
     prose: ["the source patient has no known risk factors but is yet to be tested", "serology is still to be done on a low-risk source"]
     lay: ["the person it was used on has no known infections but hasn't been tested yet", "the patient isn't thought to be a risk, though their bloods still need doing", "nobody knows of any virus in that patient, who still has to be tested"]
   puncture_washed:
-    noun: ["a washed and disinfected puncture"]
-    short: ["site washed and disinfected", "local first aid done"]
+    noun: ["a puncture site already washed and disinfected"]
+    short: ["site washed and disinfected", "wound washed, antiseptic applied"]
     prose: ["the puncture was washed and disinfected", "the site was cleaned with soap and antiseptic"]
     lay: ["<I|{he|she}> washed and disinfected the spot straight away", "the prick got a good wash and some antiseptic", "<I|{he|she}> rinsed the spot and put disinfectant on"]
   hepatitis_b_vaccinated:
@@ -504,21 +504,21 @@ signs:
   expanding_ring:
     noun: ["a widening $n cm red ring around the bite"]
     short: ["expanding annular erythema $n cm", "$n cm bull's-eye rash at site, enlarging"]
-    prose: ["a $n cm annular erythema is slowly expanding around the bite", "the site is surrounded by an enlarging $n cm target lesion"]
-    lay: ["a red ring $n cm across is slowly growing around the bite", "there's now a $n cm bull's-eye mark that keeps getting bigger", "a red circle has widened to $n cm on that spot"]
+    prose: ["an annular erythema of $n cm is slowly expanding around the bite", "the site is surrounded by an enlarging $n cm target lesion"]
+    lay: ["a red ring $n cm across is slowly growing around the bite", "there's now a bull's-eye mark $n cm wide that keeps getting bigger", "a red circle has widened to $n cm on that spot"]
 
 presentations:
   septic_shock_with_rigors:
     reason: "Fever with rigors, mottled skin and profound weakness suggests a severe infection with failing circulation."
-    action: "Lie flat with the legs raised and watch alertness and breathing. Prepare oxygen, fluids, blood cultures and antibiotics."
+    action: "Lay the patient flat with the legs raised and monitor alertness and breathing. Arrange oxygen, fluids, blood cultures and antibiotics."
     diagnosis: "septic shock"
   fever_after_chemotherapy_cycle:
     reason: "Fever soon after chemotherapy may mean infection without white cells, which can worsen very fast however well the person looks."
-    action: "Keep away from other patients and alert the oncology team. Take a blood count and cultures, and do not hold antibiotics for the results."
+    action: "Keep the person away from other patients and alert the oncology team. Take a blood count and cultures, and do not hold antibiotics for the results."
     diagnosis: "neutropenic sepsis"
   fever_in_kidney_transplant_recipient:
     reason: "Fever with rigors in a kidney transplant recipient raises concern for a serious infection whose signs may be masked."
-    action: "Isolate, alert the transplant team and prepare blood cultures, a urine test and antibiotics. Avoid anti-inflammatory drugs."
+    action: "Isolate the patient, alert the transplant team and arrange blood cultures, a urine test and antibiotics. Avoid anti-inflammatory drugs."
     diagnosis: "an infection of the transplanted kidney"
   fever_without_a_spleen:
     reason: "Without a spleen, fever with chills can herald an overwhelming infection within hours, however well the person looks."
@@ -526,43 +526,43 @@ presentations:
     diagnosis: "pneumococcal sepsis"
   fever_after_tropical_travel:
     reason: "Any fever after travel to tropical Africa needs same-day testing for malaria, even when the person is fully alert."
-    action: "Mention the trip on arrival and get a malaria blood test. Avoid aspirin and anti-inflammatories; raise the alarm for drowsiness, jaundice or bleeding."
+    action: "Mention the trip on arrival and get a malaria blood test. Avoid aspirin and anti-inflammatories; get urgent help for drowsiness, jaundice or bleeding."
     diagnosis: "malaria"
   fever_days_after_surgery:
     reason: "Fever some days after surgery may reveal a complication and needs tests, even when the person is fully alert."
-    action: "Have the wound, chest, urine and calves checked, and inform the surgeon. Raise the alarm for confusion, faintness or breathlessness."
+    action: "Have the wound, chest, urine and calves checked, and inform the surgeon. Get urgent help for confusion, faintness or breathlessness."
     diagnosis: "a surgical site infection"
   flu_like_illness_in_fit_person:
     reason: "Fever with aches and a runny nose, without breathlessness, suggests an ordinary viral infection."
-    action: "Rest, drink and take paracetamol if needed. Come back for breathlessness, confusion, a stiff neck, purple spots or fever that persists, and the same day after any tropical travel."
+    action: "Rest, drink plenty and take paracetamol if needed. Come back for breathlessness, confusion, a stiff neck, purple spots or fever that persists, and the same day after any tropical travel."
     diagnosis: "influenza"
   occult_shock_in_frail_elder:
     reason: "At this age, a vague decline with very low blood pressure and a fast pulse suggests shock."
-    action: "Lie flat, keep warm and monitor continuously. Prepare a glucose check, ECG, fluids and a search for infection or bleeding."
+    action: "Lay the patient flat, keep them warm and monitor continuously. Arrange a glucose check, an ECG and fluids, and look for infection or bleeding."
     diagnosis: "sepsis"
   vomiting_in_adrenal_insufficiency:
     reason: "In adrenal insufficiency, vomiting that stops tablets staying down raises concern for an adrenal crisis, which can lead to shock."
-    action: "Lie flat and give the emergency hydrocortisone injection if available. Check the blood sugar and prepare intravenous hydrocortisone and fluids without waiting for tests."
+    action: "Lay the patient flat and give the emergency hydrocortisone injection if available. Check the blood sugar and prepare intravenous hydrocortisone and fluids without waiting for tests."
     diagnosis: "an adrenal crisis"
   frail_elder_off_legs:
     reason: "A recent loss of mobility at this age often hides an acute illness and warrants tests, even with normal alertness."
-    action: "Assist with all walking and gather the medication list. Arrange blood tests, an ECG and a urine test; raise the alarm for drowsiness or confusion."
+    action: "Assist with all walking and gather the medication list. Arrange blood tests, an ECG and a urine test; get urgent help for drowsiness or confusion."
     diagnosis: "a urinary infection"
   long_standing_tiredness:
     reason: "Long-standing tiredness without weight loss or limited activity does not suggest an acute illness."
-    action: "Keep regular sleep and book a review with the family doctor. Come back for breathlessness, fever, weight loss or thoughts of self-harm."
+    action: "Keep regular sleep hours and book a review with the family doctor. Come back for breathlessness, fever, weight loss or thoughts of self-harm."
     diagnosis: "burnout"
   severe_hypoglycaemia_on_insulin:
     reason: "Very low blood sugar with drowsiness in someone on insulin risks seizures and brain injury."
-    action: "Place on the side and give nothing by mouth. Give glucagon if available, or intravenous glucose, then recheck the sugar."
+    action: "Use the recovery position and give nothing by mouth. Give glucagon if available, or intravenous glucose, then recheck the sugar."
     diagnosis: "an insulin overdose"
   ketoacidosis_in_type_1_diabetes:
     reason: "Very high blood sugar with vomiting and deep, acetone-smelling breathing raises concern for ketoacidosis."
-    action: "Stay with the person and watch alertness. Prepare ketones, a blood gas, potassium and fluids ahead of intravenous insulin."
+    action: "Stay with the person and monitor alertness. Check ketones, a blood gas and potassium, and start fluids ahead of intravenous insulin."
     diagnosis: "diabetic ketoacidosis"
   symptomatic_hyperglycaemia_without_crisis:
     reason: "High blood sugar with thirst and heavy urine output needs tests and treatment, though alertness is normal for now."
-    action: "Give water and check ketones, electrolytes and kidney function. Raise the alarm for vomiting, fast breathing or drowsiness."
+    action: "Give water and check ketones, electrolytes and kidney function. Get urgent help for vomiting, fast breathing or drowsiness."
     diagnosis: "uncontrolled diabetes"
   slightly_high_home_glucose:
     reason: "A single mildly raised reading with no other complaint is common in type 2 diabetes."
@@ -570,23 +570,23 @@ presentations:
     diagnosis: "a dietary lapse"
   hyperkalaemia_after_missed_dialysis:
     reason: "Potassium this high after missed dialysis can stop the heart without warning."
-    action: "Keep at rest on a cardiac monitor, record an ECG and alert the renal team for dialysis. Have intravenous calcium ready and give nothing to eat or drink."
+    action: "Keep the patient at rest on a cardiac monitor, record an ECG and alert the renal team for dialysis. Have intravenous calcium ready and give nothing to eat or drink."
     diagnosis: "life-threatening hyperkalaemia"
   high_inr_with_black_stools:
     reason: "Black stools and light-headedness with a very high INR raise concern for active bleeding in the gut."
-    action: "Lie flat, give nothing by mouth and withhold the anticoagulant. Prepare intravenous access, cross-matching and reversal."
+    action: "Lay the patient flat, give nothing by mouth and withhold the anticoagulant. Arrange intravenous access, cross-matching and reversal."
     diagnosis: "a bleeding ulcer"
   marked_anaemia_on_blood_test:
     reason: "Marked anaemia with tiredness and no visible bleeding needs tests and possibly a transfusion."
-    action: "Avoid exertion, bring the results and arrange a repeat count and blood group. Raise the alarm for chest pain, fainting, breathlessness at rest or black stools."
+    action: "Avoid exertion, bring the results and arrange a repeat count and blood group. Get urgent help for chest pain, fainting, breathlessness at rest or black stools."
     diagnosis: "anaemia from hidden blood loss"
   creatinine_rise_on_blood_test:
     reason: "A doubled creatinine suggests acute kidney injury that needs investigating today, even with a normal potassium and urine output."
-    action: "Take no anti-inflammatories, have other medicines reviewed before the next dose and arrange blood tests, a urine test and an ultrasound. Raise the alarm for no urine, breathlessness or confusion."
+    action: "Take no anti-inflammatories, have other medicines reviewed before the next dose and arrange blood tests, a urine test and an ultrasound. Get urgent help if urine stops, or for breathlessness or confusion."
     diagnosis: "drug-induced kidney injury"
   high_inr_without_bleeding:
     reason: "An INR this high risks haemorrhage and needs correcting the same day, even without bleeding."
-    action: "Hold the anticoagulant, repeat the INR and have vitamin K considered. Raise the alarm for bleeding, headache or a fall."
+    action: "Hold the anticoagulant, repeat the INR and have vitamin K considered. Get urgent help for bleeding, headache or a fall."
     diagnosis: "a drug interaction"
   low_ferritin_without_anaemia:
     reason: "Low iron without anaemia or visible bleeding poses no immediate danger."
@@ -594,11 +594,11 @@ presentations:
     diagnosis: "a lack of iron in the diet"
   blistering_drug_eruption:
     reason: "A rash with skin detachment and mouth erosions after a new medicine raises concern for a life-threatening drug reaction."
-    action: "Give no more of the suspect drug and bring its box. Keep warm, stick nothing to the skin and get specialist advice."
+    action: "Give no more of the suspect drug and bring the packet. Keep the patient warm, put nothing adhesive on the skin and get specialist advice."
     diagnosis: "toxic epidermal necrolysis"
   shingles_near_the_eye:
-    reason: "Blisters on one side of the forehead with a red eye suggest shingles that may involve the cornea, though sight is preserved."
-    action: "Have the eye examined and an antiviral prescribed. Use no contact lenses or steroid drops; raise the alarm if sight worsens."
+    reason: "Blisters on one side of the forehead with a red eye suggest shingles that may involve the cornea, though sight is unaffected."
+    action: "Have the eye examined and an antiviral prescribed. Avoid contact lenses and steroid drops; get urgent help if sight worsens."
     diagnosis: "ophthalmic shingles"
   widespread_rash_after_herald_patch:
     reason: "A rash that followed one oval patch, without fever or mouth lesions, suggests a harmless condition despite its extent."
@@ -614,75 +614,75 @@ presentations:
     diagnosis: "necrotising fasciitis"
   febrile_leg_cellulitis:
     reason: "A red, hot leg with fever but no blisters or necrosis suggests a skin infection needing same-day tests and treatment."
-    action: "Raise the leg, mark the edges and avoid anti-inflammatories; arrange blood tests and antibiotics. Raise the alarm for severe pain, blisters or rapid spread."
+    action: "Raise the leg, mark the edges and avoid anti-inflammatories; arrange blood tests and antibiotics. Get urgent help for severe pain, blisters or rapid spread."
     diagnosis: "cellulitis"
   infected_diabetic_foot_ulcer:
     reason: "A foot ulcer with pus in diabetes can reach the bone and needs same-day tests, even without necrosis."
-    action: "Cover it, keep weight off the foot and arrange a glucose check, blood tests, an X-ray, a pulse check and antibiotics. Raise the alarm for fever, black skin, a cold foot or rapid spread."
+    action: "Cover it, keep weight off the foot and arrange a glucose check, blood tests, an X-ray, a pulse check and antibiotics. Get urgent help for fever, black skin, a cold foot or rapid spread."
     diagnosis: "diabetic foot osteomyelitis"
   armpit_abscess_to_drain:
     reason: "A collection of pus this size rarely clears alone and usually needs incision."
-    action: "Do not squeeze or pierce it; cover it and arrange drainage. Raise the alarm for fever or spreading redness."
+    action: "Do not squeeze or pierce it; cover it and arrange drainage. Get urgent help for fever or spreading redness."
     diagnosis: "a staphylococcal abscess"
   finger_paronychia_to_drain:
     reason: "Pus collected beside a nail usually needs a small incision; the finger still moves freely."
-    action: "Remove rings, do not pierce it and arrange drainage, checking tetanus cover. Raise the alarm for fever, red streaks or a finger that will not straighten."
-    diagnosis: "an acute paronychia"
+    action: "Remove rings, do not pierce it and arrange drainage, checking tetanus cover. Get urgent help for fever, red streaks or a finger that will not straighten."
+    diagnosis: "acute paronychia"
   folliculitis_after_shaving:
     reason: "Small pustules after shaving, without fever or spreading redness, suggest superficial inflammation of the hair follicles."
-    action: "Pause shaving, wash with mild soap and do not squeeze. Come back for a painful lump, spreading redness or fever."
+    action: "Take a break from shaving, wash with mild soap and do not squeeze. Come back for a painful lump, spreading redness or fever."
     diagnosis: "folliculitis"
   ingrowing_toenail_without_pus:
     reason: "A nail digging into the skin, without pus, needs simple foot care and a routine appointment."
     action: "Wash and dry the toe daily, wear roomy shoes and see a podiatrist, promptly if diabetic. Come back for pus, spreading redness or fever."
     diagnosis: "an ingrowing toenail"
   sickle_cell_bone_crisis:
-    reason: "Unbearable bone pain despite strong painkillers in sickle cell disease suggests a severe crisis that can quickly become complicated."
-    action: "Keep warm, hydrate and prepare titrated opioid pain relief; apply no ice. Watch oxygen levels, temperature and any chest pain."
+    reason: "Unbearable bone pain despite strong painkillers in sickle cell disease suggests a severe crisis that can quickly lead to complications."
+    action: "Keep the patient warm, hydrate and prepare titrated opioid pain relief; apply no ice. Watch oxygen levels, temperature and any chest pain."
     diagnosis: "a vaso-occlusive crisis"
   hot_swollen_knee_without_fever:
     reason: "A hot, swollen knee needs tests, often aspiration, to rule out infection, even without fever."
-    action: "Rest and ice the knee, and start no antibiotic before aspiration. Raise the alarm for fever or chills."
+    action: "Rest and ice the knee, and do not start antibiotics before aspiration. Get urgent help for fever or chills."
     diagnosis: "an attack of gout"
   long_standing_mechanical_knee_pain:
     reason: "Long-standing knee pain that settles with rest, without swelling, suggests a mechanical cause that is not urgent."
     action: "Stay gently active, take paracetamol if needed and see the family doctor. Come back if the knee becomes hot, swollen, locked or unable to bear weight."
     diagnosis: "osteoarthritis of the knee"
   spray_renewal_hiding_rest_angina:
-    reason: "Behind the prescription request, repeated chest pain at rest with known coronary disease raises concern for an impending heart attack."
-    action: "Do not simply renew: keep at rest, record an ECG and monitor the heart. Allow no driving or going home."
+    reason: "Despite the routine request, repeated chest pain at rest with known coronary disease raises concern for an impending heart attack."
+    action: "Do not simply renew the prescription: keep the patient at rest, record an ECG and monitor the heart. Do not let them drive or go home."
     diagnosis: "unstable angina"
   out_of_insulin_with_high_glucose:
     reason: "Several days without insulin and a high glucose risk a diabetic crisis, even without vomiting, so a prescription is not enough."
-    action: "Check ketones and electrolytes, give water and restart insulin under medical supervision. Raise the alarm for vomiting, fast breathing or drowsiness."
+    action: "Check ketones and electrolytes, give water and restart insulin under medical supervision. Get urgent help for vomiting, fast breathing or drowsiness."
     diagnosis: "uncontrolled diabetes"
   routine_renewal_of_usual_tablets:
     reason: "This is a renewal with no complaint and a few days of medication still in hand."
     action: "Keep taking the tablets and take the old prescription to a doctor or pharmacist before they run out. Come back if any new symptom appears."
     diagnosis: "a well-controlled chronic condition"
   sick_note_hiding_suicide_plan:
-    reason: "Behind the request for a note, suicidal thoughts with a definite plan mean a high risk of acting soon."
+    reason: "Despite the routine request, suicidal thoughts with a definite plan mean a high risk of acting soon."
     action: "Stay with the person, listen without judging and remove anything dangerous. Obtain a psychiatric assessment before they leave."
     diagnosis: "severe depression"
   sick_note_hiding_swollen_calf:
-    reason: "Behind the request for a note, one swollen, painful calf may be a blood clot, so far without breathlessness."
-    action: "Do not massage the leg; arrange an examination with a D-dimer or ultrasound. Raise the alarm for breathlessness, chest pain or fainting."
+    reason: "Despite the routine request, one swollen, painful calf may be a blood clot, so far without breathlessness."
+    action: "Do not massage the leg; arrange an examination with a D-dimer or ultrasound. Get urgent help for breathlessness, chest pain or fainting."
     diagnosis: "a deep vein thrombosis"
   sick_note_after_stomach_bug:
     reason: "The request is administrative and the stomach upset is over."
     action: "Ask the family doctor for the note and keep drinking well. Come back for vomiting, fever, abdominal pain or blood in the stools."
-    diagnosis: "a resolved viral gastroenteritis"
+    diagnosis: "resolved viral gastroenteritis"
   compartment_syndrome_under_cast:
     reason: "Severe, mounting pain under a cast with numb fingers that hurt on stretching suggests pressure that threatens the limb."
     action: "Have the cast split along its whole length and keep the arm at heart level. Give nothing by mouth and alert the surgeon."
     diagnosis: "compartment syndrome"
   infected_wound_at_stitch_removal:
     reason: "A red, swollen, discharging sutured wound suggests an infection that needs more than stitch removal."
-    action: "Cover without squeezing, then have the wound opened and washed out and antibiotics considered. Raise the alarm for fever or red streaks."
+    action: "Cover without squeezing, then have the wound opened and washed out and antibiotics considered. Get urgent help for fever or red streaks."
     diagnosis: "a wound abscess"
   dislodged_gastrostomy_tube:
     reason: "An established gastrostomy opening can close within hours, although the absence of abdominal pain is reassuring."
-    action: "Cover the opening, bring the tube and have a clinician replace it. Give nothing through it until its position is confirmed; raise the alarm for pain or fever."
+    action: "Cover the opening, bring the tube and have a clinician replace it. Give nothing through it until its position is confirmed; get urgent help for pain or fever."
     diagnosis: "a burst tube balloon"
   stitch_removal_from_clean_wound:
     reason: "Removing stitches from a cleanly healing wound is routine care."
@@ -690,7 +690,7 @@ presentations:
     diagnosis: "normal wound healing"
   routine_dressing_change:
     reason: "Changing the dressing on a cleanly healing wound is routine care."
-    action: "Have a nurse renew the dressing and keep it clean and dry. Come back for redness, pus, increasing pain or fever."
+    action: "Have a nurse change the dressing and keep it clean and dry. Come back for redness, pus, increasing pain or fever."
     diagnosis: "normal wound healing"
   itch_under_sound_cast:
     reason: "Itching under a cast, with no pain and normal fingers, does not suggest harmful pressure."
@@ -699,16 +699,16 @@ presentations:
   needlestick_from_untreated_hiv_source:
     reason: "A recent needlestick from a source with untreated HIV calls for preventive treatment, which works less well with every hour."
     action: "Wash the site without squeezing, if not yet done. Have post-exposure prophylaxis started without waiting for test results, then report the incident."
-    diagnosis: "an HIV infection"
+    diagnosis: "HIV infection"
   needlestick_from_low_risk_source:
     reason: "A used-needle injury needs same-day risk assessment and blood tests, even when the source seems low risk."
     action: "Wash the site without squeezing, if not yet done. Have the source tested, check hepatitis B immunity and report the incident."
     diagnosis: "an exposure without infection"
   tick_bite_without_symptoms:
-    reason: "A tick removed whole, with no fever, usually needs only watching."
+    reason: "A tick removed whole, with no fever, usually only needs watching."
     action: "Clean the site, note the date and watch it for a month. Come back for a growing red ring, fever or facial weakness."
     diagnosis: "a harmless tick bite"
   expanding_ring_after_tick_bite:
-    reason: "A widening red ring after a tick bite, without fever, suggests an early infection that an ordinary appointment can treat."
+    reason: "A widening red ring after a tick bite, without fever, suggests an early infection that can be treated at a routine appointment."
     action: "Photograph the rash and see a doctor for oral antibiotics, even if it fades. Come back for fever, headache, palpitations or facial weakness."
     diagnosis: "Lyme disease"

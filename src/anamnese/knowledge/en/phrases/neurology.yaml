@@ -30,7 +30,7 @@ signs:
     noun: ["a new daily headache that is slowly worsening"]
     short: ["new daily HA, slowly progressive", "new-onset headache every day, gradually worse"]
     prose: ["{he|she} has a new daily headache of slowly increasing intensity", "an unfamiliar headache recurs every day and is gradually worsening"]
-    lay: ["<I've|{he|she}'s> started getting a headache every day and it's slowly building", "<I've|{he|she}'s> got a new sort of headache that's a little worse each day", "<my|{his|her}> head has taken to aching daily and it's gradually getting worse"]
+    lay: ["<I've|{he|she}'s> started getting a headache every day and it's slowly building", "<I've|{he|she}'s> got a new sort of headache that's a little worse each day", "the headaches are a new thing, they come daily and they're gradually getting worse"]
   zigzags_then_headache:
     noun: ["an episode of shimmering zigzags followed by headache"]
     short: ["episode of scintillating scotoma then headache", "visual zigzags followed by HA"]
@@ -39,7 +39,7 @@ signs:
   light_hurts:
     noun: ["photophobia"]
     short: ["photophobia", "light-sensitive"]
-    prose: ["{he|she} is photophobic", "bright light is poorly tolerated"]
+    prose: ["{he|she} is photophobic", "{he|she} is sensitive to bright light"]
     lay: ["<I|{he|she}> can't stand the light", "light really hurts <my|{his|her}> eyes", "<I|{he|she}> <need|needs> the curtains shut because daylight is too much"]
   cannot_bend_neck:
     noun: ["neck stiffness"]
@@ -92,12 +92,12 @@ signs:
     prose: ["{his|her} speech abruptly became jumbled and remains so", "{he|she} has persistent paraphasic speech of sudden onset"]
     lay: ["{he|she} suddenly started using all the wrong words and still is", "{he|she}'s talking gibberish all of a sudden and it isn't stopping", "{his|her} words got scrambled from one minute to the next and haven't come right"]
   lost_words_for_a_while:
-    noun: ["a $n-minute episode of word-finding difficulty", "an episode of aphasia lasting $n minutes"]
+    noun: ["an episode of word-finding difficulty lasting $n minutes", "an episode of aphasia lasting $n minutes"]
     short: ["transient aphasia x $n min", "expressive dysphasia for $n min"]
     prose: ["{he|she} was aphasic for $n minutes", "{he|she} had expressive dysphasia that lasted $n minutes"]
     lay: ["<I|{he|she}> couldn't get <my|{his|her}> words out for $n minutes", "<I|{he|she}> talked gibberish for $n minutes", "all the wrong words came out of <my|{his|her}> mouth for about $n minutes"]
   hand_was_weak:
-    noun: ["passing weakness of the right hand"]
+    noun: ["transient weakness of the right hand"]
     short: ["transient R hand weakness", "right grip weak during episode"]
     prose: ["the right hand was weak during the episode", "there was a loss of power in the right hand at the same time"]
     lay: ["<my|{his|her}> right hand went weak at the same time", "<my|{his|her}> right hand was useless and kept dropping things while it lasted", "<I|{he|she}> had no grip in <my|{his|her}> right hand during it"]
@@ -147,7 +147,7 @@ signs:
     prose: ["there is a bite on the side of the tongue", "{he|she} has bitten {his|her} tongue"]
     lay: ["<I|{he|she}> bit <my|{his|her}> tongue", "the side of <my|{his|her}> tongue is all chewed", "there are teeth marks on <my|{his|her}> tongue"]
   wet_self:
-    noun: ["loss of urine"]
+    noun: ["urinary incontinence"]
     short: ["incontinent of urine", "urinary incontinence"]
     prose: ["{he|she} was incontinent of urine", "there was loss of bladder control"]
     lay: ["<I|{he|she}> wet <myself|{himself|herself}>", "<my|{his|her}> bladder let go", "<I|{he|she}> peed <my|{his|her}> pants"]
@@ -157,7 +157,7 @@ signs:
     prose: ["{he|she} has epilepsy and missed several doses of medication", "{his|her} epilepsy is known and recent anticonvulsant doses were omitted"]
     lay: ["<I've|{he|she}'s> got epilepsy and forgot <my|{his|her}> tablets", "<I|{he|she}> skipped a few doses of <my|{his|her}> epilepsy meds", "<I|{he|she}> hadn't been taking <my|{his|her}> pills for epilepsy"]
   jolt_on_falling_asleep:
-    noun: ["single body jolts only when falling asleep"]
+    noun: ["isolated body jerks only when falling asleep"]
     short: ["isolated jerks at sleep onset only", "single whole-body jolt when dozing off, some nights"]
     prose: ["{he|she} describes a single brief jerk, only at the point of falling asleep", "isolated jolts occur exclusively at sleep onset"]
     lay: ["<my|{his|her}> whole body sometimes jumps once, only as <I'm|{he|she}'s> dropping off", "<I|{he|she}> <get|gets> a big jolt just when <I'm|{he|she}'s> nodding off, like missing a step", "one violent twitch goes through <me|{him|her}> some nights, only as sleep comes"]
@@ -172,7 +172,7 @@ signs:
     prose: ["{he|she} describes constant rotational vertigo", "the vertigo persists even when lying still"]
     lay: ["the room won't stop spinning around <me|{him|her}>", "<I'm|{he|she}'s> dizzy non-stop, like being on a merry-go-round", "everything keeps going round and round even when <I|{he|she}> <keep|keeps> still"]
   brief_spinning_on_turning:
-    noun: ["seconds-long vertigo on head movement"]
+    noun: ["vertigo lasting seconds on head movement"]
     short: ["brief positional vertigo", "spinning for secs on head turn, fine when still"]
     prose: ["{he|she} has a few seconds of vertigo on rolling over in bed", "brief spinning occurs only with changes of head position"]
     lay: ["the room spins for a few seconds when <I|{he|she}> <roll|rolls> over in bed", "<I|{he|she}> <get|gets> a quick dizzy whirl on looking up or turning <my|{his|her}> head, then it's gone", "everything swims for a moment, only when <I|{he|she}> <tip|tips> <my|{his|her}> head"]
@@ -189,7 +189,7 @@ signs:
   stands_unaided:
     noun: ["the ability to stand unaided"]
     short: ["stands unaided", "able to stand w/o support"]
-    prose: ["{he|she} can stand without support", "{he|she} stays upright unassisted"]
+    prose: ["{he|she} can stand without support", "{he|she} stands unassisted"]
     lay: ["<I|{he|she}> can stand up on <my|{his|her}> own", "<I|{he|she}> can stay on <my|{his|her}> feet without holding on", "nobody has to hold <me|{him|her}> up"]
   double_vision:
     noun: ["double vision"]
@@ -230,7 +230,7 @@ signs:
     noun: ["a recently started sleeping tablet"]
     short: ["hypnotic recently started", "new on zolpidem"]
     prose: ["a hypnotic was prescribed recently", "night sedation has just been added to {his|her} medication"]
-    lay: ["{he|she}'s just started sleeping tablets", "the doctor gave {him|her} a new pill to help {him|her} sleep", "{he|she}'s recently been put on something for the nights"]
+    lay: ["{he|she}'s just started sleeping tablets", "the doctor gave {him|her} a new pill to help {him|her} sleep", "{he|she}'s recently been put on something to help {him|her} sleep"]
   slowly_more_forgetful:
     noun: ["forgetfulness that has developed slowly over months", "gradual memory decline over months"]
     short: ["gradual forgetfulness over months", "slow memory decline x months"]
@@ -282,7 +282,7 @@ signs:
     prose: ["there is saddle anesthesia", "sensation over the perineum is reduced"]
     lay: ["<I'm|{he|she}'s> numb between the legs and around <my|{his|her}> bottom", "<I|{he|she}> can't feel the toilet paper when <I|{he|she}> <wipe|wipes>", "<my|{his|her}> private parts and backside have gone numb"]
   cannot_feel_bladder:
-    noun: ["new, unfelt leakage of urine"]
+    noun: ["new urinary incontinence without bladder sensation"]
     short: ["new urinary incontinence, insensate", "new leaking of urine with no urge"]
     prose: ["{he|she} has begun to leak urine without feeling it", "new urinary incontinence has appeared with loss of the urge to void"]
     lay: ["<I've|{he|she}'s> started wetting <myself|{himself|herself}> without feeling it", "<I|{he|she}> can't feel <my|{his|her}> bladder any more and it just leaks", "pee has started dribbling out of <me|{him|her}> with no urge at all"]
@@ -307,7 +307,7 @@ signs:
     prose: ["{he|she} complains of pain in the [right|left] side of the neck", "the neck is painful on the [right|left]"]
     lay: ["<my|{his|her}> neck hurts on the [right|left]", "<I've|{he|she}'s> got a pain down the [right|left] side of <my|{his|her}> neck", "the [right|left] side of <my|{his|her}> neck is aching"]
   droopy_lid_small_pupil:
-    noun: ["a new [right|left] ptosis with a small pupil"]
+    noun: ["new [right|left] ptosis with a small pupil"]
     short: ["new [R|L] ptosis + miosis", "new [right|left] Horner's"]
     prose: ["ptosis and miosis have appeared on the [right|left]", "there is a new [right|left] Horner syndrome"]
     lay: ["<my|{his|her}> [right|left] eyelid has started to hang and that pupil is smaller", "<my|{his|her}> [right|left] eye now looks half shut, with a tiny pupil", "<my|{his|her}> eyes don't match any more, the [right|left] lid is lower and the pupil has shrunk"]
@@ -317,10 +317,10 @@ signs:
     prose: ["the neck was manipulated shortly beforehand", "symptoms followed a cervical adjustment"]
     lay: ["a chiropractor cracked <my|{his|her}> neck just before", "it came on after an osteopath worked on <my|{his|her}> neck", "<I|{he|she}> had just had <my|{his|her}> neck adjusted"]
   after_screen_work:
-    noun: ["a gradual onset after long hours at a screen"]
-    short: ["gradual onset after prolonged screen work", "crept on after long hrs at computer"]
+    noun: ["gradual onset after long hours at a screen"]
+    short: ["gradual onset after prolonged screen work", "came on slowly after long hrs at computer"]
     prose: ["the pain built up gradually after prolonged computer work", "onset was gradual, following long hours at a screen"]
-    lay: ["it crept on after hours at the computer", "it built up slowly from being hunched over a laptop", "the ache came on bit by bit after long stints at a screen"]
+    lay: ["it came on slowly after hours at the computer", "it built up slowly from being hunched over a laptop", "the ache came on bit by bit after long stints at a screen"]
   pain_down_arm:
     noun: ["shooting pain down the [right|left] arm on neck movement"]
     short: ["shoots down [R|L] arm on neck movement", "[right|left] arm radicular pain on head turn"]
@@ -328,13 +328,13 @@ signs:
     lay: ["<I|{he|she}> <get|gets> electric shooting pains down <my|{his|her}> [right|left] arm when <I|{he|she}> <turn|turns> <my|{his|her}> head", "it zaps right to <my|{his|her}> [right|left] fingers whenever <I|{he|she}> <move|moves> <my|{his|her}> neck", "tilting <my|{his|her}> head sends a hot wire down <my|{his|her}> [right|left] arm"]
   woke_with_wry_neck:
     noun: ["a neck locked to one side on waking"]
-    short: ["woke with neck locked to one side", "lateral neck spasm on waking"]
+    short: ["woke with neck locked to one side", "wry neck on waking"]
     prose: ["the neck was stuck to one side on waking", "{he|she} got up with a muscle spasm that limits turning the head"]
     lay: ["<I|{he|she}> woke up with a crick in <my|{his|her}> neck", "<I|{he|she}> must have slept funny, because <my|{his|her}> head would only turn one way when <I|{he|she}> got up", "<my|{his|her}> head was stuck to one side when <I|{he|she}> got out of bed"]
   painkillers_failed:
     noun: ["no relief from painkillers at home"]
     short: ["oral analgesia ineffective", "no relief w/ home analgesics"]
-    prose: ["oral analgesics have had no effect", "the pain has resisted treatment at home"]
+    prose: ["oral analgesics have had no effect", "the pain has not responded to analgesia at home"]
     lay: ["painkillers aren't touching it", "<I've|{he|she}'s> tried everything in the medicine cabinet with no luck", "none of the pain pills help <me|{him|her}>"]
   back_to_normal:
     noun: ["a full return to normal"]
@@ -342,9 +342,9 @@ signs:
     prose: ["{he|she} has recovered completely", "everything has since returned to baseline"]
     lay: ["<I'm|{he|she}'s> completely back to normal now", "<I|{he|she}> <feel|feels> like <my|{his|her}> usual self again", "it has all cleared up now"]
   carries_on_as_usual:
-    noun: ["usual activities unaffected"]
+    noun: ["no impact on usual activities"]
     short: ["normal activities maintained", "no impact on ADLs"]
-    prose: ["{he|she} continues {his|her} usual activities", "daily life is unaffected"]
+    prose: ["{he|she} is carrying on with {his|her} usual activities", "daily life is unaffected"]
     lay: ["<I'm|{he|she}'s> still doing everything as normal", "it doesn't get in the way of <my|{his|her}> day", "<I'm|{he|she}'s> getting on with things as usual"]
   no_recent_change:
     noun: ["no recent worsening"]
@@ -379,7 +379,7 @@ signs:
   hearing_normal:
     noun: ["no hearing loss"]
     short: ["hearing normal", "no hearing loss"]
-    prose: ["hearing is preserved", "{he|she} reports no change in hearing"]
+    prose: ["hearing is intact", "{he|she} reports no change in hearing"]
     lay: ["<I|{he|she}> can hear fine", "there's nothing wrong with <my|{his|her}> hearing", "<my|{his|her}> ears work as well as ever"]
   awake_and_calm:
     noun: ["normal alertness without agitation"]
@@ -425,31 +425,31 @@ signs:
     noun: ["residence in a care home"]
     short: ["care home resident", "lives in nursing home"]
     prose: ["{he|she} lives in a nursing home", "{he|she} is in residential care"]
-    lay: ["{he|she} lives in a care home", "{he|she}'s in a nursing home", "{he|she} stays in an old people's home"]
+    lay: ["{he|she} lives in a care home", "{he|she}'s in a nursing home", "{he|she}'s a resident at a care home"]
 
 presentations:
   subarachnoid_thunderclap:
     reason: "A headache that peaks within seconds raises concern for bleeding around the brain, even if everything else seems normal."
-    action: "Keep at rest with nothing by mouth and watch consciousness until a head CT. Give no aspirin or anti-inflammatories."
+    action: "Keep the patient at rest with nothing by mouth and monitor consciousness until a head CT. Give no aspirin or anti-inflammatories."
     diagnosis: "a subarachnoid haemorrhage"
   meningitis_with_severe_headache:
     reason: "Severe headache with fever and a stiff neck raises concern for meningitis, for which antibiotics cannot wait."
-    action: "Isolate with a mask, check the whole skin for purpura and watch consciousness. Do not delay antibiotics for tests."
+    action: "Isolate the patient with a mask, check the whole skin for purpura and monitor consciousness. Do not delay antibiotics for tests."
     diagnosis: "bacterial meningitis"
   new_severe_headache_on_anticoagulant:
     reason: "On an anticoagulant, a severe, unfamiliar headache with vomiting raises concern for bleeding inside the skull."
-    action: "Give nothing by mouth, watch consciousness and obtain a head CT. Note the time of the last anticoagulant dose, and give neither the next one nor aspirin."
+    action: "Give nothing by mouth, monitor consciousness and obtain a head CT. Note the time of the last anticoagulant dose, and give neither the next one nor aspirin."
     diagnosis: "an anticoagulant-related brain haemorrhage"
   migraine_with_persistent_vomiting:
     reason: "The attack resembles the usual migraines, but vomiting and failed painkillers call for treatment by injection."
-    action: "Settle in a quiet, dark room and arrange intravenous pain relief and an antiemetic. Escalate for fever, weakness or a headache unlike the usual."
+    action: "Settle the patient in a quiet, dark room and arrange intravenous pain relief and an antiemetic. Escalate for fever, weakness or a headache unlike the usual."
     diagnosis: "a severe migraine attack"
   temporal_headache_with_jaw_claudication:
     reason: "At this age, a new temporal headache with jaw claudication suggests arteritis, which needs treating before sight is affected."
     action: "Arrange CRP and ESR and a medical decision on steroids. Escalate at once for any change in vision."
     diagnosis: "giant cell arteritis"
   new_daily_headache_for_imaging:
-    reason: "A new, slowly worsening headache without fever, weakness or confusion suggests no immediate danger, but its cause must be sought."
+    reason: "A new, slowly worsening headache without fever, weakness or confusion suggests no immediate danger, but a cause needs to be found."
     action: "Arrange a neurological and fundus examination, blood tests and brain imaging. Escalate for sudden worsening, vomiting, drowsiness or weakness."
     diagnosis: "a brain tumour"
   recurrent_tension_headache:
@@ -459,9 +459,9 @@ presentations:
   usual_migraine_aura_now_over:
     reason: "The episode matched the usual migraines and has fully resolved, so only a prescription is needed."
     action: "Have the prescription renewed and keep a headache diary. Come back at once for an aura lasting over an hour, weakness or a sudden severe headache."
-    diagnosis: "a migraine with aura"
+    diagnosis: "migraine with aura"
   stroke_with_hemiparesis:
-    reason: "Sudden one-sided weakness with a drooping mouth raises concern for a stroke, whose treatment depends on time."
+    reason: "Sudden one-sided weakness with a drooping mouth raises concern for a stroke, for which treatment is time-critical."
     action: "Note when the patient was last well, check glucose and alert the stroke team. Give nothing by mouth, not even aspirin."
     diagnosis: "an ischaemic stroke"
   transient_aphasia_and_hand_weakness:
@@ -475,14 +475,14 @@ presentations:
   arm_slept_on_and_recovered:
     reason: "An arm that was numb after being slept on and recovered within two minutes suggests brief, harmless pressure on a nerve."
     action: "Avoid sleeping on the arm. Seek emergency help if weakness comes without pressure, persists, or comes with a drooping face or speech trouble."
-    diagnosis: "a positional nerve compression"
+    diagnosis: "positional nerve compression"
   convulsive_status_epilepticus:
     reason: "Convulsions lasting over five minutes raise concern for status epilepticus, which threatens the brain and breathing."
-    action: "Protect the head, turn onto the side when possible and put nothing in the mouth. Arrange oxygen, a glucose check and a benzodiazepine per protocol."
+    action: "Protect the head, turn the patient onto one side when possible and put nothing in the mouth. Arrange oxygen, a glucose check and a benzodiazepine per protocol."
     diagnosis: "status epilepticus"
   first_seizure_fully_recovered:
-    reason: "The seizure was brief and recovery is complete, but a first seizure needs a search for its cause."
-    action: "Keep under observation and arrange glucose, ECG, blood tests and imaging. Do not drive, and escalate at once for another seizure or drowsiness."
+    reason: "The seizure was brief and recovery is complete, but a first seizure needs investigating."
+    action: "Keep the patient under observation and arrange glucose, ECG, blood tests and imaging. Do not let them drive, and escalate at once for another seizure or drowsiness."
     diagnosis: "new-onset epilepsy"
   epileptic_seizure_after_missed_tablets:
     reason: "A brief seizure after missed medication, with full recovery, needs observation and a check but shows no immediate danger."
@@ -494,19 +494,19 @@ presentations:
     diagnosis: "a hypnic jerk"
   vertigo_from_posterior_stroke:
     reason: "Continuous vertigo with double vision and inability to stand raises concern for a stroke of the cerebellum or brainstem."
-    action: "Keep lying down with nothing by mouth, note the time of onset and check glucose. Alert the stroke team."
+    action: "Keep the patient lying down with nothing by mouth, note the time of onset and check glucose. Alert the stroke team."
     diagnosis: "a posterior circulation stroke"
   dizziness_with_very_slow_pulse:
     reason: "Dizziness with a pulse below 40 raises concern for a serious heart block, however ordinary the complaint sounds."
-    action: "Keep lying down and attended; arrange an ECG and monitoring with a defibrillator at hand. Give no drug that slows the heart."
+    action: "Keep the patient lying down and attended; arrange an ECG and monitoring with a defibrillator at hand. Give no drug that slows the heart."
     diagnosis: "complete heart block"
   vestibular_neuritis_with_vomiting:
     reason: "Continuous vertigo with vomiting, but unaided standing and normal speech, suggests an inner-ear cause; a central one still has to be excluded."
     action: "Prevent falls and arrange a neurological examination, an antiemetic and fluids. Escalate for double vision, headache or inability to stand."
     diagnosis: "vestibular neuritis"
   postural_dizziness_on_new_diuretic:
-    reason: "Dizziness on standing after starting a diuretic, with normal pulse and pressure, suggests a postural drop or a salt imbalance."
-    action: "Assist with standing and arrange lying and standing pressures, an ECG and electrolytes. Have the medication reviewed, and escalate for any faint."
+    reason: "Dizziness on standing after starting a diuretic, with a normal pulse and blood pressure, suggests a postural drop or a salt imbalance."
+    action: "Assist with standing and arrange lying and standing blood pressures, an ECG and electrolytes. Have the medication reviewed, and escalate for any faint."
     diagnosis: "drug-induced orthostatic hypotension"
   first_positional_vertigo_with_vomiting:
     reason: "Brief positional vertigo with unaided standing suggests the inner ear, but a first episode with vomiting needs examination and treatment."
@@ -522,7 +522,7 @@ presentations:
     diagnosis: "a massive brain haemorrhage"
   drowsy_elder_weeks_after_head_bump:
     reason: "At this age, confusion and drowsiness weeks after a blow to the head raise concern for a clot pressing on the brain."
-    action: "Give nothing by mouth, watch consciousness and pupils, and check glucose until a head CT. Report any blood thinner."
+    action: "Give nothing by mouth, monitor consciousness and pupils, and check glucose until a head CT. Report any blood thinner."
     diagnosis: "a subdural haematoma"
   aphasia_mistaken_for_confusion:
     reason: "Sudden, persisting jumbled speech raises concern for a stroke, even with normal strength in the limbs."
@@ -538,7 +538,7 @@ presentations:
     diagnosis: "early Alzheimer's disease"
   ascending_paralysis_with_dyspnoea:
     reason: "Tingling with increasing leg weakness and breathlessness raises concern for an ascending paralysis reaching the breathing muscles."
-    action: "Keep propped up with nothing by mouth and watch breathing, cough and swallowing. Alert intensive care even if oxygen saturation is normal."
+    action: "Keep the patient propped up with nothing by mouth and watch breathing, cough and swallowing. Alert intensive care even if oxygen saturation is normal."
     diagnosis: "Guillain-Barré syndrome"
   sensory_relapse_of_multiple_sclerosis:
     reason: "New, gradual numbness in multiple sclerosis, with normal strength and bladder control, suggests a relapse that needs assessing."
@@ -554,15 +554,15 @@ presentations:
     diagnosis: "diabetic neuropathy"
   cauda_equina_with_back_pain:
     reason: "Back pain with saddle numbness and leaking urine raises concern for compression of the cauda equina, which soon becomes irreversible."
-    action: "Keep lying down with nothing by mouth and scan the bladder. Obtain an MRI and a spinal surgeon's opinion."
+    action: "Keep the patient lying down with nothing by mouth and scan the bladder. Obtain an MRI and a spinal surgeon's opinion."
     diagnosis: "cauda equina syndrome"
   spinal_infection_with_weak_legs:
     reason: "Back pain with fever and weakening legs raises concern for a spinal infection pressing on the cord or its roots."
-    action: "Keep lying flat with nothing by mouth and monitor leg strength and urination. Arrange blood cultures, an MRI and a spinal surgeon's opinion."
+    action: "Keep the patient lying flat with nothing by mouth and monitor leg strength and urination. Arrange blood cultures, an MRI and a spinal surgeon's opinion."
     diagnosis: "a spinal epidural abscess"
   aortic_aneurysm_leak_as_back_pain:
     reason: "At this age, sudden back and abdominal pain with low blood pressure raises concern for a ruptured aortic aneurysm."
-    action: "Keep flat and warm with nothing by mouth. Arrange two intravenous lines and blood, and alert the vascular surgeon."
+    action: "Keep the patient flat and warm with nothing by mouth. Arrange two intravenous lines and blood, and alert the vascular surgeon."
     diagnosis: "a ruptured abdominal aortic aneurysm"
   sciatica_with_uncontrolled_pain:
     reason: "The pain suggests sciatica without weakness or bladder trouble, but its severity despite painkillers calls for stronger treatment."
@@ -586,7 +586,7 @@ presentations:
     diagnosis: "uncomplicated sciatica"
   carotid_dissection_with_horner:
     reason: "One-sided neck pain with a drooping eyelid and small pupil raises concern for a carotid dissection, which can cause a stroke."
-    action: "Keep at rest, do not manipulate the neck, and watch speech and strength. Obtain CT angiography and a stroke assessment."
+    action: "Keep the patient at rest, do not manipulate the neck, and watch speech and strength. Obtain CT angiography and a stroke assessment."
     diagnosis: "a carotid artery dissection"
   cervical_root_pain_uncontrolled:
     reason: "Neck pain shooting down the arm, with normal strength, suggests an irritated nerve root; severe pain despite painkillers needs stronger treatment."

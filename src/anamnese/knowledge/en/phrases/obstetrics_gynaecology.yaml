@@ -2,27 +2,27 @@
 
 signs:
   early_pregnant:
-    noun: ["a pregnancy of $n weeks"]
+    noun: ["pregnancy at $n weeks"]
     short: ["$n/40 pregnant", "$n wks gestation"]
     prose: ["she is $n weeks pregnant by dates", "she is in the first trimester, at $n weeks' gestation"]
     lay: ["<I'm|she's> $n weeks pregnant", "<I'm|she's> expecting, about $n weeks along", "<I'm|she's> only $n weeks into <my|her> pregnancy"]
   late_pregnant:
-    noun: ["a pregnancy of $n weeks"]
+    noun: ["pregnancy at $n weeks"]
     short: ["$n/40 pregnant", "3rd trimester, EGA $n wks"]
     prose: ["she is $n weeks pregnant", "she is in the third trimester, at $n weeks' gestation"]
     lay: ["<I'm|she's> $n weeks pregnant", "<I'm|she's> expecting and <I'm|she's> $n weeks along", "<I'm|she's> pregnant, $n weeks gone"]
   preterm_pregnant:
-    noun: ["a pregnancy of $n weeks"]
+    noun: ["pregnancy at $n weeks"]
     short: ["$n/40 pregnant", "pregnant, EGA $n wks"]
     prose: ["she is $n weeks pregnant", "she is only at $n weeks' gestation"]
     lay: ["<I'm|she's> $n weeks pregnant", "<I'm|she's> expecting and only $n weeks along", "<I'm|she's> pregnant, $n weeks gone"]
   mid_pregnant:
-    noun: ["a pregnancy of $n weeks"]
+    noun: ["pregnancy at $n weeks"]
     short: ["$n/40 pregnant", "$n wks gestation"]
     prose: ["she is $n weeks pregnant", "she is at $n weeks' gestation"]
     lay: ["<I'm|she's> $n weeks pregnant", "<I'm|she's> expecting, about $n weeks along", "<I'm|she's> $n weeks into <my|her> pregnancy"]
   at_term:
-    noun: ["a term pregnancy of $n weeks"]
+    noun: ["a term pregnancy at $n weeks"]
     short: ["term pregnancy, $n/40", "$n wks gestation"]
     prose: ["she is pregnant and at term, at $n weeks", "she has reached $n weeks' gestation"]
     lay: ["<I'm|she's> $n weeks pregnant", "<I'm|she's> right at the end of <my|her> pregnancy, $n weeks", "<I'm|she's> expecting any day, <I'm|she's> $n weeks along"]
@@ -69,7 +69,7 @@ signs:
   no_contractions:
     noun: ["no contractions"]
     short: ["no ctx", "not contracting"]
-    prose: ["she denies contractions", "no uterine activity is reported"]
+    prose: ["she denies contractions", "no contractions are reported"]
     lay: ["<I'm|she's> not having contractions", "<I haven't|she hasn't> felt any tightenings", "there are no labor pains"]
   urge_to_push:
     noun: ["an urge to push"]
@@ -77,7 +77,7 @@ signs:
     prose: ["she has an overwhelming urge to push", "she is involuntarily bearing down"]
     lay: ["<I need|she needs> to push", "<I|she> can feel the baby coming right now", "<I|she> can't stop <myself|herself> pushing"]
   waters_broke:
-    noun: ["a loss of clear amniotic fluid", "a gush of clear amniotic fluid"]
+    noun: ["ruptured membranes with clear fluid", "a gush of clear amniotic fluid"]
     short: ["SROM, clear liquor", "ROM, fluid clear"]
     prose: ["her membranes have ruptured and the liquor is clear", "she reports a gush of clear amniotic fluid"]
     lay: ["<my|her> waters have gone and they were clear", "<my|her> water broke, it has no color to it", "<I|she> felt a pop and a gush of clear fluid down <my|her> legs"]
@@ -144,7 +144,7 @@ signs:
   spotting:
     noun: ["light vaginal bleeding", "vaginal spotting"]
     short: ["light PV bleed", "vag spotting"]
-    prose: ["she reports light vaginal bleeding", "she has scant blood loss per vaginam"]
+    prose: ["she reports light vaginal bleeding", "she has scant vaginal bleeding"]
     lay: ["<I'm|she's> spotting a little", "<I've|she's> got a bit of bleeding down below, just marks in <my|her> underwear", "<I'm|she's> having some light vaginal bleeding, a panty liner is enough"]
   fresh_red_bleeding:
     noun: ["frank, bright red vaginal bleeding", "fresh vaginal bleeding heavier than a period"]
@@ -168,8 +168,8 @@ signs:
     lay: ["<I'm|she's> passing big clots", "big lumps of blood keep coming out", "<I've|she's> had clots the size of golf balls"]
   no_bleeding:
     noun: ["no vaginal bleeding"]
-    short: ["no PV bleeding", "denies VB"]
-    prose: ["she denies vaginal bleeding", "there has been no blood loss per vaginam"]
+    short: ["no PV bleeding", "no vag bleeding"]
+    prose: ["she denies vaginal bleeding", "there has been no vaginal bleeding"]
     lay: ["<I'm|she's> not bleeding down below", "<I haven't|she hasn't> had any vaginal bleeding", "there's no blood in <my|her> underwear"]
   faint_on_standing:
     noun: ["near-fainting on standing"]
@@ -200,7 +200,7 @@ signs:
     noun: ["a red caesarean wound discharging pus", "purulent drainage from an inflamed cesarean incision"]
     short: ["LSCS wound red, pus", "C-section incision erythematous, purulent drainage"]
     prose: ["her caesarean wound is red and discharging pus", "there is purulent drainage from an inflamed cesarean incision"]
-    lay: ["<my|her> C-section scar is red and has pus coming out", "the cut from <my|her> caesarean looks angry and is oozing yellow gunk", "<my|her> section wound has gone red and is leaking pus"]
+    lay: ["<my|her> C-section scar is red and has pus coming out", "the cut from <my|her> caesarean looks angry and is oozing yellow gunk", "<my|her> C-section wound has gone red and is leaking pus"]
   sudden_breathlessness:
     noun: ["sudden breathlessness", "shortness of breath of abrupt onset"]
     short: ["sudden SOB", "acute-onset dyspnoea"]
@@ -243,7 +243,7 @@ signs:
     lay: ["<I still enjoy|she still enjoys> looking after the baby", "<I love|she loves> taking care of the little one all the same", "<I'm|she's> bonding fine with the baby"]
   no_dark_thoughts:
     noun: ["no suicidal thoughts"]
-    short: ["denies SI", "no suicidal ideation"]
+    short: ["no SI", "no suicidal ideation"]
     prose: ["she denies suicidal ideation", "she has no thoughts of ending her life"]
     lay: ["<I'm|she's> not suicidal at all", "<I have|she has> no thoughts of suicide", "<I don't|she doesn't> have any wish to die"]
   baby_feeds_well:
@@ -289,7 +289,7 @@ signs:
   no_urinary_symptoms:
     noun: ["no urinary symptoms"]
     short: ["no urinary sx", "no LUTS"]
-    prose: ["she denies urinary symptoms", "micturition is normal"]
+    prose: ["she denies urinary symptoms", "she is passing urine normally"]
     lay: ["<I'm|she's> peeing normally", "<I have|she has> no trouble passing water", "<my|her> waterworks are fine"]
   no_flank_pain:
     noun: ["no flank pain"]
@@ -313,7 +313,7 @@ signs:
     lay: ["<I have|she has> a greyish discharge that smells fishy", "<my|her> discharge has gone grey and smells like fish", "there's some gray stuff with a fishy smell coming from <my|her> vagina"]
   no_discharge:
     noun: ["no abnormal vaginal discharge"]
-    short: ["no PV discharge", "denies vag d/c"]
+    short: ["no PV discharge", "no vag d/c"]
     prose: ["she denies abnormal vaginal discharge", "no unusual discharge is reported"]
     lay: ["<I don't|she doesn't> have any weird discharge", "<I haven't|she hasn't> noticed any unusual discharge", "there's no discharge out of the ordinary"]
   vulval_itch:
@@ -332,9 +332,9 @@ signs:
     prose: ["sitting is painful", "she struggles to sit because of the pain"]
     lay: ["it hurts to sit down", "<I|she> can only perch on one buttock", "<I|she> can't sit on a chair without wincing"]
   tampon_left_in:
-    noun: ["a tampon left in for a prolonged time"]
+    noun: ["a tampon left in for too long"]
     short: ["forgotten tampon", "prolonged tampon use"]
-    prose: ["a tampon was left in place for more than a day", "she forgot a tampon during her period"]
+    prose: ["a tampon was left in place for more than a day", "she forgot to remove a tampon during her period"]
     lay: ["<I|she> forgot to take a tampon out", "<I|she> had the same tampon in for over a day", "<I'm|she's> on <my|her> period and a tampon stayed in way too long"]
   sunburn_rash:
     noun: ["a widespread red rash"]
@@ -347,7 +347,7 @@ signs:
     prose: ["she has an inflamed swelling in the [right|left] breast", "there is a tender, erythematous mass in her [right|left] breast"]
     lay: ["<I have|she has> a hot, red, sore lump in <my|her> [right|left] breast", "<my|her> [right|left] boob is red with a throbbing lump in it", "one breast has an angry, painful swelling"]
   engorged_breasts:
-    noun: ["tense, tender breasts on both sides", "bilateral breast fullness"]
+    noun: ["tense, tender breasts", "bilateral breast fullness"]
     short: ["both breasts tense and tender", "bilat breast fullness"]
     prose: ["both breasts are tense and tender", "she describes uncomfortable bilateral breast fullness"]
     lay: ["<my|her> breasts are both swollen and hard", "<my|her> breasts are so full they feel ready to burst", "<my|her> boobs are like rocks on both sides"]
@@ -363,7 +363,7 @@ signs:
     lay: ["<my|her> breasts aren't red", "the skin on <my|her> breasts looks normal", "<I|she> can't see any redness on either breast"]
   no_nipple_discharge:
     noun: ["no nipple discharge"]
-    short: ["no nipple discharge", "nil from nipple"]
+    short: ["no nipple discharge", "nil nipple discharge"]
     prose: ["there is no nipple discharge", "she has noticed no secretion from the nipple"]
     lay: ["nothing is coming out of the nipple", "<my|her> nipples aren't leaking", "<I haven't|she hasn't> seen any fluid from the nipple"]
   raped:
@@ -470,9 +470,9 @@ signs:
     noun: ["a vaginal delivery"]
     short: ["SVD", "vaginal delivery"]
     prose: ["she delivered vaginally", "the birth was a vaginal delivery"]
-    lay: ["<I|she> had a vaginal birth", "the baby came the natural way", "it was a normal delivery, not a C-section"]
+    lay: ["<I|she> had a vaginal birth", "it was a vaginal birth", "it was a normal delivery, not a C-section"]
   breastfeeding:
-    noun: ["current breastfeeding"]
+    noun: ["breastfeeding"]
     short: ["breastfeeding", "lactating"]
     prose: ["she is breastfeeding", "she is nursing her baby"]
     lay: ["<I'm|she's> breastfeeding", "<I'm|she's> nursing", "the baby is breastfed"]
@@ -508,15 +508,15 @@ presentations:
     diagnosis: "a threatened miscarriage"
   hyperemesis_of_pregnancy:
     reason: "Vomiting that prevents drinking in pregnancy risks dehydration and needs tests and probably intravenous fluids."
-    action: "Offer very small sips and avoid self-medication. Arrange a weight, urine dipstick, electrolytes and intravenous rehydration."
+    action: "Offer very small sips and avoid self-medication. Weigh her and arrange a urine dipstick, electrolytes and intravenous rehydration."
     diagnosis: "hyperemesis gravidarum"
   cystitis_in_pregnancy:
-    reason: "In pregnancy, burning urination needs a urine test and treatment today, even without fever or flank pain."
+    reason: "In pregnancy, burning on urination needs a urine test and treatment today, even without fever or flank pain."
     action: "Encourage fluids, avoid anti-inflammatories and send a urine culture before an antibiotic that is safe in pregnancy. Report fever, flank pain or contractions at once."
     diagnosis: "a bladder infection in pregnancy"
   morning_sickness:
     reason: "Morning nausea with no difficulty drinking is usual in the first trimester of pregnancy."
-    action: "Eat little and often, sip fluids and ask advice before taking any medicine. Come back if fluids will not stay down, or with weight loss, pain or bleeding."
+    action: "Eat little and often, sip fluids and ask for advice before taking any medicine. Come back if fluids will not stay down, or for weight loss, pain or bleeding."
     diagnosis: "ordinary morning sickness"
   late_period_wanting_a_test:
     reason: "A late period without pain or bleeding calls for a pregnancy test, but not for urgent care."
@@ -525,7 +525,7 @@ presentations:
   imminent_birth:
     reason: "At term, very frequent contractions with an urge to push suggest that birth may be minutes away."
     action: "Lay her on her side, do not walk or drive her anywhere, and get warm towels ready. If the baby comes, do not pull; dry the baby and place skin to skin."
-    diagnosis: "an imminent birth"
+    diagnosis: "imminent birth"
   severe_pre_eclampsia:
     reason: "In the third trimester, raised blood pressure with headache and flashing lights raises concern for severe pre-eclampsia, which can lead to seizures."
     action: "Settle her on her left side somewhere quiet, recheck the blood pressure and alert the obstetric team. If she has a seizure, protect her head and put nothing in her mouth."
@@ -536,7 +536,7 @@ presentations:
     diagnosis: "a placental abruption"
   painless_antepartum_haemorrhage:
     reason: "Frank third-trimester bleeding, even when painless, may come from the placenta and become massive within minutes."
-    action: "Lay her on her left side, give nothing by mouth and alert the obstetric team. Do no vaginal examination before an ultrasound."
+    action: "Lay her on her left side, give nothing by mouth and alert the obstetric team. Do not perform a vaginal examination before an ultrasound."
     diagnosis: "a bleeding placenta praevia"
   preterm_labour:
     reason: "Frequent painful contractions this far from term raise concern for a premature birth, and treatment to protect the baby cannot wait."
@@ -552,11 +552,11 @@ presentations:
     diagnosis: "fetal distress"
   ankle_swelling_of_pregnancy:
     reason: "Swelling of both ankles that settles with rest, without raised blood pressure or headache, is common in late pregnancy."
-    action: "Raise the legs, keep walking, wear support stockings and tell the midwife. Come back urgently with headache, visual changes, a puffy face, a painful calf or fewer fetal movements."
+    action: "Raise the legs, keep walking, wear support stockings and tell the midwife. Come back urgently for headache, visual changes, a puffy face, a painful calf or fewer fetal movements."
     diagnosis: "physiological oedema of pregnancy"
   secondary_postpartum_haemorrhage:
     reason: "Massive bleeding with clots in the days after childbirth can lead quickly to haemorrhagic shock."
-    action: "Lay her flat with legs raised, keep her warm and fasting, and put nothing in the vagina. In hospital, site two IV lines and alert the obstetrician."
+    action: "Lay her flat with legs raised, keep her warm and nil by mouth, and put nothing in the vagina. In hospital, site two IV lines and alert the obstetrician."
     diagnosis: "a secondary postpartum haemorrhage"
   postpartum_pulmonary_embolism:
     reason: "Sudden breathlessness with chest pain in the weeks after childbirth raises concern for a pulmonary embolism."
@@ -584,28 +584,28 @@ presentations:
     diagnosis: "a caesarean wound abscess"
   breast_engorgement:
     reason: "Fullness of both breasts without fever, soon after birth, suggests simple engorgement."
-    action: "Feed on demand, express a little milk, apply cold packs and contact the midwife. Come back with fever, a red patch or a lump that persists."
+    action: "Feed on demand, express a little milk, apply cold packs and contact the midwife. Come back if there is fever, a red patch or a lump that persists."
     diagnosis: "breast engorgement"
   baby_blues:
-    reason: "Tearfulness in the first days, with a good bond and no suicidal thoughts, suggests passing baby blues."
-    action: "Accept help so as to sleep, and talk to the midwife. Seek care if it lasts beyond two weeks, and urgently with thoughts of harm, strange ideas or total sleeplessness."
+    reason: "Tearfulness in the first days, with a good bond and no suicidal thoughts, suggests the baby blues, which soon pass."
+    action: "Accept help, get some sleep, and talk to the midwife. Seek care if it lasts beyond two weeks, and urgently for thoughts of harm, strange ideas or total sleeplessness."
     diagnosis: "the baby blues"
   heavy_period_with_shock:
     reason: "Very low blood pressure and a fast pulse during heavy menstrual bleeding raise concern for haemorrhagic shock."
     action: "Lay her flat with legs raised, keep her warm and give nothing by mouth. In hospital, site two IV lines and send haemoglobin, crossmatch and hCG."
     diagnosis: "haemorrhagic shock from menorrhagia"
   heavy_period_stable:
-    reason: "A long, heavy period with tiredness calls for a same-day check for anaemia, although pulse and blood pressure are maintained."
+    reason: "A long, heavy period with tiredness calls for a same-day check for anaemia, although pulse and blood pressure are stable."
     action: "Count the pads used and avoid aspirin; arrange a blood count, hCG and pelvic examination. Report faintness or a pad soaked within an hour at once."
     diagnosis: "anaemia from menorrhagia"
   breakthrough_spotting_on_pill:
-    reason: "Light, painless bleeding is common in the first months on a pill, and the pregnancy test is negative."
-    action: "Keep taking the pill at the same time each day and tell the prescriber if this lasts beyond three months. Come back with pain, fever or heavy bleeding."
+    reason: "Light, painless bleeding is common in the first months on the pill, and the pregnancy test is negative."
+    action: "Keep taking the pill at the same time each day and tell the prescriber if this lasts beyond three months. Come back if there is pain, fever or heavy bleeding."
     diagnosis: "breakthrough bleeding on the pill"
   ovarian_torsion:
     reason: "Sudden, severe one-sided pelvic pain with vomiting raises concern for a torsion that threatens the ovary."
     action: "Lay her down and give nothing by mouth. In hospital, relieve the pain, check hCG and alert gynaecology without waiting for imaging."
-    diagnosis: "an ovarian torsion"
+    diagnosis: "ovarian torsion"
   pelvic_inflammatory_disease:
     reason: "Pelvic pain with purulent discharge and painful intercourse suggests an upper genital tract infection that needs treating today."
     action: "Arrange a pregnancy test, pelvic examination and swabs before antibiotics. Avoid sex, and report faintness or sudden pain at once."
@@ -616,7 +616,7 @@ presentations:
     diagnosis: "a haemorrhagic ovarian cyst"
   usual_period_pain:
     reason: "Period cramps that match earlier ones and ease with paracetamol do not suggest a complication."
-    action: "Use a hot-water bottle and the usual painkiller as labelled. Come back if the pain changes or moves to one side, or with fever, faintness or possible pregnancy."
+    action: "Use a hot-water bottle and the usual painkiller as labelled. Come back if the pain changes or moves to one side, or for fever, faintness or possible pregnancy."
     diagnosis: "ordinary period pain"
   menstrual_toxic_shock:
     reason: "Fever, a widespread rash and near-fainting after prolonged tampon use raise concern for toxic shock."
@@ -628,15 +628,15 @@ presentations:
     diagnosis: "a Bartholin's abscess"
   vaginal_thrush:
     reason: "Vulval itching with thick white discharge and no abdominal pain suggests a harmless yeast infection."
-    action: "Ask a pharmacist for a topical antifungal and avoid douching and scented soaps. Come back with fever, pelvic pain, sores or no improvement after a week."
+    action: "Ask a pharmacist for a topical antifungal and avoid douching and scented soaps. Come back if there is fever, pelvic pain, sores or no improvement after a week."
     diagnosis: "vaginal thrush"
   bacterial_vaginosis:
     reason: "Greyish, fishy discharge without abdominal pain, outside pregnancy, suggests a harmless imbalance of vaginal bacteria."
-    action: "Avoid douching and see a family doctor or sexual health clinic for treatment. Come back with fever, pelvic pain or unusual bleeding."
+    action: "Avoid douching and see a family doctor or sexual health clinic for treatment. Come back if there is fever, pelvic pain or unusual bleeding."
     diagnosis: "bacterial vaginosis"
   breast_lump_to_investigate:
     reason: "A painless breast lump without redness must be investigated, but in a clinic rather than the emergency department."
-    action: "Book a breast examination and imaging within two weeks. Seek care sooner if the breast turns red or hot, or with fever."
+    action: "Book a breast examination and imaging within two weeks. Seek care sooner if the breast turns red or hot, or for fever."
     diagnosis: "a fibroadenoma"
   recent_sexual_assault:
     reason: "After a recent rape, safety, a check for injuries, preventive treatment and evidence collection cannot wait."
@@ -649,8 +649,8 @@ presentations:
   emergency_contraception_request:
     reason: "A request for emergency contraception needs no emergency department resources, but the tablet should be taken as early as possible."
     action: "Get emergency contraception today from a pharmacy or sexual health clinic, then do a pregnancy test in three weeks. Seek care at once if the partner may have HIV."
-    diagnosis: "a simple contraceptive failure"
+    diagnosis: "simple contraceptive failure"
   sti_screen_without_symptoms:
     reason: "Screening in the absence of symptoms belongs in a booked appointment or a sexual health clinic."
-    action: "Use condoms until the results are back. Seek same-day care with pelvic pain, fever or possible HIV exposure within the last three days."
+    action: "Use condoms until the results are back. Seek same-day care for pelvic pain, fever or possible HIV exposure within the last three days."
     diagnosis: "silent chlamydia"

@@ -2,7 +2,7 @@
 
 signs:
   playing_normally:
-    noun: ["normal play"]
+    noun: ["normal playfulness"]
     short: ["playing normally", "active, playful"]
     prose: ["{he|she} is playful and active", "activity and play are at baseline"]
     lay: ["{he|she}'s playing as if nothing's wrong", "{he|she}'s full of beans", "{he|she}'s happily busy with {his|her} toys"]
@@ -15,7 +15,7 @@ signs:
     noun: ["normal skin colour"]
     short: ["pink, well perfused", "good color"]
     prose: ["{he|she} is pink and well perfused", "skin color is normal"]
-    lay: ["{he|she} is a good colour", "{his|her} color looks the same as always", "{he|she} has nice healthy cheeks"]
+    lay: ["{he|she} has a good colour", "{his|her} color looks the same as always", "{he|she} has nice healthy cheeks"]
   wet_nappies:
     noun: ["normal wet nappies"]
     short: ["good wet nappies", "usual no. of wet diapers"]
@@ -29,7 +29,7 @@ signs:
   gaining_weight:
     noun: ["good weight gain"]
     short: ["thriving", "wt gain good, tracking centile"]
-    prose: ["{he|she} is thriving along {his|her} centile", "weight gain is appropriate"]
+    prose: ["{he|she} is thriving and tracking {his|her} centile", "weight gain is appropriate"]
     lay: ["{he|she}'s putting on weight nicely", "{he|she}'s been gaining well", "{his|her} weight was right on track at the last weigh-in"]
   grizzly:
     noun: ["fussiness"]
@@ -58,7 +58,7 @@ signs:
     lay: ["{his|her} big sister is poorly too", "there's a bug going round our house", "{his|her} brother came down with something just before"]
   bulging_fontanelle:
     noun: ["a bulging fontanelle"]
-    short: ["bulging fontanelle", "AF tense, full"]
+    short: ["bulging fontanelle", "fontanelle tense, full"]
     prose: ["the anterior fontanelle is bulging", "the fontanel is tense and raised"]
     lay: ["{his|her} soft spot is bulging", "the soft bit on top of {his|her} head is sticking up", "the dip on top of {his|her} head has swollen into a dome"]
   high_pitched_cry:
@@ -104,7 +104,7 @@ signs:
   hoarse_voice:
     noun: ["a hoarse voice"]
     short: ["hoarse", "dysphonia"]
-    prose: ["the voice is hoarse", "there is some dysphonia"]
+    prose: ["the voice is hoarse", "{he|she} sounds hoarse"]
     lay: ["{he|she} sounds croaky", "{his|her} voice has gone husky", "{he|she}'s all raspy"]
   stridor_at_rest:
     noun: ["stridor at rest"]
@@ -137,9 +137,9 @@ signs:
     prose: ["salbutamol at home has given only partial relief", "the response to inhaled bronchodilator is incomplete"]
     lay: ["{his|her} blue inhaler only half works", "the puffs help a bit but not enough", "{his|her} rescue inhaler isn't quite doing the job"]
   talks_in_sentences:
-    noun: ["speech in full sentences"]
+    noun: ["the ability to speak in full sentences"]
     short: ["talking in full sentences", "speech not limited by breathing"]
-    prose: ["{he|she} speaks in full sentences", "{he|she} converses without pausing for breath"]
+    prose: ["{he|she} speaks in full sentences", "{he|she} talks without pausing for breath"]
     lay: ["{he|she} can finish {his|her} sentences", "{he|she} talks without stopping for breath", "{he|she}'s still chatting away normally"]
   cough_after_cold:
     noun: ["a cough lingering after a cold"]
@@ -147,7 +147,7 @@ signs:
     prose: ["a cough has persisted after an upper respiratory infection", "{he|she} has been left with a cough following a cold"]
     lay: ["{he|she}'s still coughing though {his|her} cold is over", "{his|her} cough has hung around since {his|her} cold", "{he|she} had a cold and can't shake the cough"]
   green_vomit:
-    noun: ["green vomiting", "bilious vomiting"]
+    noun: ["green vomit", "bilious vomiting"]
     short: ["bilious vomits", "green emesis"]
     prose: ["{he|she} has had bile-stained vomits", "the emesis is frankly green"]
     lay: ["{he|she}'s throwing up dark green stuff", "{his|her} sick is green like spinach", "{he|she} brought up bright green liquid"]
@@ -167,7 +167,7 @@ signs:
     prose: ["{his|her} weight has plateaued", "{he|she} has stopped gaining weight"]
     lay: ["{he|she}'s not putting on any weight", "{his|her} weight has stalled", "{he|she} hadn't gained an ounce at the last weigh-in"]
   spits_up_milk:
-    noun: ["small regurgitations after feeds", "spitting up after feeds"]
+    noun: ["bringing up small amounts of milk after feeds", "spitting up after feeds"]
     short: ["possets after feeds", "small effortless spit-ups"]
     prose: ["{he|she} effortlessly regurgitates a little milk after feeds", "feeds are followed by small possets"]
     lay: ["{he|she} spits up a bit after every bottle", "{he|she} brings up a mouthful of milk when I wind {him|her}", "a little milk dribbles back out after {his|her} feeds"]
@@ -182,7 +182,7 @@ signs:
     prose: ["{he|she} is tolerating no oral fluids", "oral rehydration has failed"]
     lay: ["{he|she} can't even keep water down", "everything {he|she} drinks comes straight back up", "even tiny sips won't stay down"]
   dry_mouth_less_urine:
-    noun: ["a dry mouth and reduced urine"]
+    noun: ["a dry mouth and reduced urine output"]
     short: ["dry MM, reduced UOP", "dry mouth, PU less"]
     prose: ["the mucous membranes are dry and urine output is down", "{he|she} has a dry tongue and is voiding less"]
     lay: ["{his|her} mouth is dry and {he|she}'s weeing less", "{he|she} has dry lips and isn't peeing much", "{his|her} tongue is tacky and the wees are few and far between"]
@@ -192,7 +192,7 @@ signs:
     prose: ["the eyes are sunken and {he|she} has stopped passing urine", "{he|she} is anuric with deeply sunken eyes"]
     lay: ["{his|her} eyes have sunk in and {he|she}'s stopped weeing", "{he|she} looks hollow-eyed and isn't peeing at all", "there's not a drop of wee and {his|her} eyes look sunken"]
   thirsty_and_thinner:
-    noun: ["recent thirst, heavy urination and weight loss"]
+    noun: ["recent thirst with polyuria and weight loss"]
     short: ["recent polyuria, polydipsia, wt loss", "drinking + PU +++ lately, losing weight"]
     prose: ["polyuria, polydipsia and weight loss preceded this episode", "{he|she} has lately been very thirsty, passing much urine and losing weight"]
     lay: ["{he|she}'s been thirsty all the time lately, weeing constantly and getting thinner", "{he|she}'s been guzzling water recently, peeing buckets and has lost weight", "{he|she}'s lately been begging for drinks day and night, weeing loads, and {his|her} clothes hang off {him|her}"]
@@ -253,9 +253,9 @@ signs:
     lay: ["{he|she} had a fever for three days that broke just before the spots", "the rash came out once {his|her} three-day temperature had gone", "{he|she} was hot for three days before the rash, but that's over"]
   tires_and_sweats_at_feeds:
     noun: ["tiring and sweating during feeds"]
-    short: ["tires + sweats with feeds", "diaphoretic feeding, fatigues early"]
+    short: ["tires + sweats with feeds", "diaphoretic with feeds, tires early"]
     prose: ["{he|she} becomes exhausted and sweaty during feeds", "feeds are cut short by fatigue and diaphoresis"]
-    lay: ["{he|she} gets sweaty when {he|she} feeds and is too worn out to finish", "{he|she} runs out of steam after a few sucks, with {his|her} head dripping", "feeding wears {him|her} out and leaves {him|her} drenched"]
+    lay: ["{he|she} gets sweaty when {he|she} feeds and is too worn out to finish", "{he|she} runs out of steam after a few sucks, with sweat pouring off {his|her} head", "feeding wears {him|her} out and leaves {him|her} drenched"]
   oozing_cord_stump:
     noun: ["an oozing umbilical stump", "discharge from the umbilicus"]
     short: ["oozing cord stump", "umbilical discharge"]
@@ -317,7 +317,7 @@ signs:
     prose: ["{he|she} held {his|her} breath for a few seconds during a tantrum", "frustrated crying ended in a brief expiratory breath-hold"]
     lay: ["{he|she} threw a tantrum and held {his|her} breath for a few seconds", "{he|she} cried so hard in a temper that {his|her} breath caught for a moment", "{he|she} had a meltdown and didn't take a breath for several seconds"]
   stopped_breathing_went_blue:
-    noun: ["a pause in breathing with blue colour that needed stimulation"]
+    noun: ["a pause in breathing with cyanosis that needed stimulation"]
     short: ["apnoea + cyanosis, responded to stimulation", "apneic spell, went blue, stimulated by parent"]
     prose: ["{he|she} had an apnoeic episode with cyanosis that resolved on stimulation", "{he|she} stopped breathing and became cyanotic until stimulated"]
     lay: ["{he|she} stopped breathing and went blue, and I had to rub {him|her} to get {him|her} going", "{he|she} wasn't breathing and {his|her} lips were purple until we patted {his|her} back", "{his|her} face turned blue and {he|she} only took a breath once I roused {him|her}"]
@@ -349,7 +349,7 @@ signs:
   ate_silica_gel:
     noun: ["ingestion of a few silica gel beads"]
     short: ["ate few silica gel beads", "small silica desiccant ingestion"]
-    prose: ["{he|she} ingested a few granules of silica gel", "{he|she} swallowed a little of a silica desiccant sachet's contents"]
+    prose: ["{he|she} ingested a few granules of silica gel", "{he|she} swallowed a few beads from a silica gel sachet"]
     lay: ["{he|she} ate a few beads from the silica packet in a shoebox", "{he|she} swallowed some bits from a silica gel sachet that says do not eat", "{he|she} tore open one of those little silica gel packs and ate a bit"]
   swallows_normally:
     noun: ["normal swallowing"]
@@ -362,7 +362,7 @@ signs:
     prose: ["there was no choking episode", "no choking or gagging is reported"]
     lay: ["{he|she} hasn't choked on anything", "nothing went down the wrong way", "there wasn't any choking"]
   packaging_kept:
-    noun: ["the packaging kept"]
+    noun: ["packaging kept for identification"]
     short: ["packaging kept", "packet available"]
     prose: ["the packaging has been kept", "the family has the packet"]
     lay: ["I've kept the packet", "we saved the packaging", "I've got the pack right here"]
@@ -417,7 +417,7 @@ signs:
     prose: ["{he|she} walks with a limp and has [right|left] hip pain", "there is an antalgic gait with pain in the [right|left] groin"]
     lay: ["{he|she}'s limping and says {his|her} [right|left] hip hurts", "{he|she}'s walking with a limp and complaining about {his|her} [right|left] groin", "{he|she}'s hobbling because the top of {his|her} [right|left] leg is sore"]
   will_not_use_arm:
-    noun: ["a painful, unused [right|left] arm"]
+    noun: ["a painful [right|left] arm that {he|she} will not use"]
     short: ["not using [R|L] arm, pain on movement", "[R|L] arm held pronated, cries if moved"]
     prose: ["{he|she} holds the [right|left] arm by {his|her} side and cries when it is moved", "{he|she} is not using the [right|left] arm, which is painful at the elbow"]
     lay: ["{he|she} won't use {his|her} [right|left] arm and cries if we move it", "{he|she}'s letting {his|her} [right|left] arm dangle because it hurts", "{his|her} [right|left] elbow is sore and {he|she} won't reach for anything"]
@@ -442,13 +442,13 @@ signs:
     prose: ["{he|she} is pale and hypotonic between episodes", "each episode leaves {him|her} pale and lethargic"]
     lay: ["{he|she} goes white and floppy in between", "{he|she} lies there limp and washed out after each bout", "{he|she}'s white as a sheet and listless when the pain lets up"]
   redcurrant_jelly_stool:
-    noun: ["a stool of blood and mucus"]
+    noun: ["blood and mucus in the stool"]
     short: ["redcurrant jelly stool", "blood + mucus PR"]
     prose: ["{he|she} has passed blood and mucus per rectum", "one stool resembled currant jelly"]
     lay: ["there was blood and slime in {his|her} nappy", "{his|her} poop looked like red jelly", "{he|she} did a slimy poo with blood in it"]
   tummy_ache:
     noun: ["abdominal pain", "a stomach ache"]
-    short: ["abdo pain", "c/o abd pain"]
+    short: ["abdo pain", "abd pain"]
     prose: ["{he|she} complains of abdominal pain", "{he|she} reports a stomach ache"]
     lay: ["{he|she} has a tummy ache", "{he|she} says {his|her} belly hurts", "{he|she} keeps complaining about {his|her} stomach"]
   pain_moved_to_lower_right:
@@ -458,7 +458,7 @@ signs:
     lay: ["the pain began by {his|her} belly button and moved down to the right", "{he|she} pointed to the middle at first and now it's low on the right", "the ache has shifted to the bottom right of {his|her} tummy"]
   hurts_to_hop:
     noun: ["pain on hopping"]
-    short: ["pain on hopping", "hop test +ve"]
+    short: ["pain on hopping", "hop test positive"]
     prose: ["hopping reproduces the pain", "the pain is worse with jarring"]
     lay: ["it hurts more when {he|she} jumps", "every jolt goes straight to {his|her} tummy", "{he|she} can't hop without clutching {his|her} belly"]
   hard_infrequent_stools:
@@ -510,22 +510,22 @@ signs:
     noun: ["birth by caesarean"]
     short: ["born by LSCS", "C-section delivery"]
     prose: ["{he|she} was delivered by caesarean", "delivery was by cesarean section"]
-    lay: ["{he|she} was born by C-section", "{he|she} was a caesarean baby", "the birth was a section"]
+    lay: ["{he|she} was born by C-section", "{he|she} was a caesarean baby", "{he|she} was delivered by cesarean"]
   breastfed:
     noun: ["breastfeeding"]
     short: ["breastfed", "on breast milk"]
     prose: ["{he|she} is breastfed", "{he|she} is fed breast milk"]
-    lay: ["{he|she}'s breastfed", "{he|she}'s on breast milk", "{he|she}'s a nursing baby"]
+    lay: ["{he|she}'s breastfed", "{he|she}'s on breast milk", "{he|she}'s being nursed"]
   bottle_fed:
     noun: ["formula feeding"]
     short: ["formula fed", "bottle fed"]
     prose: ["{he|she} is formula fed", "{he|she} is fed infant formula"]
-    lay: ["{he|she}'s on formula", "{he|she}'s bottle-fed", "we give {him|her} powdered baby milk"]
+    lay: ["{he|she}'s on formula", "{he|she}'s bottle-fed", "we give {him|her} formula milk"]
   goes_to_nursery:
     noun: ["nursery attendance"]
     short: ["attends nursery", "in daycare"]
     prose: ["{he|she} attends nursery", "{he|she} is in group daycare"]
-    lay: ["{he|she} goes to nursery", "{he|she}'s in daycare", "{he|she} spends weekdays at a crèche"]
+    lay: ["{he|she} goes to nursery", "{he|she}'s in daycare", "{he|she} goes to daycare"]
   recurrent_ear_infections:
     noun: ["recurrent ear infections"]
     short: ["recurrent AOM", "frequent ear infections"]
@@ -565,11 +565,11 @@ signs:
 presentations:
   fever_in_first_three_months:
     reason: "Under three months of age, any fever may signal a serious bacterial infection, however well the baby looks."
-    action: "Have the baby assessed by the paediatric team for an infection screen, without waiting for fever medicine to work. Watch alertness, colour and breathing."
+    action: "Have the baby assessed by the paediatric team for an infection screen, without waiting for fever medicine to work. Monitor alertness, colour and breathing."
     diagnosis: "an invasive bacterial infection"
   infant_meningitis_with_bulging_fontanelle:
     reason: "Fever with a bulging fontanelle, an abnormal cry and refusal to feed raises concern for meningitis."
-    action: "Alert the paediatric team for cultures and prompt antibiotics. Undress the baby to look for a non-blanching rash and watch responsiveness."
+    action: "Alert the paediatric team for cultures and prompt antibiotics. Undress the baby to look for a non-blanching rash and monitor responsiveness."
     diagnosis: "bacterial meningitis"
   febrile_urine_infection_in_toddler:
     reason: "Fever with foul-smelling urine and no cold suggests a urine infection, which needs testing even in an alert child."
@@ -584,7 +584,7 @@ presentations:
     action: "Offer fluids and give weight-appropriate paracetamol for discomfort. Return for drowsiness, a non-blanching rash, laboured breathing or fever beyond three days."
     diagnosis: "a common cold"
   bronchiolitis_with_hypoxia:
-    reason: "Behind a cold and a wheezy cough, the very low saturation points to a dangerous lack of oxygen in this infant."
+    reason: "Although this began with a cold and a wheezy cough, the very low saturation points to a dangerous lack of oxygen in this infant."
     action: "Get oxygen started, clear the nose and hold the baby upright. Do not force feeds, and watch for pauses in breathing."
     diagnosis: "severe bronchiolitis"
   bronchiolitis_with_reduced_feeds:
@@ -604,7 +604,7 @@ presentations:
     action: "Have the chest examined, with an X-ray if needed, and keep offering fluids. Call for help if indrawing, grunting or blue lips appear."
     diagnosis: "pneumonia"
   childhood_asthma_attack_still_talking:
-    reason: "Wheeze only partly relieved in a child with asthma suggests an attack needing treatment, though speech and saturation are preserved."
+    reason: "Wheeze only partly relieved in a child with asthma suggests an attack needing treatment, though speech and saturation are unaffected."
     action: "Sit the child up and continue the reliever through a spacer, following the asthma plan. Call for help at once for trouble talking, indrawing, blue lips or drowsiness."
     diagnosis: "a moderate asthma attack"
   lingering_cough_in_playful_child:
@@ -620,8 +620,8 @@ presentations:
     action: "Have the baby weighed, with an ultrasound and blood electrolytes. Report green vomit, drowsiness or dry nappies at once."
     diagnosis: "pyloric stenosis"
   posseting_in_thriving_infant:
-    reason: "Small milky regurgitations in an alert baby who is gaining weight suggest ordinary reflux."
-    action: "Pause during feeds, hold the baby upright afterwards and keep sleep flat on the back. Return for green, bloody or projectile vomit, or weight loss."
+    reason: "Bringing up a little milk, in an alert baby who is gaining weight, suggests ordinary reflux."
+    action: "Pause during feeds, hold the baby upright afterwards and always lay them on their back to sleep. Return for green, bloody or projectile vomit, or weight loss."
     diagnosis: "simple infant reflux"
   child_gastroenteritis_with_shock:
     reason: "Floppiness, mottling and no urine during diarrhoea and vomiting suggest shock from dehydration."
@@ -629,7 +629,7 @@ presentations:
     diagnosis: "hypovolaemic shock"
   new_diabetes_mistaken_for_stomach_bug:
     reason: "Vomiting with deep, rapid breathing after thirst and weight loss raises concern for ketoacidosis from undiagnosed diabetes."
-    action: "Get glucose and ketones checked at once and alert the paediatric team for intravenous treatment. Give no sugary drinks and watch responsiveness."
+    action: "Get glucose and ketones checked at once and alert the paediatric team for intravenous treatment. Give no sugary drinks and monitor responsiveness."
     diagnosis: "diabetic ketoacidosis"
   child_gastroenteritis_with_dehydration:
     reason: "The child is alert but keeps no fluid down and shows signs of dehydration, which may need tube or intravenous fluids."
@@ -641,7 +641,7 @@ presentations:
     diagnosis: "viral gastroenteritis"
   febrile_purpura_in_child:
     reason: "A spreading non-blanching rash with fever raises concern for meningococcal sepsis, which can kill within hours."
-    action: "Get an antibiotic injected without waiting for any test. Undress the child, mark the spots and watch responsiveness."
+    action: "Get an antibiotic given by injection without waiting for any test. Undress the child, mark the spots and monitor responsiveness."
     diagnosis: "meningococcal sepsis"
   iga_vasculitis_in_well_child:
     reason: "Purpura on the legs with joint pain and no fever suggests a vasculitis; platelets and kidneys need checking."
@@ -677,7 +677,7 @@ presentations:
     diagnosis: "physiological jaundice"
   evening_colic_in_thriving_infant:
     reason: "Evening crying in a baby who has no fever, gains weight and is content in between suggests colic."
-    action: "Soothe the baby in turns and never shake; if overwhelmed, lay the baby face up in the cot and take a break. Return for fever, vomiting or an unusual cry."
+    action: "Take turns soothing the baby and never shake them; if overwhelmed, lay the baby face up in the cot and take a break. Return for fever, vomiting or an unusual cry."
     diagnosis: "infantile colic"
   febrile_status_epilepticus_in_child:
     reason: "A seizure lasting over five minutes may not stop by itself and endangers breathing and the brain."
@@ -686,14 +686,14 @@ presentations:
   apnoeic_spell_in_young_infant:
     reason: "A breathing pause with cyanosis in so young a baby may recur and signal serious illness, even after full recovery."
     action: "Watch breathing constantly, get monitoring started and never shake the baby. If unresponsive and not breathing, give five rescue breaths and start CPR."
-    diagnosis: "a life-threatening infant apnoea"
+    diagnosis: "life-threatening infant apnoea"
   simple_febrile_seizure_recovered:
     reason: "A brief seizure with fever and full recovery suggests a simple febrile convulsion, but the source of the fever must be found."
     action: "Have the child examined and observed, and treat discomfort from the fever. If another seizure starts, turn the child on one side, time it and call for help."
     diagnosis: "a simple febrile seizure"
   known_breath_holding_spell:
     reason: "A brief breath-hold during a tantrum, already investigated and followed by full recovery, suggests a harmless spell."
-    action: "Lay the child on one side during spells, and never shake. Return urgently if one lasts over a minute, has no trigger or comes with jerking."
+    action: "Lay the child on one side during spells, and never shake them. Return urgently if one lasts over a minute, has no trigger or comes with jerking."
     diagnosis: "a breath-holding spell"
   button_battery_in_well_child:
     reason: "A button battery lodged in the oesophagus can cause deep burns within two hours, even without symptoms."
@@ -713,7 +713,7 @@ presentations:
     diagnosis: "a harmless ingestion"
   infant_fall_with_boggy_scalp:
     reason: "A boggy scalp swelling with repeated vomiting after a fall raises concern for a skull fracture and bleeding inside the head."
-    action: "Have the baby assessed for a head CT and examined from head to toe. Withhold feeds, limit neck movement and watch alertness."
+    action: "Have the baby assessed for a head CT and examined from head to toe. Withhold feeds, limit neck movement and monitor alertness."
     diagnosis: "an extradural haematoma"
   child_forehead_bump_from_standing:
     reason: "A forehead bump from standing height, without blackout or vomiting, in a child who is playing, carries very low risk."
@@ -732,8 +732,8 @@ presentations:
     action: "Rest the child, give pain relief and have the hip examined, with an ultrasound or X-ray. Report fever or refusal to bear weight at once."
     diagnosis: "transient synovitis of the hip"
   pulled_elbow_in_toddler:
-    reason: "An unused arm after a pull on the hand suggests a slipped elbow ligament, which a clinician can put back simply."
-    action: "Let the child hold the arm as is comfortable and give pain relief. Leave the reduction to a clinician and do not pull on it."
+    reason: "Refusal to use the arm after a pull on the hand suggests a slipped elbow ligament, which a clinician can easily put back."
+    action: "Let the child hold the arm however is most comfortable and give pain relief. Leave the reduction to a clinician and do not pull on it."
     diagnosis: "a pulled elbow"
   intussusception_with_lethargy:
     reason: "Bouts of pain with vomiting, pallor and limpness raise concern for telescoped bowel losing its blood supply."
@@ -744,7 +744,7 @@ presentations:
     action: "Withhold food and drink, give pain relief and arrange blood tests and an ultrasound. Report a hard abdomen or any deterioration at once."
     diagnosis: "acute appendicitis"
   childhood_functional_constipation:
-    reason: "Tummy ache with hard stools and no vomiting, in a child who plays normally, suggests constipation."
+    reason: "Abdominal pain with hard stools and no vomiting, in a child who plays normally, suggests constipation."
     action: "Encourage fluids and toilet time after meals, and ask the doctor about a laxative. Return for vomiting, fever, a swollen abdomen or constant pain."
     diagnosis: "functional constipation"
   child_drooling_with_threatened_airway:

@@ -25,7 +25,7 @@ signs:
       - "<I'm|{he|she}'s> thinking about suicide and <I have|{he|she} has> a plan"
       - "<I've|{he|she}'s> made up <my|{his|her}> mind to die and it's all planned"
   said_goodbyes:
-    noun: ["farewells to loved ones"]
+    noun: ["goodbyes said to loved ones"]
     short: ["has said goodbyes", "farewell messages sent"]
     prose: ["{he|she} has said {his|her} goodbyes to family", "{he|she} has sent farewell messages"]
     lay:
@@ -41,9 +41,9 @@ signs:
       - "<I've|{he|she}'s> stopped getting up or getting dressed"
       - "<I lie|{he|she} lies> in bed all day and can't face washing"
   still_coping:
-    noun: ["usual activities maintained"]
+    noun: ["no limitation of usual activities"]
     short: ["functioning normally", "managing usual activities"]
-    prose: ["{he|she} is keeping up {his|her} usual activities", "day-to-day functioning is preserved"]
+    prose: ["{he|she} is keeping up {his|her} usual activities", "{he|she} is functioning normally day to day"]
     lay:
       - "<I'm|{he|she}'s> still getting on with everyday life"
       - "<I manage|{he|she} manages> to do everything <I normally do|{he|she} normally does>"
@@ -73,7 +73,7 @@ signs:
       - "<I've|{he|she}'s> self-harmed and there are cuts"
       - "<I have|{he|she} has> cuts that <I|{he|she}> did to <myself|{himself|herself}> deliberately"
   meant_to_die:
-    noun: ["an intent to die"]
+    noun: ["suicidal intent"]
     short: ["suicidal intent", "suicide attempt, wanted to die"]
     prose: ["the act was a suicide attempt", "{he|she} says {he|she} meant to end {his|her} life"]
     lay:
@@ -81,7 +81,7 @@ signs:
       - "<I|{he|she}> was trying to end it all"
       - "<I|{he|she}> meant to kill <myself|{himself|herself}>"
   to_relieve_tension:
-    noun: ["an act meant to relieve tension"]
+    noun: ["a stated aim of relieving tension"]
     short: ["done to relieve tension", "for emotional release"]
     prose: ["the act was a way to relieve distress", "{he|she} describes it as a release for overwhelming feelings"]
     lay:
@@ -347,13 +347,13 @@ signs:
   drunk:
     noun: ["alcohol intoxication"]
     short: ["ETOH intoxication", "intoxicated with alcohol"]
-    prose: ["{he|she} is acutely intoxicated with alcohol", "{he|she} is clearly inebriated"]
+    prose: ["{he|she} is acutely intoxicated with alcohol", "{he|she} is clearly intoxicated"]
     lay:
       - "{he|she}'s very drunk"
       - "{he|she}'s had way too much booze and is wasted"
       - "{he|she}'s been drinking and is completely hammered"
   awake_and_answering:
-    noun: ["preserved wakefulness"]
+    noun: ["normal responsiveness"]
     short: ["awake, answering questions", "conscious, obeys commands"]
     prose: ["{he|she} is awake and answers questions", "{he|she} remains conscious and responsive"]
     lay:
@@ -400,7 +400,7 @@ signs:
       - "{he|she} keeps grabbing at imaginary bugs"
       - "{he|she} says things are crawling everywhere when there's nothing"
   hangover:
-    noun: ["the after-effects of a night's drinking", "a hangover"]
+    noun: ["a hangover", "feeling unwell the morning after drinking"]
     short: ["hungover", "feels rough, ETOH last night, now sober"]
     prose: ["{he|she} feels unwell the day after a night of drinking", "{he|she} is now sober and describes a hangover"]
     lay:
@@ -413,7 +413,7 @@ signs:
     prose: ["{he|she} feels unwell after using cannabis", "{he|she} has reacted badly to marijuana"]
     lay: ["<I've|{he|she}'s> felt awful since having a joint", "<I'm|{he|she}'s> having a really bad time on weed", "<I|{he|she}> had some pot and it hasn't agreed with <me|{him|her}> at all"]
   wants_to_quit_cannabis:
-    noun: ["a request for help to stop cannabis"]
+    noun: ["a request for help to stop using cannabis"]
     short: ["wants help stopping cannabis", "regular THC use, wishes to quit"]
     prose: ["{he|she} requests support to stop using cannabis", "{he|she} uses marijuana regularly and wishes to quit"]
     lay:
@@ -426,7 +426,7 @@ signs:
     prose: ["{he|she} describes constricting chest pain", "{he|she} complains of painful retrosternal pressure"]
     lay: ["<I have|{he|she} has> a squeezing pain in <my|{his|her}> chest", "<my|{his|her}> chest hurts like there's a tight band round it", "there's a painful weight pressing on <my|{his|her}> chest"]
   household_headache:
-    noun: ["a headache shared by the whole household"]
+    noun: ["a headache affecting the whole household"]
     short: ["headache, whole household same", "HA, others at home also affected"]
     prose:
       - "{he|she} has a headache, as do the other occupants of the home"
@@ -444,10 +444,10 @@ signs:
       - "the old gas heater isn't working right"
       - "the furnace has been acting up lately"
   swallowed_caustic_by_mistake:
-    noun: ["accidental ingestion of a caustic product"]
+    noun: ["accidental ingestion of a corrosive substance"]
     short: ["accidental caustic ingestion", "drank corrosive cleaner in error"]
     prose:
-      - "{he|she} accidentally ingested a caustic product"
+      - "{he|she} accidentally ingested a corrosive substance"
       - "{he|she} swallowed a corrosive cleaner, mistaking it for a drink"
     lay:
       - "<I|{he|she}> drank drain cleaner by mistake"
@@ -472,7 +472,7 @@ signs:
   watering_eyes:
     noun: ["watering eyes"]
     short: ["lacrimation", "eyes watering"]
-    prose: ["there is lacrimation", "{his|her} eyes are watering"]
+    prose: ["the eyes are tearing", "{his|her} eyes are watering"]
     lay:
       - "<my|{his|her}> eyes are streaming"
       - "<my|{his|her}> eyes keep tearing up"
@@ -561,7 +561,7 @@ signs:
       - "<my|{his|her}> mouth feels like sandpaper"
   no_suicidal_thoughts:
     noun: ["no suicidal thoughts"]
-    short: ["denies SI", "no suicidal thoughts"]
+    short: ["no SI", "no suicidal thoughts"]
     prose: ["{he|she} denies suicidal ideation", "{he|she} has no thoughts of suicide"]
     lay:
       - "<I'm|{he|she}'s> not suicidal"
@@ -569,7 +569,7 @@ signs:
       - "<I don't|{he|she} doesn't> think about suicide at all"
   no_hallucinations:
     noun: ["no hallucinations"]
-    short: ["no hallucinations", "denies AVH"]
+    short: ["no hallucinations", "no AVH"]
     prose: ["there are no hallucinations", "{he|she} denies any perceptual disturbance"]
     lay:
       - "<I'm|{he|she}'s> not hallucinating"
@@ -594,18 +594,18 @@ signs:
   calm_and_cooperative:
     noun: ["calm, cooperative behaviour"]
     short: ["calm, cooperative", "settled, accepting care"]
-    prose: ["{he|she} is calm and cooperative", "{he|she} is settled and engages with care"]
+    prose: ["{he|she} is calm and cooperative", "{he|she} is settled and accepting of care"]
     lay:
-      - "<I'm|{he|she}'s> calm and willing to be helped"
+      - "<I'm|{he|she}'s> calm and willing to get help"
       - "<I'm|{he|she}'s> settled and prepared to see someone"
-      - "<I'm|{he|she}'s> not worked up and will accept help"
+      - "<I'm|{he|she}'s> calm and happy to accept help"
   not_aggressive:
     noun: ["no violence or threats"]
     short: ["no aggression", "not violent, no threats"]
     prose: ["{he|she} is neither violent nor threatening", "there is no aggression towards others"]
     lay: ["<I'm|{he|she}'s> not aggressive", "<I'm|{he|she}'s> not threatening anyone", "<I haven't|{he|she} hasn't> been violent at all"]
   well_supported:
-    noun: ["a supportive circle"]
+    noun: ["good social support"]
     short: ["good social support", "supportive family"]
     prose: ["{he|she} has a good support network", "{his|her} family is involved and supportive"]
     lay:
@@ -619,7 +619,7 @@ signs:
     lay:
       - "<I feel|{he|she} feels> physically fine"
       - "<I have|{he|she} has> no symptoms at all"
-      - "<my|{his|her}> body feels no different from usual"
+      - "physically <I feel|{he|she} feels> no different from usual"
   schizophrenia:
     noun: ["known schizophrenia"]
     short: ["schizophrenia", "known schizophrenia"]
@@ -634,7 +634,7 @@ signs:
     prose: ["{he|she} has bipolar affective disorder", "{he|she} carries a diagnosis of bipolar disorder"]
     lay:
       - "<I'm|{he|she}'s> bipolar"
-      - "<I have|{he|she} has> manic depression"
+      - "<I have|{he|she} has> bipolar disorder"
       - "<I|{he|she}> was diagnosed with bipolar disorder"
   anxiety_disorder:
     noun: ["a known anxiety disorder"]
@@ -647,7 +647,7 @@ signs:
 
 presentations:
   suicide_plan_in_calm_patient:
-    reason: "Suicidal thoughts with a settled plan raise concern for an imminent attempt."
+    reason: "Suicidal thoughts with a definite plan raise concern for an imminent attempt."
     action: "Do not leave the person alone; remove anything dangerous and listen without judgement. Obtain a psychiatric assessment."
     diagnosis: "a suicidal crisis in severe depression"
   disabling_depression_without_suicidality:
@@ -663,7 +663,7 @@ presentations:
     action: "Lean on family and friends, and talk to a family doctor or bereavement service. Seek help at once for suicidal thoughts or if eating or getting up becomes impossible."
     diagnosis: "a normal grief reaction"
   self_cutting_with_wish_to_die:
-    reason: "An act meant to end life carries a risk of immediate repetition, however minor the wounds."
+    reason: "A suicide attempt carries an immediate risk of another, however minor the wounds."
     action: "Stay with the person, remove anything dangerous and press on any bleeding. Ask about medicines taken and obtain a psychiatric assessment."
     diagnosis: "a suicide attempt due to depression"
   self_cutting_needing_sutures:
@@ -687,7 +687,7 @@ presentations:
     action: "See a family doctor, limit caffeine and alcohol, and stay active. Return promptly if suicidal thoughts appear or daily life becomes unmanageable."
     diagnosis: "generalised anxiety disorder"
   usual_panic_attack_now_over:
-    reason: "An episode like previous ones that is now over, without chest pain, breathlessness or suicidal thoughts, suits routine follow-up."
+    reason: "An episode like previous ones that is now over, without chest pain, breathlessness or suicidal thoughts, can wait for routine follow-up."
     action: "Practise slow breathing, limit caffeine and see the family doctor. Seek help at once for an attack that feels different, chest pain, fainting or suicidal thoughts."
     diagnosis: "panic disorder"
   violent_agitation_with_delusions:
@@ -695,16 +695,16 @@ presentations:
     action: "Keep your distance and a clear exit, speak calmly and get help rather than restraining alone. Have toxic and medical causes checked."
     diagnosis: "an acute psychotic episode"
   calm_relapse_of_schizophrenia:
-    reason: "Voices in a calm, non-suicidal person with schizophrenia suggest a relapse that needs assessment today."
+    reason: "Hearing voices, in a calm, non-suicidal person with schizophrenia, suggests a relapse that needs assessment today."
     action: "Wait somewhere quiet with a companion and obtain a psychiatric review. Escalate if the voices command harm or agitation develops."
     diagnosis: "a relapse of schizophrenia"
   manic_relapse_without_violence:
     reason: "In bipolar disorder, elation with sleeplessness, without violence or suicidal thoughts, suggests a manic relapse that needs assessment today."
-    action: "Wait somewhere quiet with a companion, allow no driving and obtain a psychiatric review. Escalate for aggression, dangerous behaviour or leaving before being seen."
+    action: "Have the person wait somewhere quiet with a companion, do not let them drive and obtain a psychiatric review. Escalate for aggression, dangerous behaviour or leaving before being seen."
     diagnosis: "a manic episode"
   sleep_paralysis_with_vision:
     reason: "A brief vision on waking while unable to move, with nothing by day, suggests a harmless sleep phenomenon."
-    action: "Reassure and keep regular sleeping hours. See a doctor for visions while fully awake, irresistible daytime sleep or frequent episodes."
+    action: "Give reassurance and advise regular sleeping hours. See a doctor for visions while fully awake, irresistible daytime sleep or frequent episodes."
     diagnosis: "sleep paralysis"
   anorexia_with_extreme_bradycardia:
     reason: "So slow a pulse with weight loss and light-headedness suggests severe malnutrition with a risk of cardiac arrest."
@@ -744,7 +744,7 @@ presentations:
     diagnosis: "severe alcohol poisoning"
   chest_pain_after_cocaine:
     reason: "Tight chest pain after cocaine raises concern for a heart attack or damage to the aorta, at any age."
-    action: "Keep calm and at rest, get an ECG at once and monitor the rhythm. Tell the treating team about the cocaine and have a defibrillator nearby."
+    action: "Keep the patient calm and at rest, get an ECG at once and monitor the rhythm. Tell the treating team about the cocaine and have a defibrillator nearby."
     diagnosis: "a cocaine-induced heart attack"
   early_alcohol_withdrawal_lucid:
     reason: "Tremor after stopping alcohol, without confusion, suggests withdrawal that needs treating today before complications develop."
@@ -760,14 +760,14 @@ presentations:
     diagnosis: "acute alcohol intoxication"
   cannabis_reaction_with_palpitations:
     reason: "Palpitations after cannabis, without chest pain or confusion, suggest a passing effect, but the fast pulse warrants an ECG and observation."
-    action: "Reassure somewhere quiet, record an ECG and allow no driving. Escalate for chest pain, drowsiness or agitation."
+    action: "Reassure the person somewhere quiet, record an ECG and do not let them drive. Escalate for chest pain, drowsiness or agitation."
     diagnosis: "acute cannabis intoxication"
   simple_hangover:
     reason: "Feeling unwell the day after drinking, while alert, uninjured and taking fluids, shows no sign of danger."
     action: "Rest, drink water, eat lightly and do not drive. Seek care for persistent vomiting, severe pain or confusion."
     diagnosis: "a simple hangover"
   request_for_help_with_cannabis:
-    reason: "A request for help to stop cannabis, with daily life intact, suits a planned appointment."
+    reason: "A request for help to stop using cannabis, with daily life intact, can wait for a planned appointment."
     action: "Encourage the decision and refer to a family doctor or addiction service. Seek care promptly for hallucinations, suicidal thoughts or relentless vomiting."
     diagnosis: "cannabis dependence"
   household_carbon_monoxide_exposure:
@@ -775,7 +775,7 @@ presentations:
     action: "Get everyone outside, turning the appliance off only if safe, and alert the fire service. Give high-flow oxygen."
     diagnosis: "carbon monoxide poisoning"
   accidental_caustic_ingestion_in_adult:
-    reason: "Painful swallowing after a caustic raises concern for an oesophageal burn and swelling of the airway."
+    reason: "Painful swallowing after a corrosive substance raises concern for an oesophageal burn and swelling of the airway."
     action: "Do not induce vomiting, give nothing by mouth and keep the person sitting up. Keep the container and watch voice and breathing."
     diagnosis: "a caustic burn of the oesophagus"
   chlorine_fumes_with_cough:
@@ -796,7 +796,7 @@ presentations:
     diagnosis: "serotonin syndrome"
   acute_dystonia_after_antiemetic:
     reason: "Neck spasm after an antiemetic, with normal breathing, suggests a side effect that needs treatment by injection."
-    action: "Stop the antiemetic, do not force the neck and have a reversing medicine given. Escalate if breathing or swallowing becomes difficult."
+    action: "Stop the antiemetic, do not force the neck and have an antidote given. Escalate if breathing or swallowing becomes difficult."
     diagnosis: "an acute dystonic reaction"
   nausea_on_starting_antidepressant:
     reason: "Nausea on starting an antidepressant, without vomiting or suicidal thoughts, suggests a common, passing side effect."

@@ -8,7 +8,7 @@ signs:
     lay: ["<I|{he|she}> banged <my|{his|her}> head", "<I|{he|she}> took a knock to the head", "<I|{he|she}> whacked <my|{his|her}> head on something"]
   sport_head_clash:
     noun: ["a blow to the head during a match", "a head injury sustained in a game"]
-    short: ["head injury during match", "head impact in game play"]
+    short: ["head injury during match", "head impact during game"]
     prose: ["{he|she} sustained a head injury during a match", "{he|she} took an impact to the head while playing in a game"]
     lay: ["<I|{he|she}> got hit in the head during a game", "<I|{he|she}> took a knock to the head in the middle of a match", "another player crashed into <my|{his|her}> head during the game"]
   forehead_lump:
@@ -58,7 +58,7 @@ signs:
     lay: ["<I've|{he|she}'s> got a bruise across <my|{his|her}> belly where the seat belt was", "the belt left a purple stripe on <my|{his|her}> stomach", "you can see the seat belt bruised into <my|{his|her}> tummy"]
   pedestrian_hit:
     noun: ["being hit and thrown by a car while on foot"]
-    short: ["pedestrian vs car, thrown several metres", "ped struck by auto, thrown"]
+    short: ["pedestrian vs car, thrown several metres", "pedestrian struck by vehicle, thrown"]
     prose: ["{he|she} was struck by a car as a pedestrian and thrown several metres", "a car hit {him|her} while {he|she} was crossing and threw {him|her} some distance"]
     lay: ["a car knocked <me|{him|her}> flying as <I|{he|she}> crossed the road", "<I|{he|she}> got hit by a car while walking and landed yards away", "<I|{he|she}> was on foot when a car hit <me|{him|her}> and threw <me|{him|her}> down the street"]
   got_up_unaided:
@@ -70,7 +70,7 @@ signs:
     noun: ["pain over the neck vertebrae"]
     short: ["midline C-spine tenderness", "central bony neck pain"]
     prose: ["there is midline cervical tenderness", "{he|she} has neck pain over the spinous processes"]
-    lay: ["<my|{his|her}> neck hurts right on the bones in the middle", "it hurts to press on the spine at the back of <my|{his|her}> neck", "<I've|{he|she}'s> got neck pain dead centre on the backbone"]
+    lay: ["<my|{his|her}> neck hurts right on the bones in the middle", "it hurts to press on the spine at the back of <my|{his|her}> neck", "<I've|{he|she}'s> got neck pain right in the middle, over the bones"]
   delayed_neck_ache:
     noun: ["a muscular neck ache of delayed onset"]
     short: ["delayed-onset muscular neck pain", "trapezius ache after pain-free interval"]
@@ -95,7 +95,7 @@ signs:
     noun: ["a fall of $n metres", "a fall from a height of $n meters"]
     short: ["fall from height, $n m", "fell approx $n m"]
     prose: ["{he|she} fell from a height of $n metres", "{he|she} sustained a fall estimated at $n meters"]
-    lay: ["<I|{he|she}> fell from $n metres up", "<I|{he|she}> dropped about $n meters to the ground", "<I|{he|she}> had a $n-metre fall"]
+    lay: ["<I|{he|she}> fell from $n metres up", "<I|{he|she}> dropped about $n meters to the ground", "<I|{he|she}> had a fall of $n metres"]
   mid_back_pain:
     noun: ["pain in the middle of the back"]
     short: ["thoracolumbar back pain", "midline mid-back pain"]
@@ -103,8 +103,8 @@ signs:
     lay: ["the middle of <my|{his|her}> back hurts", "<I've|{he|she}'s> got pain halfway down <my|{his|her}> spine", "<my|{his|her}> back is hurting right in the centre"]
   legs_paralysed:
     noun: ["paralysis of both legs"]
-    short: ["paraplegic", "power 0/5 both legs"]
-    prose: ["{he|she} is paraplegic", "both lower limbs are paralysed"]
+    short: ["both legs paralysed", "power 0/5 both legs"]
+    prose: ["{he|she} has no power in either leg", "both lower limbs are paralysed"]
     lay: ["<I|{he|she}> can't move <my|{his|her}> legs", "<my|{his|her}> legs won't do anything", "both <my|{his|her}> legs have gone dead and won't move"]
   hands_weak_and_tingling:
     noun: ["new weakness and tingling of both hands"]
@@ -122,7 +122,7 @@ signs:
     prose: ["the [right|left] hip is painful and {he|she} cannot bear weight", "pain in the [right|left] hip prevents {him|her} from standing"]
     lay: ["<my|{his|her}> [right|left] hip hurts and <I|{he|she}> can't get up", "<I|{he|she}> can't stand because of the pain in <my|{his|her}> [right|left] hip", "<my|{his|her}> [right|left] hip is too sore to take any weight"]
   leg_short_and_rotated:
-    noun: ["a shortened, outwardly turned leg"]
+    noun: ["a shortened, externally rotated leg"]
     short: ["leg shortened + externally rotated", "[R|L] leg short, ext rotated"]
     prose: ["the leg is shortened and externally rotated", "there is shortening and external rotation of the limb"]
     lay: ["that leg looks shorter and the foot points outwards", "<my|{his|her}> foot flops out to the side and the leg seems short", "one leg is shorter than the other and rolled outward"]
@@ -135,14 +135,14 @@ signs:
     noun: ["only grazes to the knees"]
     short: ["superficial abrasions both knees only", "grazed knees, nil else"]
     prose: ["injuries are limited to abrasions of both knees", "the only finding is superficial grazing over the knees"]
-    lay: ["<I|{he|she}> just skinned <my|{his|her}> knees", "<I've|{he|she}'s> only got grazes on <my|{his|her}> knees", "a scrape on each knee is all there is"]
+    lay: ["<I|{he|she}> just skinned <my|{his|her}> knees", "<I've|{he|she}'s> only got grazes on <my|{his|her}> knees", "it's just a scrape on each knee"]
   fingers_severed:
     noun: ["amputation of two fingers by a saw", "two fingers severed by a saw"]
     short: ["saw injury, 2 digits amputated [R|L] hand", "traumatic amputation x2 fingers (saw)"]
     prose: ["a saw amputated two fingers of the [right|left] hand", "{he|she} has a traumatic amputation of two digits from a power saw"]
     lay: ["the saw took two of <my|{his|her}> fingers off", "<I|{he|she}> cut two fingers clean off with a saw", "<I've|{he|she}'s> lost two fingers to a power saw"]
   fingers_kept:
-    noun: ["recovery of the severed parts"]
+    noun: ["retrieval of the severed fingers"]
     short: ["digits retrieved", "amputated parts bagged"]
     prose: ["the severed digits were retrieved", "the amputated parts have been kept"]
     lay: ["we picked up the pieces", "the fingers are in a bag", "someone found the fingers and kept them"]
@@ -175,7 +175,7 @@ signs:
     noun: ["a jammed finger on the [right|left] hand", "a finger injury"]
     short: ["finger injury [R|L] hand", "jammed digit, [right|left] hand"]
     prose: ["{he|she} jammed a finger of the [right|left] hand", "{he|she} sustained an axial blow to one finger"]
-    lay: ["<I|{he|she}> jammed a finger on <my|{his|her}> [right|left] hand", "<I|{he|she}> stubbed <my|{his|her}> finger on something", "one of <my|{his|her}> fingers took a whack on the end"]
+    lay: ["<I|{he|she}> jammed a finger on <my|{his|her}> [right|left] hand", "<I|{he|she}> jammed <my|{his|her}> finger on something", "one of <my|{his|her}> fingers took a whack on the end"]
   finger_swollen_and_stiff:
     noun: ["a swollen, bruised finger joint that barely bends"]
     short: ["PIPJ swollen + bruised, reduced ROM", "finger swollen, ecchymotic, barely flexing"]
@@ -247,7 +247,7 @@ signs:
     prose: ["{he|she} cut a finger of the [right|left] hand", "{he|she} has a finger laceration"]
     lay: ["<I|{he|she}> cut <my|{his|her}> finger", "<I|{he|she}> nicked a finger", "<I've|{he|she}'s> got a cut on a finger of <my|{his|her}> [right|left] hand"]
   spurting_blood:
-    noun: ["spurting bleeding despite pressure"]
+    noun: ["spurting blood despite pressure"]
     short: ["spurting despite pressure", "uncontrolled pulsatile bleed"]
     prose: ["pulsatile bleeding continues despite direct pressure", "the wound is spurting and pressure has not controlled it"]
     lay: ["blood is spurting out even with pressure on it", "the blood is pumping out and nothing stops it", "blood keeps squirting out and soaking through every towel"]
@@ -269,7 +269,7 @@ signs:
   fingers_move_normally:
     noun: ["normal finger movement"]
     short: ["finger movement normal", "full flexion/extension of digits"]
-    prose: ["finger flexion and extension are preserved", "all digits move normally"]
+    prose: ["finger flexion and extension are intact", "all digits move normally"]
     lay: ["<I|{he|she}> can wiggle all <my|{his|her}> fingers", "<I|{he|she}> can open and close the hand fine", "<my|{his|her}> fingers bend and straighten as usual"]
   flame_burn_face_and_chest:
     noun: ["burns to the face and chest from a fire"]
@@ -284,7 +284,7 @@ signs:
   hoarse_voice:
     noun: ["a newly hoarse voice"]
     short: ["voice hoarse", "new dysphonia"]
-    prose: ["{his|her} voice has become hoarse", "there is new dysphonia"]
+    prose: ["{his|her} voice has become hoarse", "{he|she} is newly hoarse"]
     lay: ["<my|{his|her}> voice has gone hoarse", "<I sound|{he|she} sounds> all croaky now", "<my|{his|her}> voice has turned raspy"]
   forearm_scald:
     noun: ["a scald to the [right|left] forearm", "a hot-liquid burn of the [right|left] forearm"]
@@ -299,11 +299,11 @@ signs:
   small_redness_no_blister:
     noun: ["a small red patch without blisters"]
     short: ["3 cm erythema, no blisters", "small area, redness only, not blistered"]
-    prose: ["there is only a small area of erythema without blistering", "the injury is epidermal and a few centimetres across"]
+    prose: ["there is only a small area of erythema without blistering", "the burn is superficial and a few centimetres across"]
     lay: ["there's just a small red patch with no blisters", "the skin is pink over an inch or so and hasn't blistered", "the mark is red, coin-sized and not blistering"]
   sunburnt_shoulders:
-    noun: ["shoulders reddened by the sun", "sunburnt shoulders"]
-    short: ["sunburn both shoulders", "solar erythema, shoulders only"]
+    noun: ["sunburn to the shoulders", "sunburnt shoulders"]
+    short: ["sunburn both shoulders", "sunburn, shoulders only"]
     prose: ["there is erythema of both shoulders after sun exposure", "{his|her} shoulders were burned by the sun"]
     lay: ["<I've|{he|she}'s> got sunburn on <my|{his|her}> shoulders", "<my|{his|her}> shoulders are lobster red from the sun", "<I|{he|she}> forgot the sunscreen and fried <my|{his|her}> shoulders"]
   no_blisters:
@@ -320,7 +320,7 @@ signs:
     noun: ["a wasp sting"]
     short: ["wasp sting", "stung by wasp"]
     prose: ["{he|she} was stung by a wasp", "{he|she} sustained a wasp sting"]
-    lay: ["<I|{he|she}> got stung by a wasp", "a wasp stung <me|{him|her}>", "a yellow jacket got <me|{him|her}> with its stinger"]
+    lay: ["<I|{he|she}> got stung by a wasp", "a wasp stung <me|{him|her}>", "a yellow jacket stung <me|{him|her}>"]
   widespread_hives:
     noun: ["widespread hives"]
     short: ["generalised urticaria", "hives all over"]
@@ -342,8 +342,8 @@ signs:
     prose: ["{he|she} was bitten on the [right|left] hand by a dog", "{he|she} sustained a dog bite to the [right|left] hand"]
     lay: ["a dog bit <my|{his|her}> [right|left] hand", "<I|{he|she}> got bitten on the [right|left] hand by a dog", "a dog sank its teeth into <my|{his|her}> [right|left] hand"]
   deep_tooth_marks:
-    noun: ["deep tooth wounds"]
-    short: ["several deep punctures", "deep tooth wounds"]
+    noun: ["deep bite wounds"]
+    short: ["several deep punctures", "deep bite wounds"]
     prose: ["the teeth left several deep wounds", "there are multiple deep punctures"]
     lay: ["the teeth went in deep", "there are a few deep holes", "the fangs went a long way under the skin"]
   tick_bite:
@@ -394,7 +394,7 @@ signs:
   strangled:
     noun: ["strangulation"]
     short: ["manual strangulation", "neck squeezed by assailant"]
-    prose: ["the assailant strangled {him|her} by hand", "{he|she} was subjected to manual strangulation"]
+    prose: ["{he|she} was manually strangled", "the assailant squeezed {his|her} neck with bare hands"]
     lay: ["the person squeezed <my|{his|her}> neck with both hands", "<I was|{he|she} was> strangled", "the attacker grabbed <me|{him|her}> by the throat and squeezed hard"]
   nose_punched_crooked:
     noun: ["a swollen, crooked nose after a punch"]
@@ -410,7 +410,7 @@ signs:
     noun: ["a few bruises on the arms and no other injury"]
     short: ["minor bruising to arms only", "few arm contusions, nil else"]
     prose: ["injuries are limited to a few bruises on the arms", "the only findings are minor contusions of both arms"]
-    lay: ["<I've|{he|she}'s> only got a few bruises on <my|{his|her}> arms", "some bruising on the arms is all there is", "<I|{he|she}> got away with a couple of bruises on the arms"]
+    lay: ["<I've|{he|she}'s> only got a few bruises on <my|{his|her}> arms", "it's just some bruising on the arms", "<I|{he|she}> got away with a couple of bruises on the arms"]
   wants_injury_report:
     noun: ["a request for an injury report"]
     short: ["requests injury report", "wants injuries documented"]
@@ -428,7 +428,7 @@ signs:
     lay: ["{he|she} nearly drowned", "{he|she} went under the water and had to be pulled out", "{he|she} was drowning and got dragged out of the water"]
   collapse_in_heat:
     noun: ["a collapse during exertion in the heat"]
-    short: ["collapse on exertion in heat", "went down exerting in hot weather"]
+    short: ["collapse on exertion in heat", "exertional collapse, hot weather"]
     prose: ["{he|she} collapsed during heavy exertion in hot weather", "{he|she} became unable to stand while exerting {himself|herself} in extreme heat"]
     lay: ["{he|she} keeled over while pushing hard in the heat", "{he|she} was going flat out in the blazing sun and {his|her} legs gave way", "{he|she} collapsed from overdoing it in this heatwave"]
   hot_skin:
@@ -452,7 +452,7 @@ signs:
     prose: ["{he|she} was found after prolonged cold exposure", "{he|she} spent many hours in freezing conditions before being discovered"]
     lay: ["we found {him|her} after hours in the cold", "{he|she} was stuck in the freezing cold for ages", "{he|she} spent hours in the cold before anyone found {him|her}"]
   cold_not_shivering:
-    noun: ["an ice-cold body without shivering"]
+    noun: ["very cold skin without shivering"]
     short: ["very cold to touch, not shivering", "trunk cold, no shivering"]
     prose: ["{he|she} is very cold to the touch and is not shivering", "the trunk is cold and shivering is absent"]
     lay: ["{he|she}'s ice cold but not shivering", "{his|her} whole body is freezing and {he|she} isn't even shivering", "even {his|her} belly is stone cold, yet there's no shivering"]
@@ -474,12 +474,12 @@ signs:
   fingertip_burn:
     noun: ["a small burn on a fingertip"]
     short: ["small entry burn to fingertip", "pinpoint burn on finger"]
-    prose: ["there is a small entry burn on a fingertip", "a pinpoint contact burn marks one finger"]
+    prose: ["there is a small entry burn on a fingertip", "there is a pinpoint contact burn on one finger"]
     lay: ["<I've|{he|she}'s> got a little burn on <my|{his|her}> fingertip", "there's a tiny scorch mark on one finger", "the current left a small burn on a finger"]
   at_work:
     noun: ["a workplace incident"]
     short: ["at work", "work-related"]
-    prose: ["the incident occurred in the workplace", "{he|she} was working at the time"]
+    prose: ["this was a workplace incident", "{he|she} was working at the time"]
     lay: ["<I was|{he|she} was> at work", "<I was|{he|she} was> on the job at the time", "<I was|{he|she} was> in the middle of a shift"]
   during_sport:
     noun: ["a sports injury"]
@@ -502,7 +502,7 @@ signs:
     prose: ["tetanus status is unknown", "{he|she} cannot date the last tetanus booster"]
     lay: ["<I don't|{he|she} doesn't> know when <my|{his|her}> last tetanus shot was", "<I've|{he|she}'s> no idea about <my|{his|her}> tetanus jab", "<I'm|{he|she}'s> not sure <I'm|{he|she}'s> covered for tetanus"]
   uses_walking_frame:
-    noun: ["usual use of a walking frame"]
+    noun: ["reliance on a walking frame"]
     short: ["mobilises with frame", "walker at baseline"]
     prose: ["{he|she} normally mobilises with a frame", "{he|she} uses a walker at baseline"]
     lay: ["<I|{he|she}> normally <use|uses> a walker", "<I get|{he|she} gets> about with a Zimmer frame", "<I have|{he|she} has> a rollator for getting around"]
@@ -510,11 +510,11 @@ signs:
 presentations:
   head_injury_on_anticoagulant:
     reason: "On an anticoagulant, even a light blow to the head can cause bleeding inside the skull, sometimes with no early symptoms."
-    action: "Keep the person resting and watched, ready for a head CT. Note the time of the last anticoagulant dose and hold the next until a doctor advises."
+    action: "Keep the person at rest and under observation, ready for a head CT. Note the time of the last anticoagulant dose and hold the next until a doctor advises."
     diagnosis: "a subdural haematoma"
   head_injury_with_deterioration:
     reason: "Drowsiness and repeated vomiting after a blow to the head raise concern for a bleed pressing on the brain."
-    action: "Watch breathing constantly and, if vomiting, roll onto the side with the head in line. Give nothing by mouth and prepare for a head CT."
+    action: "Watch breathing constantly and, if the patient vomits, roll them onto one side with the head in line. Give nothing by mouth and prepare for a head CT."
     diagnosis: "an extradural haematoma"
   sport_concussion:
     reason: "Amnesia for the impact suggests a concussion that needs assessment, though there was no blackout and alertness is normal."
@@ -522,8 +522,8 @@ presentations:
     diagnosis: "a concussion"
   head_knock_in_elder_without_anticoagulant:
     reason: "At this age a blow to the head needs examination and often a scan, even without anticoagulants, blackout or confusion."
-    action: "Do not leave the person alone, and have other injuries and the cause of the fall looked for. Get help at once for drowsiness, vomiting, confusion or neck pain."
-    diagnosis: "a head injury sparing the brain"
+    action: "Do not leave the person alone, and have them checked for other injuries and the cause of the fall. Get help at once for drowsiness, vomiting, confusion or neck pain."
+    diagnosis: "a head injury without brain damage"
   scalp_laceration_to_close:
     reason: "A gaping scalp wound needs exploring and closing; the blow caused no loss of consciousness."
     action: "Cover with a clean pad, press if it bleeds and check tetanus status. Report any vomiting or drowsiness."
@@ -534,11 +534,11 @@ presentations:
     diagnosis: "a simple forehead bruise"
   high_speed_rollover_looking_well:
     reason: "A high-speed rollover with seat-belt bruising on the abdomen raises concern for internal injury, however well the person seems."
-    action: "Keep lying flat and warm with the head in line, and give nothing by mouth. Monitor pulse and alertness until the trauma team takes over."
+    action: "Keep the patient lying flat and warm with the head in line, and give nothing by mouth. Monitor pulse and alertness until the trauma team takes over."
     diagnosis: "a traumatic bowel perforation"
   pedestrian_thrown_by_car_looking_well:
     reason: "Being thrown by a car is a high-energy impact that raises concern for internal injury, even in someone who got up unaided."
-    action: "Keep lying still and warm, clear of traffic, with the head in line and nothing by mouth. Monitor pulse and alertness until the trauma team takes over."
+    action: "Keep the patient lying still and warm, clear of traffic, with the head in line and nothing by mouth. Monitor pulse and alertness until the trauma team takes over."
     diagnosis: "multiple trauma with a pelvic fracture"
   shunt_with_midline_neck_pain:
     reason: "Pain over the neck vertebrae after a crash calls for imaging, even at low speed and without weakness."
@@ -546,22 +546,22 @@ presentations:
     diagnosis: "a cervical sprain"
   shunt_with_delayed_neck_ache:
     reason: "Delayed muscle ache after a low-speed impact, with a mobile neck and no bony tenderness, suggests a simple strain."
-    action: "Keep moving, use warmth and take paracetamol if needed. Seek emergency care for weakness, tingling, dizziness or a severe headache."
+    action: "Keep moving, apply heat and take paracetamol if needed. Seek emergency care for weakness, tingling, dizziness or a severe headache."
     diagnosis: "a mild whiplash injury"
   fall_from_height_with_cord_injury:
     reason: "Paralysed legs after a fall from a height raise concern for spinal cord damage and other serious injuries."
-    action: "Do not move the person unless in immediate danger, and hold the head, neck and trunk in line. Keep warm and watch breathing."
+    action: "Do not move the person unless in immediate danger, and hold the head, neck and trunk in line. Keep the patient warm and watch breathing."
     diagnosis: "a spinal fracture with cord injury"
   trip_with_neck_pain_and_weak_hands:
     reason: "Neck pain with weak, tingling hands raises concern for spinal cord injury, even after a simple trip."
-    action: "Allow no walking or head turning, and support the neck in line without forcing it. Watch breathing and arrange stretcher transport, imaging and a spinal opinion."
-    diagnosis: "a central cord syndrome"
+    action: "Do not let the patient walk or turn the head, and support the neck in line without forcing it. Watch breathing and arrange stretcher transport, imaging and a spinal opinion."
+    diagnosis: "central cord syndrome"
   hip_fracture_after_trip:
     reason: "Hip pain that prevents standing after a fall at this age suggests a fracture needing X-ray and pain relief."
     action: "Do not attempt to stand; support the leg, keep warm and arrange stretcher transport. Have the pain treated before the X-ray."
     diagnosis: "a fractured neck of femur"
   thigh_haematoma_on_warfarin:
-    reason: "A large bruise on an anticoagulant needs examination and blood tests, though blood pressure is maintained and the head was not struck."
+    reason: "A large bruise on an anticoagulant needs examination and blood tests, though blood pressure is stable and the head was not struck."
     action: "Rest the leg, mark the edge of the bruise and have INR and haemoglobin checked. Get help at once for faintness or a tight, very painful thigh."
     diagnosis: "over-anticoagulation"
   trip_with_grazed_knees:
@@ -571,9 +571,9 @@ presentations:
   fingers_amputated_by_saw:
     reason: "Severed fingers can bleed heavily, and the chance of reattachment falls with time."
     action: "Press on the stumps, raise the hand and give nothing by mouth. Wrap the fingers in gauze, seal them in a bag and set it on ice, avoiding direct contact."
-    diagnosis: "a replantable finger amputation"
+    diagnosis: "a traumatic finger amputation"
   anterior_shoulder_dislocation:
-    reason: "A deformed, locked shoulder suggests a dislocation needing prompt pain relief and reduction; circulation and feeling in the hand are preserved."
+    reason: "A deformed, locked shoulder suggests a dislocation needing prompt pain relief and reduction; circulation and feeling in the hand are unaffected."
     action: "Support the arm in a sling, do not try to put it back, and do not eat or drink. Get help at once if the hand turns cold or numb."
     diagnosis: "an anterior shoulder dislocation"
   wrist_fracture_after_fall_on_hand:
@@ -615,7 +615,7 @@ presentations:
   forearm_cut_needing_sutures:
     reason: "A gaping wound should be explored and closed within hours, even once the bleeding has stopped."
     action: "Rinse with water, cover with a clean dressing and check tetanus status. Press firmly if bleeding restarts."
-    diagnosis: "a simple laceration sparing the tendons"
+    diagnosis: "a simple laceration without tendon damage"
   shallow_forearm_cut:
     reason: "A short, shallow cut with closed edges that has stopped bleeding is unlikely to need stitches."
     action: "Wash with soap and water, cover and check tetanus status. Come back for redness, pus or fever."
@@ -639,10 +639,10 @@ presentations:
   sunburnt_shoulders_without_blisters:
     reason: "Sun-reddened shoulders without blisters, in someone otherwise well, suggest a superficial burn that heals by itself."
     action: "Cool and moisturise the skin, drink plenty and stay out of the sun. Come back for blisters, fever, vomiting or faintness."
-    diagnosis: "a simple sunburn"
+    diagnosis: "simple sunburn"
   wasp_sting_with_throat_swelling:
     reason: "Widespread hives and throat swelling after a sting raise concern for anaphylaxis with airway obstruction."
-    action: "Inject adrenaline into the thigh if available, and repeat after five minutes if no better. Keep lying down, or sitting if breathing is hard."
+    action: "Inject adrenaline into the thigh if available, and repeat after five minutes if no better. Keep the patient lying down, or sitting if breathing is hard."
     diagnosis: "anaphylactic shock from wasp venom"
   deep_dog_bite_to_hand:
     reason: "A deep hand bite is easily infected and may reach a tendon or joint, so it needs exploring."
@@ -653,32 +653,32 @@ presentations:
     action: "Apply a cold pack and ask for an antihistamine if it itches. Call emergency services for trouble breathing, facial swelling or faintness."
     diagnosis: "a local reaction to wasp venom"
   tick_removed_without_symptoms:
-    reason: "A mere red dot after tick removal, without fever, calls only for watching."
+    reason: "A small red dot after tick removal, without fever, only needs watching."
     action: "Clean the spot and watch it for a month. See a doctor for an expanding red patch, fever, joint pain or facial weakness."
     diagnosis: "an uninfected tick bite"
   chest_stab_looking_well:
     reason: "A stab to the chest can reach the lung or heart, however small the wound looks."
-    action: "Keep half-sitting and still; do not probe the wound or seal it airtight. Watch breathing and pulse until the trauma team takes over."
+    action: "Keep the patient half-sitting and still; do not probe the wound or seal it airtight. Watch breathing and pulse until the trauma team takes over."
     diagnosis: "a haemopneumothorax"
   gunshot_to_abdomen:
     reason: "An abdominal gunshot wound with pallor raises concern for internal bleeding that needs immediate surgery."
-    action: "Make sure the scene is safe, lay the person down and press on any visible bleeding. Keep warm, give nothing to drink and watch breathing."
+    action: "Make sure the scene is safe, lay the person down and press on any visible bleeding. Keep the patient warm, give nothing to drink and watch breathing."
     diagnosis: "haemorrhagic shock from a liver wound"
   rib_blow_with_hidden_bleeding:
     reason: "Very low blood pressure and a fast pulse after a blow to the ribs raise concern for internal bleeding from the spleen or liver."
-    action: "Keep lying down and warm, with nothing by mouth. Monitor alertness and pulse, and prepare for intravenous access, ultrasound and surgical review."
+    action: "Keep the patient lying down and warm, with nothing by mouth. Monitor alertness and pulse, and prepare for intravenous access, ultrasound and surgical review."
     diagnosis: "an intra-abdominal haemorrhage"
   painful_rib_injury_stable:
     reason: "Marked, localised rib pain after a blow suggests a fracture needing assessment and pain relief, without breathlessness or abdominal pain."
-    action: "Stay propped up and do not strap the chest while awaiting examination and a possible X-ray. Get help at once for breathlessness, coughing blood or faintness."
+    action: "Stay propped up and do not strap the chest while awaiting examination and a possible X-ray. Get help at once for breathlessness, coughing up blood or faintness."
     diagnosis: "a rib fracture"
   bruised_ribs_breathing_freely:
-    reason: "Well after the blow, a small bruise with painless deep breathing and no abdominal pain suggests a simple contusion."
+    reason: "This long after the blow, a small bruise with painless deep breathing and no abdominal pain suggests a simple contusion."
     action: "Take paracetamol if needed and avoid contact sport for a few days. Seek emergency care for breathlessness, abdominal pain or faintness."
     diagnosis: "a rib contusion"
   assault_with_strangulation:
     reason: "Hoarseness after strangulation raises concern for injury to the larynx or neck arteries, which can worsen suddenly."
-    action: "Keep the person safe from the attacker, sitting up and watched, with nothing by mouth. Prepare for neck imaging and document the injuries."
+    action: "Keep the person safe from the attacker, sitting up and under observation, with nothing by mouth. Prepare for neck imaging and document the injuries."
     diagnosis: "a fractured larynx"
   assault_with_broken_nose:
     reason: "A crooked nose after a punch suggests a fracture; a septal haematoma and other facial injuries need excluding."
@@ -686,24 +686,24 @@ presentations:
     diagnosis: "a nasal bone fracture"
   assault_bruises_for_report:
     reason: "A few arm bruises with no blow to the head call for examination and a report, with no apparent medical emergency."
-    action: "Photograph the bruises, make sure of a safe place to stay and contact victim support. Seek urgent help for new pain, severe distress or further threats."
+    action: "Photograph the bruises, make sure there is a safe place to stay and contact victim support. Seek urgent help for new pain, severe distress or further threats."
     diagnosis: "simple bruising of the arms"
   drowning_with_breathlessness:
     reason: "Breathlessness after submersion raises concern for inhaled water and a lack of oxygen that can worsen quickly."
-    action: "Dry, keep warm and give oxygen if available. If the person becomes unresponsive and is not breathing normally, give five rescue breaths and start CPR."
+    action: "Dry the person, keep them warm and give oxygen if available. If the person becomes unresponsive and is not breathing normally, give five rescue breaths and start CPR."
     diagnosis: "pulmonary oedema from drowning"
   exertional_heat_stroke_with_confusion:
     reason: "Confusion with a very high temperature after exertion in the heat suggests heat stroke, which threatens every organ."
-    action: "Undress and cool at once, by cold-water immersion with the head supported or by dousing and fanning. Give no drinks or fever medicines."
+    action: "Undress and cool the person at once, by cold-water immersion with the head supported or by dousing and fanning. Give no drinks or fever medicines."
     diagnosis: "exertional heat stroke"
   found_cold_and_drowsy:
-    reason: "Drowsiness with an ice-cold body that is not shivering raises concern for hypothermia, with a risk of cardiac arrest."
-    action: "Move very gently and horizontally into shelter, and warm the trunk without rubbing. Watch breathing and check blood sugar."
+    reason: "Drowsiness in someone who is very cold and not shivering raises concern for hypothermia, with a risk of cardiac arrest."
+    action: "Move the person very gently, lying flat, into shelter, and warm the trunk without rubbing. Watch breathing and check blood sugar."
     diagnosis: "severe hypothermia"
   mains_shock_with_fingertip_burn:
     reason: "A mains shock that leaves a burn calls for an ECG and examination, even without blackout or chest pain."
     action: "Switch off the power, cover the burn and stay with someone. Get help at once for palpitations, faintness or dark urine."
-    diagnosis: "an electrical injury sparing the heart"
+    diagnosis: "an electrical injury without heart damage"
   heat_cramps_settled:
     reason: "Cramps that cleared with rest and fluids, with normal temperature and alertness, suggest a mild heat-related problem."
     action: "Stay cool, drink, eat something salty and avoid exertion for a day. Seek emergency care for confusion, vomiting or very dark urine."
