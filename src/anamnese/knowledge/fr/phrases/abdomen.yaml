@@ -3,12 +3,12 @@
 signs:
   sudden_belly_pain:
     noun: ["une douleur abdominale brutale", "des douleurs du ventre d'apparition soudaine"]
-    short: ["douleur abdo brutale", "abdominalgie de début soudain"]
-    prose: ["{il|elle} décrit une douleur abdominale d'installation brutale", "une douleur abdominale est survenue d'une minute à l'autre"]
+    short: ["douleur abdo brutale", "douleur abdo de début soudain"]
+    prose: ["{il|elle} décrit une douleur abdominale d'installation brutale", "une douleur abdominale est survenue brutalement"]
     lay: ["<j'ai|{il|elle} a> eu mal au ventre d'un seul coup et ça ne passe pas", "une douleur <m'a|l'a> {pris|prise} au ventre sans prévenir", "<j'ai|{il|elle} a> une douleur dans le ventre qui est arrivée comme un coup de poignard"]
   diffuse_belly_pain:
     noun: ["des douleurs abdominales diffuses", "une douleur abdominale mal localisée"]
-    short: ["douleurs abdo diffuses", "abdominalgies non localisées"]
+    short: ["douleurs abdo diffuses", "douleurs abdo non localisées"]
     prose: ["{il|elle} se plaint de douleurs abdominales diffuses", "{il|elle} a mal dans tout l'abdomen, sans point précis"]
     lay: ["<j'ai|{il|elle} a> mal au ventre un peu partout", "tout le ventre <me|lui> fait mal", "<j'ai|{il|elle} a> mal au bide sans pouvoir dire où exactement"]
   right_lower_pain:
@@ -92,7 +92,7 @@ signs:
     prose: ["la douleur n'apparaît qu'à la mobilisation du tronc", "le repos fait disparaître la douleur, purement mécanique"]
     lay: ["ça ne fait mal que quand <je me tourne ou me redresse|{il|elle} se tourne ou se redresse>", "au repos <je ne sens|{il|elle} ne sent> rien, c'est seulement sur certains mouvements", "ça tire seulement quand <je me penche|{il|elle} se penche>"]
   eased_by_stool:
-    noun: ["un soulagement après la selle"]
+    noun: ["un soulagement après la défécation"]
     short: ["soulagement à la défécation", "cède après les selles"]
     prose: ["la douleur cède après la défécation", "l'émission de selles {le|la} soulage"]
     lay: ["ça passe une fois <que je suis {allé|allée}|qu'{il|elle} est {allé|allée}> à la selle", "aller à la selle <me|{le|la}> soulage", "ça se calme après la grosse commission"]
@@ -102,15 +102,15 @@ signs:
     prose: ["les antiacides font disparaître la gêne", "un pansement gastrique {le|la} soulage bien"]
     lay: ["ça passe avec du Gaviscon", "un antiacide suffit à <me|{le|la}> soulager", "ça se calme dès <que je prends|qu'{il|elle} prend> un Rennie"]
   watery_diarrhoea:
-    noun: ["une diarrhée à $n selles par jour"]
+    noun: ["une diarrhée à raison de $n selles par jour"]
     short: ["diarrhée, $n selles/j", "$n selles liquides/24 h"]
     prose: ["{il|elle} a une diarrhée aqueuse, à raison de $n selles par jour", "{il|elle} émet des selles liquides au rythme de $n par jour"]
-    lay: ["<j'ai|{il|elle} a> la diarrhée, $n fois par jour", "<j'ai|{il|elle} a> des selles comme de l'eau, dans les $n par jour", "<j'ai|{il|elle} a> la courante, ça fait du $n fois par jour"]
+    lay: ["<j'ai|{il|elle} a> la diarrhée, $n fois par jour", "<j'ai|{il|elle} a> des selles comme de l'eau, dans les $n par jour", "<j'ai|{il|elle} a> la courante, $n fois par jour"]
   bloody_diarrhoea:
     noun: ["une diarrhée glairo-sanglante", "une diarrhée avec des glaires et des filets de sang"]
     short: ["diarrhée glairo-sanglante", "selles liquides, glaires + filets de sang"]
     prose: ["{il|elle} présente une diarrhée glairo-sanglante", "les selles sont liquides, glaireuses et striées de sang"]
-    lay: ["<j'ai|{il|elle} a> la diarrhée avec des glaires et un peu de sang", "<mes|ses> selles sont liquides, avec du gluant et des filets de sang", "<j'ai|{il|elle} a> la courante et il y a des traces de sang et du mucus dedans"]
+    lay: ["<j'ai|{il|elle} a> la diarrhée avec des glaires et un peu de sang", "<mes|ses> selles sont liquides, avec des glaires et des filets de sang", "<j'ai|{il|elle} a> la courante et il y a des traces de sang et du mucus dedans"]
   keeps_nothing_down:
     noun: ["une impossibilité de garder les liquides"]
     short: ["intolérance digestive totale", "ne garde aucun liquide"]
@@ -139,7 +139,7 @@ signs:
   heavy_rectal_bleeding:
     noun: ["des rectorragies abondantes et répétées avec caillots", "des pertes répétées de sang en abondance par l'anus, avec caillots"]
     short: ["rectorragies abondantes répétées, caillots", "émissions répétées de sang par l'anus +++, caillots"]
-    prose: ["{il|elle} a eu plusieurs rectorragies de grande abondance, avec caillots", "{il|elle} émet par l'anus, à répétition, de grandes quantités de sang et de caillots"]
+    prose: ["{il|elle} a eu plusieurs rectorragies de grande abondance, avec caillots", "{il|elle} a des émissions répétées et abondantes de sang et de caillots par l'anus"]
     lay: ["<j'ai|{il|elle} a> rempli plusieurs fois la cuvette de sang et de caillots en allant à la selle", "<je perds|{il|elle} perd> beaucoup de sang par l'anus, avec des caillots, et ça recommence sans cesse", "à chaque selle il sort un grand bol de sang avec des caillots"]
   blood_on_paper:
     noun: ["des traces de sang rouge à l'essuyage", "un saignement anal minime à l'essuyage"]
@@ -150,16 +150,16 @@ signs:
     noun: ["une constipation", "des selles dures et rares"]
     short: ["constipation", "selles dures et rares"]
     prose: ["{il|elle} est {constipé|constipée}", "le transit est ralenti, avec des selles dures"]
-    lay: ["<je suis|{il|elle} est> {constipé|constipée}", "<j'ai|{il|elle} a> du mal à aller à la selle", "<je|{il|elle}> <dois|doit> pousser fort pour quelques petites crottes dures"]
+    lay: ["<je suis|{il|elle} est> {constipé|constipée}", "<j'ai|{il|elle} a> du mal à aller à la selle", "<je suis|{il|elle} est> {constipé|constipée}, avec des selles toutes dures"]
   passing_wind:
-    noun: ["des gaz conservés"]
+    noun: ["une émission de gaz conservée"]
     short: ["gaz +", "gaz conservés"]
     prose: ["l'émission de gaz est conservée", "il n'y a pas d'arrêt des gaz"]
-    lay: ["les gaz passent normalement", "<j'ai|{il|elle} a> toujours des gaz", "<j'arrive|{il|elle} arrive> à péter sans problème"]
+    lay: ["les gaz passent normalement", "<j'ai|{il|elle} a> toujours des gaz", "<je|{il|elle}> <fais|fait> des gaz normalement"]
   no_stool_no_wind:
     noun: ["un arrêt des matières et des gaz"]
     short: ["arrêt des matières et des gaz", "ni selles ni gaz"]
-    prose: ["le transit est interrompu, matières comme gaz", "{il|elle} n'émet plus ni selles ni gaz"]
+    prose: ["il existe un arrêt des matières et des gaz", "{il|elle} n'émet plus ni selles ni gaz"]
     lay: ["plus rien ne passe, ni selles ni gaz", "<je ne vais|{il|elle} ne va> plus à la selle et même les gaz sont bloqués", "<je n'ai|{il|elle} n'a> plus de selles du tout, pas même un pet"]
   anal_pain:
     noun: ["une douleur anale", "une douleur de la région anale"]
@@ -170,7 +170,7 @@ signs:
     noun: ["une douleur anale limitée au passage des selles", "une douleur de l'anus uniquement à la défécation"]
     short: ["douleur anale à la défécation seulement", "proctalgie rythmée par les selles, nulle sinon"]
     prose: ["{il|elle} a une douleur anale déclenchée par la défécation, absente le reste du temps", "la marge anale n'est douloureuse qu'au moment des selles"]
-    lay: ["<j'ai|{il|elle} a> mal à l'anus seulement en allant à la selle", "ça <me|lui> pique à l'anus quand les selles passent, puis ça se calme", "la grosse commission <me|lui> fait mal au derrière, mais rien entre deux"]
+    lay: ["<j'ai|{il|elle} a> mal à l'anus seulement en allant à la selle", "ça <me|lui> pique à l'anus quand les selles passent, puis ça se calme", "<j'ai|{il|elle} a> mal à l'anus en allant à la selle, mais pas le reste du temps"]
   anal_swelling:
     noun: ["une tuméfaction rouge et chaude près de l'anus"]
     short: ["tuméfaction inflammatoire de la marge anale", "masse péri-anale rouge, chaude"]
@@ -283,9 +283,9 @@ signs:
     lay: ["<j'ai|{il|elle} a> tout le temps envie de faire pipi", "<je|{il|elle}> <vais|va> uriner sans arrêt", "<je|{il|elle}> <cours|court> aux toilettes toutes les cinq minutes pour trois gouttes"]
   cloudy_urine:
     noun: ["des urines troubles et malodorantes"]
-    short: ["urines troubles, malodorantes", "urines louches et nauséabondes"]
-    prose: ["les urines sont troubles et malodorantes", "{il|elle} a remarqué des urines opaques à l'odeur forte"]
-    lay: ["<mes|ses> urines sont troubles et sentent fort", "<mon|son> pipi est trouble et il pue", "<j'ai|{il|elle} a> des urines laiteuses avec une drôle d'odeur"]
+    short: ["urines troubles, malodorantes", "urines troubles et nauséabondes"]
+    prose: ["les urines sont troubles et malodorantes", "{il|elle} a remarqué des urines troubles à l'odeur forte"]
+    lay: ["<mes|ses> urines sont troubles et sentent fort", "<mon|son> pipi est trouble et sent mauvais", "<j'ai|{il|elle} a> les urines troubles, avec une drôle d'odeur"]
   passes_urine_freely:
     noun: ["des mictions conservées"]
     short: ["mictions conservées", "pas de rétention"]
@@ -325,7 +325,7 @@ signs:
     noun: ["une douleur brutale et intense du testicule [droit|gauche]", "une violente douleur scrotale [droite|gauche] d'apparition soudaine"]
     short: ["douleur testiculaire [D|G] brutale, intense", "douleur scrotale [dte|gche] soudaine et violente"]
     prose: ["il a ressenti une douleur brutale et intense du testicule [droit|gauche]", "une violente douleur de la bourse [droite|gauche] est apparue soudainement"]
-    lay: ["<j'ai|{il|elle} a> eu d'un coup très mal au testicule [droit|gauche] et ça continue", "une douleur atroce <m'a|l'a> pris subitement dans la bourse [droite|gauche]", "<j'ai|{il|elle} a> super mal à la couille [droite|gauche], c'est venu d'un seul coup"]
+    lay: ["<j'ai|{il|elle} a> eu d'un coup très mal au testicule [droit|gauche] et ça continue", "une douleur atroce <m'a|l'a> pris subitement dans la bourse [droite|gauche]", "<j'ai|il a> super mal au testicule [droit|gauche], c'est venu d'un seul coup"]
   testicle_riding_high:
     noun: ["un testicule ascensionné"]
     short: ["testicule ascensionné", "testicule rétracté à l'anneau"]
@@ -342,7 +342,7 @@ signs:
     prose: ["il signale un écoulement urétral", "un écoulement est visible au méat"]
     lay: ["<j'ai|{il|elle} a> un écoulement au bout de la verge", "un liquide jaunâtre sort de <mon|son> pénis", "<j'ai|{il|elle} a> le sexe qui coule et ça tache le slip"]
   blood_in_semen:
-    noun: ["du sang dans le sperme à une reprise", "un épisode d'hémospermie"]
+    noun: ["un épisode unique de sang dans le sperme", "un épisode d'hémospermie"]
     short: ["hémospermie, épisode unique", "sperme sanglant x1"]
     prose: ["il a constaté une hémospermie à une seule reprise", "un éjaculat était teinté de sang"]
     lay: ["<j'ai|{il|elle} a> eu une fois du sang dans le sperme", "<mon|son> sperme était rouge de sang lors d'un rapport", "<j'ai|{il|elle} a> éjaculé du sang, une seule fois"]
@@ -362,7 +362,7 @@ signs:
     prose: ["{il|elle} présente une tuméfaction inguinale [droite|gauche]", "une masse est apparue dans l'aine [droite|gauche]"]
     lay: ["<j'ai|{il|elle} a> une boule à l'aine [droite|gauche]", "une bosse est sortie dans le pli en haut de <ma|sa> cuisse [droite|gauche]", "<j'ai|{il|elle} a> une grosseur dans le pli de l'aine, à [droite|gauche]"]
   lump_hard_and_stuck:
-    noun: ["une masse dure, très douloureuse et irréductible"]
+    noun: ["une masse dure irréductible et très douloureuse"]
     short: ["masse dure, hyperalgique, irréductible", "tendue, très douloureuse, non réductible"]
     prose: ["la masse est dure, très douloureuse et irréductible", "la tuméfaction, tendue et hyperalgique, ne se réintègre plus"]
     lay: ["la boule est dure, elle fait très mal et ne rentre plus", "cette grosseur est devenue comme un caillou, très douloureuse, impossible à repousser", "la bosse reste coincée dehors, toute dure, et fait un mal de chien"]
@@ -390,7 +390,7 @@ signs:
     noun: ["des calculs biliaires connus"]
     short: ["lithiase vésiculaire", "calculs biliaires connus"]
     prose: ["{il|elle} a une lithiase vésiculaire connue", "des calculs biliaires ont déjà été mis en évidence"]
-    lay: ["<j'ai|{il|elle} a> des calculs dans la vésicule", "on <m'a|lui a> déjà vu des pierres à la vésicule", "une ancienne échographie a montré des cailloux dans <ma|sa> vésicule"]
+    lay: ["<j'ai|{il|elle} a> des calculs dans la vésicule", "on <m'|lui >a déjà trouvé des calculs à la vésicule", "une ancienne échographie a montré des calculs dans <ma|sa> vésicule"]
   known_diverticulosis:
     noun: ["une diverticulose colique"]
     short: ["diverticulose", "diverticules sigmoïdiens connus"]
@@ -415,12 +415,12 @@ signs:
     noun: ["un calcul bloqué dans l'uretère, non évacué"]
     short: ["calcul urétéral obstructif non évacué", "lithiase enclavée dans l'uretère au dernier scanner"]
     prose: ["un calcul obstructif de l'uretère est toujours en place", "un scanner récent a montré une lithiase urétérale enclavée"]
-    lay: ["<j'ai|{il|elle} a> un calcul coincé sous le rein, qui n'est pas sorti", "le scanner a montré une pierre qui bouche le canal de <mon|son> rein", "on <m'a|lui a> trouvé un calcul bloqué dans l'uretère et il y est toujours"]
+    lay: ["<j'ai|{il|elle} a> un calcul coincé sous le rein, qui n'est pas sorti", "le scanner a montré un calcul qui bouche le canal du rein", "on <m'a|lui a> trouvé un calcul bloqué dans l'uretère et il y est toujours"]
   past_kidney_stones:
     noun: ["un antécédent de calculs rénaux"]
     short: ["ATCD de lithiase urinaire", "calculs rénaux anciens"]
     prose: ["{il|elle} a déjà eu des calculs rénaux", "on relève un antécédent de lithiase urinaire"]
-    lay: ["<j'ai|{il|elle} a> déjà eu des calculs aux reins", "<j'ai|{il|elle} a> fait des pierres aux reins dans le temps", "<j'ai|{il|elle} a> éliminé un calcul rénal il y a quelques années"]
+    lay: ["<j'ai|{il|elle} a> déjà eu des calculs aux reins", "<j'ai|{il|elle} a> fait des calculs aux reins dans le temps", "<j'ai|{il|elle} a> éliminé un calcul rénal il y a quelques années"]
   enlarged_prostate:
     noun: ["une hypertrophie bénigne de la prostate"]
     short: ["HBP", "adénome prostatique"]

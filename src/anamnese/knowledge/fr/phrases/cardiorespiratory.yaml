@@ -5,14 +5,14 @@ signs:
     noun: ["une douleur thoracique constrictive", "une douleur rétrosternale en étau"]
     short: ["DT constrictive", "douleur rétrosternale en étau"]
     prose: ["{il|elle} décrit une douleur rétrosternale constrictive", "{il|elle} se plaint d'une violente oppression thoracique, en barre"]
-    lay: ["<j'ai|{il|elle} a> la poitrine serrée comme dans un étau", "<j'ai|{il|elle} a> un poids énorme qui <me|lui> comprime le thorax", "ça <me|lui> serre très fort au milieu de la poitrine"]
+    lay: ["<j'ai|{il|elle} a> la poitrine serrée comme dans un étau", "<j'ai|{il|elle} a> un poids énorme qui <m'|lui >écrase la poitrine", "ça <me|lui> serre très fort au milieu de la poitrine"]
   pain_to_arm_and_jaw:
     noun: ["une irradiation au bras gauche et à la mâchoire"]
     short: ["irradiation MSG et mâchoire", "irradie bras G + mandibule"]
     prose: ["la douleur irradie au bras gauche et à la mâchoire", "il existe une irradiation brachiale gauche et mandibulaire"]
     lay: ["la douleur part dans le bras gauche et la mâchoire", "ça remonte dans la mâchoire et ça descend dans le bras gauche", "ça <me|lui> prend aussi le bras gauche et les mâchoires"]
   chest_tightness_gone:
-    noun: ["un épisode de douleur thoracique constrictive de $n minutes au repos, terminé"]
+    noun: ["une douleur thoracique constrictive de repos ayant cédé en $n minutes"]
     short: ["DT constrictive de repos pdt $n min, a cédé", "oppression rétrosternale $n min au repos, résolue"]
     prose: ["{il|elle} a ressenti au repos une douleur thoracique en étau qui a cédé en $n minutes", "une constriction rétrosternale de repos a duré $n minutes avant de disparaître"]
     lay: ["<j'ai|{il|elle} a> eu la poitrine serrée pendant $n minutes sans faire d'effort, puis c'est passé", "un poids <m'|lui >a écrasé le thorax $n minutes au repos, mais c'est fini", "<j'ai|{il|elle} a> eu comme un étau dans la poitrine pendant $n minutes dans <mon|son> fauteuil, et là plus rien"]
@@ -45,7 +45,7 @@ signs:
     noun: ["une douleur thoracique [droite|gauche]", "une douleur de l'hémithorax [droit|gauche]"]
     short: ["douleur latérothoracique [D|G]", "DT [droite|gauche]"]
     prose: ["{il|elle} se plaint d'une douleur de l'hémithorax [droit|gauche]", "{il|elle} décrit une douleur thoracique latéralisée à [droite|gauche]"]
-    lay: ["<j'ai|{il|elle} a> mal à la poitrine du côté [droit|gauche]", "<j'ai|{il|elle} a> un point dans les côtes à [droite|gauche]", "ça <me|lui> fait mal sur le côté [droit|gauche] du thorax"]
+    lay: ["<j'ai|{il|elle} a> mal à la poitrine du côté [droit|gauche]", "<j'ai|{il|elle} a> un point dans les côtes à [droite|gauche]", "ça <me|lui> fait mal sur le côté [droit|gauche] de la poitrine"]
   sharp_central_chest_pain:
     noun: ["une douleur précordiale aiguë", "une douleur médiothoracique en coup d'aiguille"]
     short: ["précordialgie vive", "douleur médiothoracique type piqûre"]
@@ -55,7 +55,7 @@ signs:
     noun: ["une gêne thoracique vague et intermittente"]
     short: ["gêne thoracique mal systématisée, intermittente", "DT vague, par intermittence"]
     prose: ["{il|elle} décrit une gêne thoracique imprécise, par intermittence", "des précordialgies mal caractérisées vont et viennent"]
-    lay: ["<j'ai|{il|elle} a> une drôle de gêne dans la poitrine, qui va et vient", "<j'ai|{il|elle} a> vaguement mal au thorax par moments", "quelque chose <me|{le|la}> gêne de temps en temps dans la poitrine, c'est dur à décrire"]
+    lay: ["<j'ai|{il|elle} a> une drôle de gêne dans la poitrine, qui va et vient", "<j'ai|{il|elle} a> vaguement mal dans la poitrine par moments", "quelque chose <me|{le|la}> gêne de temps en temps dans la poitrine, c'est dur à décrire"]
   abrupt_onset:
     noun: ["un début brutal"]
     short: ["début brutal", "apparition soudaine"]
@@ -65,7 +65,7 @@ signs:
     noun: ["une douleur majorée à l'inspiration"]
     short: ["majoration à l'inspiration", "douleur respiro-dépendante"]
     prose: ["la douleur augmente à l'inspiration profonde", "la douleur est de type pleural"]
-    lay: ["ça fait encore plus mal quand <je|{il|elle}> respire à fond", "chaque grande inspiration réveille la douleur", "la douleur est pire quand <je|{il|elle}> gonfle les poumons"]
+    lay: ["ça fait encore plus mal quand <je|{il|elle}> respire à fond", "chaque grande inspiration réveille la douleur", "la douleur est pire quand <j'|{il|elle} >inspire à fond"]
   eased_leaning_forward:
     noun: ["une douleur soulagée en position penchée en avant"]
     short: ["calmée par l'antéflexion", "douleur moindre buste en avant"]
@@ -87,22 +87,22 @@ signs:
     prose: ["la palpation ne reproduit pas la douleur", "la paroi thoracique est indolore à la pression"]
     lay: ["appuyer sur les côtes ne déclenche rien", "la poitrine n'est pas sensible quand on appuie dessus", "<je|{il|elle}> ne retrouve pas la douleur en pressant avec le doigt"]
   after_workout:
-    noun: ["une apparition au lendemain d'une séance de musculation"]
+    noun: ["un début au lendemain d'une séance de musculation"]
     short: ["apparue au lendemain d'une séance de muscu", "suite à musculation la veille du début"]
     prose: ["la douleur est apparue le lendemain d'une séance de musculation", "{il|elle} avait soulevé des haltères la veille des premiers symptômes"]
-    lay: ["c'est apparu le lendemain d'une grosse séance de muscu", "<j'avais|{il|elle} avait> forcé sur les haltères la veille du jour où c'est venu", "<je|{il|elle}> <me suis|s'est> réveillé{|e} avec ça après une séance de développé couché"]
+    lay: ["c'est apparu le lendemain d'une grosse séance de muscu", "c'est venu le lendemain d'une séance où <j'avais|{il|elle} avait> forcé sur les haltères", "<je|{il|elle}> <me suis|s'est> réveillé{|e} avec ça après une séance de développé couché"]
   racing_heart:
     noun: ["des palpitations rapides persistantes", "une sensation persistante de cœur rapide"]
     short: ["palpitations rapides en cours", "tachycardie ressentie, persistante"]
     prose: ["{il|elle} ressent des palpitations rapides qui ne cèdent pas", "{il|elle} décrit un emballement cardiaque toujours en cours"]
-    lay: ["<mon|son> cœur s'emballe et ne ralentit pas", "<j'ai|{il|elle} a> le cœur qui bat à toute allure sans s'arrêter", "<mon|son> cœur cogne à cent à l'heure en continu"]
+    lay: ["<mon|son> cœur s'emballe et ne ralentit pas", "<j'ai|{il|elle} a> le cœur qui bat à toute allure sans s'arrêter", "<mon|son> cœur bat à toute vitesse sans arrêt"]
   irregular_heartbeat:
     noun: ["des palpitations irrégulières continues"]
     short: ["palpitations irrégulières continues", "cœur perçu irrégulier en permanence"]
     prose: ["{il|elle} perçoit des battements constamment irréguliers", "{il|elle} décrit des palpitations anarchiques et continues"]
     lay: ["<mon|son> cœur bat n'importe comment sans arrêt", "<j'ai|{il|elle} a> le cœur qui bat la breloque en permanence", "<mon|son> pouls part dans tous les sens et ne se remet pas en rythme"]
   racing_episode_over:
-    noun: ["un accès de palpitations de $n minutes, terminé", "une crise de tachycardie résolutive de $n minutes"]
+    noun: ["un accès de palpitations ayant cédé en $n minutes", "une crise de tachycardie résolutive de $n minutes"]
     short: ["palpitations rapides pdt $n min, résolues", "accès de tachycardie de $n min, a cédé"]
     prose: ["{il|elle} a eu un accès de palpitations rapides qui a cédé en $n minutes", "{il|elle} rapporte une crise de tachycardie de $n minutes, spontanément résolutive"]
     lay: ["<mon|son> cœur s'est emballé pendant $n minutes avant de se calmer", "<j'ai|{il|elle} a> fait une crise de tachycardie qui est passée au bout de $n minutes", "<j'ai|{il|elle} a> eu le cœur à toute vitesse pendant $n minutes, puis plus rien"]
@@ -122,9 +122,9 @@ signs:
     prose: ["l'effort ne déclenche aucun symptôme", "sa tolérance à l'effort est normale"]
     lay: ["<je|{il|elle}> <fais|fait> du sport sans aucune gêne", "<je|{il|elle}> monte les escaliers sans problème", "<je|{il|elle}> ne <sens|sent> rien du tout à l'effort"]
   collapsed_unresponsive:
-    noun: ["un effondrement sans reprise de conscience"]
+    noun: ["une perte de connaissance brutale sans reprise de conscience"]
     short: ["effondrement, {aréactif|aréactive}", "s'est écroulé{|e}, ne répond pas"]
-    prose: ["{il|elle} s'est effondré{|e} et ne réagit à aucune stimulation", "{il|elle} est inconscient{|e} après un effondrement brutal"]
+    prose: ["{il|elle} s'est effondré{|e} et ne réagit à aucune stimulation", "{il|elle} s'est {effondré|effondrée} brutalement et reste {inconscient|inconsciente}"]
     lay: ["{il|elle} s'est écroulé{|e} et ne répond plus", "{il|elle} est tombé{|e} comme une masse et ne se réveille pas", "{il|elle} s'est effondré{|e} et ne réagit pas quand on {le|la} secoue"]
   not_breathing:
     noun: ["l'absence de respiration normale"]
@@ -205,7 +205,7 @@ signs:
     noun: ["un pied [droit|gauche] froid et livide"]
     short: ["pied [D|G] froid, livide", "pied [droit|gauche] blanc et glacé"]
     prose: ["le pied [droit|gauche] est froid et livide", "le pied [droit|gauche] est décoloré, nettement plus froid que l'autre"]
-    lay: ["<mon|son> pied [droit|gauche] est tout blanc et glacé", "<j'ai|{il|elle} a> le pied [droit|gauche] froid comme du marbre et sans couleur", "<mon|son> pied [droit|gauche] est couleur de cire et bien plus froid que l'autre"]
+    lay: ["<mon|son> pied [droit|gauche] est tout blanc et glacé", "<j'ai|{il|elle} a> le pied [droit|gauche] froid comme du marbre et sans couleur", "<mon|son> pied [droit|gauche] est tout blanc et bien plus froid que l'autre"]
   numb_toes:
     noun: ["un engourdissement des orteils"]
     short: ["orteils engourdis", "hypoesthésie des orteils"]
@@ -255,7 +255,7 @@ signs:
     noun: ["des œdèmes des deux chevilles"]
     short: ["OMI bilatéraux", "œdèmes des 2 chevilles"]
     prose: ["{il|elle} présente des œdèmes des deux chevilles", "il existe un gonflement bilatéral des chevilles"]
-    lay: ["<j'ai|{il|elle} a> les deux chevilles enflées", "<mes|ses> chevilles gonflent et les chaussettes laissent une marque", "<j'ai|{il|elle} a> de l'eau dans les chevilles"]
+    lay: ["<j'ai|{il|elle} a> les deux chevilles enflées", "<mes|ses> chevilles gonflent et les chaussettes laissent une marque", "<je|{il|elle}> <fais|fait> de la rétention d'eau, avec les deux chevilles gonflées"]
   wheezy_breathlessness:
     noun: ["une dyspnée sifflante", "une gêne respiratoire avec sifflements"]
     short: ["dyspnée sifflante", "gêne respi + sibilants"]
@@ -270,7 +270,7 @@ signs:
     noun: ["un soulagement partiel par le bronchodilatateur"]
     short: ["salbutamol partiellement efficace", "réponse incomplète aux bronchodilatateurs"]
     prose: ["le salbutamol ne soulage que partiellement", "la réponse au bronchodilatateur est incomplète"]
-    lay: ["la Ventoline aide un peu mais pas assez", "<mon|son> puff ne <me|{le|la}> soulage qu'à moitié", "les bouffées font du bien sans que ça passe vraiment"]
+    lay: ["la Ventoline aide un peu mais pas assez", "<mon|son> inhalateur ne <me|{le|la}> soulage qu'à moitié", "les bouffées font du bien sans que ça passe vraiment"]
   full_sentences:
     noun: ["une parole conservée"]
     short: ["fait des phrases complètes", "parle sans difficulté"]
@@ -280,7 +280,7 @@ signs:
     noun: ["une demande de renouvellement d'inhalateur"]
     short: ["renouvellement d'inhalateur", "demande ordonnance de salbutamol"]
     prose: ["{il|elle} demande le renouvellement de son inhalateur", "{il|elle} souhaite une nouvelle ordonnance de bronchodilatateur"]
-    lay: ["il <me|lui> faut une ordonnance pour <ma|sa> Ventoline", "<mon|son> inhalateur est presque vide et <je n'ai|{il|elle} n'a> plus d'ordonnance", "<je|{il|elle}> <voudrais|voudrait> faire renouveler <mon|son> puff"]
+    lay: ["il <me|lui> faut une ordonnance pour <ma|sa> Ventoline", "<mon|son> inhalateur est presque vide et <je n'ai|{il|elle} n'a> plus d'ordonnance", "<je|{il|elle}> <voudrais|voudrait> faire renouveler <mon|son> inhalateur"]
   cannot_lie_flat:
     noun: ["une orthopnée"]
     short: ["orthopnée", "décubitus impossible, dyspnée"]
@@ -305,7 +305,7 @@ signs:
     noun: ["une dyspnée brutale", "un essoufflement d'apparition soudaine"]
     short: ["dyspnée brutale", "essoufflement soudain"]
     prose: ["{il|elle} présente une dyspnée d'installation brutale", "une gêne respiratoire est apparue subitement"]
-    lay: ["<j'ai|{il|elle} a> eu le souffle coupé d'un coup et ça ne revient pas", "<je|{il|elle}> manque d'air et c'est venu brusquement", "<je suis|{il|elle} est> devenu{|e} essoufflé{|e} d'une minute à l'autre"]
+    lay: ["<j'ai|{il|elle} a> eu le souffle coupé d'un coup et ça ne revient pas", "<je|{il|elle}> manque d'air et c'est venu brusquement", "<je me suis|{il|elle} s'est> {retrouvé essoufflé|retrouvée essoufflée} d'un seul coup"]
   choking_on_food:
     noun: ["un étouffement en mangeant", "une obstruction des voies aériennes par un aliment"]
     short: ["fausse route alimentaire obstructive", "s'étouffe avec un aliment"]
@@ -320,7 +320,7 @@ signs:
     noun: ["l'échec des claques dorsales"]
     short: ["claques dorsales inefficaces", "échec des tapes dans le dos"]
     prose: ["les claques dorsales sont restées inefficaces", "les tapes entre les omoplates n'ont rien délogé"]
-    lay: ["on lui a tapé dans le dos sans résultat", "les claques dans le dos n'ont rien fait sortir", "j'ai frappé entre ses omoplates pour rien"]
+    lay: ["on lui a tapé dans le dos sans résultat", "les claques dans le dos n'ont rien fait sortir", "je lui ai tapé entre les omoplates, sans résultat"]
   clutching_throat:
     noun: ["les mains portées à la gorge"]
     short: ["mains à la gorge", "se tient le cou"]
@@ -355,14 +355,14 @@ signs:
     noun: ["un amaigrissement de $n kg"]
     short: ["perte de $n kg", "amaigrissement $n kg"]
     prose: ["{il|elle} a perdu $n kg", "on note un amaigrissement de $n kg"]
-    lay: ["<j'ai|{il|elle} a> perdu $n kilos", "<j'ai|{il|elle} a> maigri de $n kilos", "<j'ai|{il|elle} a> fondu de $n kilos"]
+    lay: ["<j'ai|{il|elle} a> perdu $n kilos", "<j'ai|{il|elle} a> maigri de $n kilos", "<j'ai|{il|elle} a> fondu, $n kilos en moins"]
   spat_blood_once:
     noun: ["un unique crachat teinté de sang"]
     short: ["1 crachat teinté de sang", "trace de sang dans la salive, 1 fois"]
     prose: ["{il|elle} a craché une seule fois un peu de sang", "{il|elle} rapporte un crachat sanglant unique et minime"]
     lay: ["<j'ai|{il|elle} a> craché un peu de sang, une seule fois", "<j'ai|{il|elle} a> vu une fois du sang dans <ma|sa> salive", "<j'ai|{il|elle} a> eu un seul petit crachat rouge"]
   after_nosebleed:
-    noun: ["un bref saignement de nez juste avant, tari"]
+    noun: ["un bref saignement de nez préalable désormais tari"]
     short: ["juste après épistaxis brève, tarie", "suite à petit saignement de nez, arrêté"]
     prose: ["l'épisode a suivi une brève épistaxis, tarie depuis", "{il|elle} venait de saigner un peu du nez, ce qui a cessé spontanément"]
     lay: ["<je|{il|elle}> <venais|venait> de saigner un peu du nez, ça s'est arrêté tout seul", "c'était juste après un petit saignement de nez qui est terminé", "<mon|son> nez avait un peu saigné juste avant et ne coule plus"]
@@ -385,7 +385,7 @@ signs:
     noun: ["l'absence de gonflement de la langue ou de la gorge"]
     short: ["pas d'œdème lingual ni pharyngé", "langue et gorge non gonflées"]
     prose: ["il n'y a pas d'œdème de la langue ni du pharynx", "la langue et la gorge ne sont pas gonflées"]
-    lay: ["<je n'ai|{il|elle} n'a> ni la langue ni la gorge gonflées", "rien n'a enflé dans <ma|sa> bouche ni dans <ma|sa> gorge", "<ma|sa> gorge ne serre pas et <ma|sa> langue est normale"]
+    lay: ["<je n'ai|{il|elle} n'a> ni la langue ni la gorge gonflées", "rien n'a enflé dans <ma|sa> bouche ni dans <ma|sa> gorge", "<je n'ai|{il|elle} n'a> pas la gorge serrée et <ma|sa> langue est normale"]
   after_nuts:
     noun: ["un début après ingestion de fruits à coque"]
     short: ["après ingestion de fruits à coque", "suite à consommation de noix"]
@@ -439,7 +439,7 @@ signs:
   varicose_veins:
     noun: ["des varices"]
     short: ["varices des MI", "maladie variqueuse"]
-    prose: ["{il|elle} a des varices des membres inférieurs", "{il|elle} est connu{|e} pour une maladie variqueuse"]
+    prose: ["{il|elle} a des varices des membres inférieurs", "{il|elle} a une maladie variqueuse connue"]
     lay: ["<j'ai|{il|elle} a> des varices", "<j'ai|{il|elle} a> de grosses veines apparentes sur les jambes", "<je|{il|elle}> souffre de varices depuis longtemps"]
   recent_operation:
     noun: ["une opération il y a $n jours"]
@@ -450,7 +450,7 @@ signs:
     noun: ["un tabagisme sevré"]
     short: ["tabac sevré", "{ancien fumeur|ancienne fumeuse}"]
     prose: ["{il|elle} a arrêté de fumer", "son tabagisme est sevré"]
-    lay: ["<j'ai|{il|elle} a> arrêté de fumer il y a des années", "<je suis|{il|elle} est> {un ancien fumeur|une ancienne fumeuse}", "<je|{il|elle}> <fumais|fumait> autrefois"]
+    lay: ["<j'ai|{il|elle} a> arrêté de fumer il y a des années", "<je suis|c'est> {un ancien fumeur|une ancienne fumeuse}", "<je|{il|elle}> <fumais|fumait> autrefois"]
 
 presentations:
   acs_with_crushing_pain:
@@ -458,11 +458,11 @@ presentations:
     action: "Imposer le repos complet et obtenir un ECG sans attendre. Garder un défibrillateur à portée et ne pas laisser conduire."
     diagnosis: "un infarctus du myocarde"
   acs_mistaken_for_indigestion:
-    reason: "Avec un diabète, une brûlure thoracique accompagnée de sueurs et résistant aux antiacides fait craindre un infarctus trompeur."
+    reason: "Chez une personne diabétique, une brûlure thoracique accompagnée de sueurs et résistant aux antiacides fait craindre un infarctus de présentation trompeuse."
     action: "Mettre au repos et obtenir un ECG sans attendre. Ne pas conclure à une indigestion et rester auprès de la personne."
     diagnosis: "un infarctus du myocarde"
   resolved_rest_angina_after_stent:
-    reason: "Avec un stent coronaire, une douleur constrictive prolongée au repos fait craindre un syndrome coronarien aigu, même si elle a disparu."
+    reason: "Chez une personne porteuse d'un stent coronaire, une douleur constrictive prolongée au repos fait craindre un syndrome coronarien aigu, même si elle a disparu."
     action: "Mettre au repos, obtenir un ECG sans attendre et doser la troponine. Ne pas laisser conduire et garder un défibrillateur à portée."
     diagnosis: "un angor instable"
   aortic_dissection_with_chest_pain:
@@ -504,7 +504,7 @@ presentations:
   isolated_skipped_beats:
     reason: "Des ratés isolés au repos, sans syncope ni gêne à l'effort, évoquent des extrasystoles bénignes."
     action: "Réduire café, alcool et tabac, et en parler au médecin traitant. Reconsulter sans attendre en cas de malaise, de douleur thoracique ou d'emballement prolongé."
-    diagnosis: "un trouble bénin à type d'extrasystoles"
+    diagnosis: "une extrasystolie bénigne"
   witnessed_cardiac_arrest:
     reason: "Une personne qui ne réagit pas et ne respire pas normalement doit être considérée en arrêt cardiaque."
     action: "Commencer ou poursuivre les compressions thoraciques sans interruption. Brancher un défibrillateur dès que possible et suivre ses instructions."
@@ -522,8 +522,8 @@ presentations:
     action: "Interdire tout effort, obtenir un ECG et surveiller le rythme. Rester auprès de la personne, défibrillateur à portée."
     diagnosis: "une cardiomyopathie hypertrophique"
   orthostatic_faint_in_older_adult:
-    reason: "Une syncope au lever sous nouvel antihypertenseur, bien récupérée, évoque une hypotension orthostatique, à vérifier à cet âge."
-    action: "Faire réaliser un ECG, une tension couché et debout, et revoir le traitement. Aider à chaque lever et alerter en cas de récidive."
+    reason: "Une syncope au lever sous nouvel antihypertenseur, avec récupération complète, évoque une hypotension orthostatique, à vérifier à cet âge."
+    action: "Faire réaliser un ECG, mesurer la tension en position couchée puis debout et revoir le traitement. Aider à chaque lever et alerter en cas de récidive."
     diagnosis: "une hypotension orthostatique médicamenteuse"
   near_faint_at_blood_test:
     reason: "Un malaise sans perte de connaissance lors d'une prise de sang, entièrement résolu, évoque une réaction vagale bénigne."
@@ -531,7 +531,7 @@ presentations:
     diagnosis: "un malaise vagal"
   hypertensive_emergency_with_headache:
     reason: "Une tension très élevée avec céphalées intenses et vision floue fait craindre une atteinte du cerveau ou de la rétine."
-    action: "Installer au repos, demi-assis, et surveiller la conscience, la parole et la force. Ne pas faire baisser la tension sans avis médical."
+    action: "Installer au repos, en position demi-assise, et surveiller la conscience, la parole et la force. Ne pas faire baisser la tension sans avis médical."
     diagnosis: "une encéphalopathie hypertensive"
   severe_hypertension_without_symptoms:
     reason: "Une tension très élevée sans douleur ni dyspnée n'évoque pas d'atteinte aiguë d'organe, mais demande un contrôle et un bilan."
@@ -547,11 +547,11 @@ presentations:
     diagnosis: "une ischémie aiguë de membre"
   suspected_calf_thrombosis:
     reason: "Un mollet gonflé et douloureux, sans dyspnée, fait suspecter une phlébite à confirmer."
-    action: "Faire réaliser des D-dimères ou un écho-doppler et ne pas masser le mollet. Alerter aussitôt en cas d'essoufflement ou de douleur thoracique."
+    action: "Faire réaliser des D-dimères ou un écho-Doppler et ne pas masser le mollet. Alerter aussitôt en cas d'essoufflement ou de douleur thoracique."
     diagnosis: "une thrombose veineuse profonde"
   superficial_leg_vein_thrombosis:
     reason: "Un cordon veineux rouge et dur, sans dyspnée, évoque une thrombose superficielle, dont l'extension aux veines profondes reste à écarter."
-    action: "Faire réaliser un écho-doppler, continuer à marcher et ne pas masser. Alerter aussitôt en cas d'essoufflement, de douleur thoracique ou de jambe qui gonfle."
+    action: "Faire réaliser un écho-Doppler, continuer à marcher et ne pas masser. Alerter aussitôt en cas d'essoufflement, de douleur thoracique ou de jambe qui gonfle."
     diagnosis: "une thrombose veineuse superficielle"
   heavy_legs_with_varicose_veins:
     reason: "Des jambes lourdes le soir, soulagées par la surélévation, sans gros mollet, évoquent une insuffisance veineuse."
@@ -571,11 +571,11 @@ presentations:
     diagnosis: "un œdème aigu du poumon"
   pulmonary_embolism_after_operation:
     reason: "Une dyspnée brutale avec douleur thoracique après une opération récente fait craindre une embolie pulmonaire."
-    action: "Installer demi-assis, sans faire marcher, et donner de l'oxygène si la saturation baisse. Obtenir un ECG et une imagerie thoracique."
+    action: "Installer en position demi-assise, sans faire marcher, et donner de l'oxygène si la saturation baisse. Obtenir un ECG et une imagerie thoracique."
     diagnosis: "une embolie pulmonaire"
   painless_acs_in_older_diabetic:
     reason: "À cet âge et avec un diabète, une dyspnée brutale avec sueurs et nausées fait craindre un infarctus, même sans douleur thoracique."
-    action: "Installer demi-assis, obtenir un ECG sans attendre et contrôler la glycémie. Interdire tout effort et garder un défibrillateur à portée."
+    action: "Installer en position demi-assise, obtenir un ECG sans attendre et contrôler la glycémie. Interdire tout effort et garder un défibrillateur à portée."
     diagnosis: "un infarctus du myocarde indolore"
   complete_choking_on_food:
     reason: "Un étouffement sans toux ni parole possibles évoque une obstruction complète des voies aériennes."
@@ -583,15 +583,15 @@ presentations:
     diagnosis: "un corps étranger bloqué dans le larynx"
   moderate_asthma_attack:
     reason: "Une dyspnée sifflante partiellement soulagée, avec parole conservée, évoque une crise d'asthme modérée à traiter."
-    action: "Rester assis, reprendre le bronchodilatateur et faire mesurer le débit de pointe. Alerter aussitôt si parler devient difficile ou si les lèvres bleuissent."
+    action: "Rester en position assise, reprendre le bronchodilatateur et faire mesurer le débit de pointe. Alerter aussitôt si parler devient difficile ou si les lèvres bleuissent."
     diagnosis: "une crise d'asthme modérée"
   copd_flare_without_distress:
-    reason: "Sur une BPCO, un essoufflement accru avec crachats purulents et parole conservée évoque une exacerbation sans détresse."
+    reason: "Dans un contexte de BPCO, un essoufflement accru avec crachats purulents et parole conservée évoque une exacerbation sans détresse."
     action: "Prendre le bronchodilatateur, discuter radiographie et traitement, et ne donner d'oxygène qu'à débit contrôlé. Alerter aussitôt en cas de somnolence ou de difficulté à parler."
     diagnosis: "une exacerbation de BPCO"
   gradual_heart_failure_congestion:
-    reason: "Sur une insuffisance cardiaque, un essoufflement d'effort avec œdèmes et parole conservée évoque une décompensation sans détresse."
-    action: "Rester demi-assis et faire réaliser ECG, prise de sang et radiographie pour adapter le traitement. Alerter aussitôt en cas d'étouffement au repos."
+    reason: "Dans un contexte d'insuffisance cardiaque, un essoufflement d'effort avec œdèmes et parole conservée évoque une décompensation sans détresse."
+    action: "Rester en position demi-assise et faire réaliser ECG, prise de sang et radiographie pour adapter le traitement. Alerter aussitôt en cas d'étouffement au repos."
     diagnosis: "une décompensation cardiaque"
   unexplained_exertional_breathlessness:
     reason: "Un essoufflement d'effort inhabituel, sans douleur thoracique et à saturation normale, n'évoque pas de détresse, mais impose un bilan cardiaque, pulmonaire et sanguin."
@@ -607,11 +607,11 @@ presentations:
     diagnosis: "un asthme bien contrôlé"
   pneumonia_with_quiet_hypoxia:
     reason: "Une toux fébrile avec une saturation très basse fait craindre une pneumonie grave, même si la gêne paraît faible."
-    action: "Installer demi-assis et donner de l'oxygène dès que possible. Surveiller la respiration, la tension et la conscience."
+    action: "Installer en position demi-assise et donner de l'oxygène dès que possible. Surveiller la respiration, la tension et la conscience."
     diagnosis: "une pneumonie hypoxémiante"
   stable_community_pneumonia:
     reason: "Une toux grasse fébrile avec essoufflement d'effort et saturation normale évoque une pneumonie sans signe de gravité."
-    action: "Faire ausculter et réaliser une radiographie du thorax, en buvant régulièrement. Alerter aussitôt en cas de confusion ou d'essoufflement au repos."
+    action: "Faire ausculter et réaliser une radiographie du thorax ; faire boire régulièrement. Alerter aussitôt en cas de confusion ou d'essoufflement au repos."
     diagnosis: "une pneumonie communautaire"
   simple_viral_bronchitis:
     reason: "Une toux grasse sans fièvre ni dyspnée évoque une bronchite virale simple."
@@ -623,14 +623,14 @@ presentations:
     diagnosis: "une toux post-virale"
   dry_cough_on_ace_inhibitor:
     reason: "Une toux sèche isolée sous inhibiteur de l'enzyme de conversion, sans dyspnée, évoque un effet indésirable bénin."
-    action: "Revoir le traitement avec le prescripteur, sans l'arrêter seul. Consulter sans attendre en cas de gonflement du visage, d'essoufflement ou de crachat sanglant."
+    action: "Revoir le traitement avec le prescripteur, sans l'arrêter de soi-même. Consulter sans attendre en cas de gonflement du visage, d'essoufflement ou de crachat sanglant."
     diagnosis: "une toux due au traitement"
   massive_haemoptysis:
     reason: "Une hémoptysie abondante avec dyspnée fait craindre une asphyxie par inondation des bronches."
     action: "Asseoir la personne penchée en avant, la laisser cracher et donner de l'oxygène dès que possible. Ne rien faire boire et signaler tout anticoagulant."
     diagnosis: "une rupture d'artère bronchique"
   blood_streaked_sputum_in_smoker:
-    reason: "Avec un tabagisme, des crachats striés de sang, même sans dyspnée, font rechercher une lésion pulmonaire."
+    reason: "Dans un contexte de tabagisme, des crachats striés de sang, même sans dyspnée, font rechercher une lésion pulmonaire."
     action: "Faire réaliser une imagerie du thorax et une prise de sang. Alerter aussitôt si le saignement augmente ou si un essoufflement apparaît."
     diagnosis: "un cancer bronchique"
   blood_spat_after_nosebleed:
@@ -639,7 +639,7 @@ presentations:
     diagnosis: "un écoulement de sang venu du nez"
   anaphylaxis_with_throat_swelling:
     reason: "Une urticaire avec gonflement de la gorge et dyspnée fait craindre une anaphylaxie."
-    action: "Injecter l'adrénaline dans la face externe de la cuisse dès qu'elle est disponible. Laisser assis si la respiration est difficile, sinon allongé, jamais debout."
+    action: "Injecter l'adrénaline dans la face externe de la cuisse dès qu'elle est disponible. Laisser en position assise si la respiration est difficile, sinon en position allongée, jamais debout."
     diagnosis: "un choc anaphylactique"
   widespread_hives_skin_only:
     reason: "Une urticaire généralisée qui s'aggrave, sans atteinte de la gorge ni dyspnée, demande un traitement et une surveillance."

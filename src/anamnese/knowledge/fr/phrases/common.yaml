@@ -10,8 +10,8 @@ signs:
       - "<j'ai|{il|elle} a> de la fièvre"
       - "<je fais|{il|elle} fait> de la température"
       - "<je suis|{il|elle} est> {fiévreux|fiévreuse}"
-      - "<je fais|{il|elle} fait> de la fièvre"
-      - "<j'ai|{il|elle} a> une poussée de fièvre"
+      - "<j'ai|{il|elle} a> de la température"
+      - "<j'ai|{il|elle} a> de la fièvre en ce moment"
   chills:
     noun: ["des frissons"]
     short: ["frissons", "frissonne", "épisodes de frissons"]
@@ -23,14 +23,14 @@ signs:
       - "<je|{il|elle}> claque des dents"
   sweating:
     noun: ["des sueurs", "une transpiration inhabituelle"]
-    short: ["sueurs", "en sueur", "diaphorèse"]
-    prose: ["{il|elle} est en sueur", "{il|elle} présente des sueurs", "on note une diaphorèse"]
+    short: ["sueurs", "en sueur", "transpire"]
+    prose: ["{il|elle} est en sueur", "{il|elle} présente des sueurs", "on note des sueurs"]
     lay:
       - "<je|{il|elle}> transpire"
       - "<je suis|{il|elle} est> en sueur"
       - "<je suis|{il|elle} est> en nage"
       - "<j'ai|{il|elle} a> des suées"
-      - "<j'ai|{il|elle} a> la peau moite de sueur"
+      - "<je suis|{il|elle} est> {tout|toute} moite de transpiration"
   pallor:
     noun: ["une pâleur", "un teint pâle"]
     short: ["pâleur", "pâle", "pâleur cutanée"]
@@ -70,7 +70,7 @@ signs:
       - "un seul épisode de vomissement est rapporté"
     lay:
       - "<j'ai|{il|elle} a> vomi une fois"
-      - "<j'ai|{il|elle} a> eu un seul vomissement"
+      - "<je n'ai|{il|elle} n'a> vomi qu'une seule fois"
       - "<j'ai|{il|elle} a> rendu une fois"
       - "<j'ai|{il|elle} a> vomi juste une fois"
   repeated_vomiting:
@@ -82,9 +82,9 @@ signs:
       - "les vomissements se répètent"
     lay:
       - "<j'ai|{il|elle} a> vomi plusieurs fois"
-      - "<je vomis|{il|elle} vomit> encore et encore"
+      - "<je|{il|elle}> n'arrête pas de vomir"
       - "<j'ai|{il|elle} a> des vomissements à répétition"
-      - "<j'ai|{il|elle} a> rendu à plusieurs reprises"
+      - "<j'ai|{il|elle} a> vomi à plusieurs reprises"
   diarrhoea:
     noun: ["une diarrhée", "des selles liquides"]
     short: ["diarrhée", "selles liquides", "épisodes diarrhéiques"]
@@ -109,7 +109,7 @@ signs:
     prose: ["{il|elle} a une toux sèche", "{il|elle} présente une toux non productive", "on note une toux irritative"]
     lay:
       - "<j'ai|{il|elle} a> une toux sèche"
-      - "<je|{il|elle}> tousse sec"
+      - "<ma|sa> toux est sèche"
       - "<je|{il|elle}> tousse sans rien cracher"
       - "<j'ai|{il|elle} a> une toux d'irritation"
   productive_cough:
@@ -123,7 +123,7 @@ signs:
       - "<j'ai|{il|elle} a> une toux grasse"
       - "<je|{il|elle}> crache en toussant"
       - "<je|{il|elle}> tousse avec des glaires"
-      - "<ma|sa> toux ramène des crachats"
+      - "<je|{il|elle}> tousse avec des crachats"
   runny_nose:
     noun: ["un écoulement nasal", "une rhinorrhée"]
     short: ["rhinorrhée", "nez qui coule", "écoulement nasal"]
@@ -132,7 +132,7 @@ signs:
       - "<j'ai|{il|elle} a> le nez qui coule"
       - "<mon|son> nez coule"
       - "<j'ai|{il|elle} a> la goutte au nez"
-      - "<j'ai|{il|elle} a> le nez plein de morve"
+      - "<j'ai|{il|elle} a> le nez qui n'arrête pas de couler"
   sore_throat:
     noun: ["un mal de gorge", "une douleur pharyngée"]
     short: ["mal de gorge", "odynophagie", "dlr pharyngée"]
@@ -168,7 +168,7 @@ signs:
       - "<j'ai|{il|elle} a> un peu mal à la tête"
       - "<j'ai|{il|elle} a> un petit mal de crâne"
       - "<j'ai|{il|elle} a> un léger mal de tête"
-      - "la tête <me|lui> fait un peu mal"
+      - "<j'ai|{il|elle} a> légèrement mal à la tête"
   light_headed:
     noun: ["des étourdissements", "une sensation de tête qui tourne"]
     short: ["étourdissements", "sensation vertigineuse", "tête qui tourne"]
@@ -216,7 +216,7 @@ signs:
       - "<je me sens|{il|elle} se sent> {anxieux|anxieuse}"
       - "<je suis|{il|elle} est> {nerveux|nerveuse} et {inquiet|inquiète}"
   poor_sleep:
-    noun: ["un mauvais sommeil", "des troubles du sommeil"]
+    noun: ["un sommeil perturbé", "des troubles du sommeil"]
     short: ["sommeil perturbé", "dort mal", "troubles du sommeil"]
     prose: ["le sommeil est perturbé", "{il|elle} dort mal", "{il|elle} présente des troubles du sommeil"]
     lay:
@@ -236,10 +236,10 @@ signs:
   thirst:
     noun: ["une soif inhabituelle", "une soif accrue"]
     short: ["soif", "soif accrue", "{assoiffé|assoiffée}"]
-    prose: ["{il|elle} se plaint de soif", "la soif est augmentée", "{il|elle} a plus soif qu'à l'ordinaire"]
+    prose: ["{il|elle} se plaint de soif", "la soif est augmentée", "{il|elle} décrit une soif inhabituelle"]
     lay:
       - "<j'ai|{il|elle} a> soif"
-      - "<j'ai|{il|elle} a> plus soif que d'habitude"
+      - "<j'ai|{il|elle} a> bien plus soif que d'habitude"
       - "<j'ai|{il|elle} a> tout le temps envie de boire"
       - "<je suis|{il|elle} est> {assoiffé|assoiffée}"
   burning_urination:
@@ -296,7 +296,7 @@ signs:
       - "c'est la première fois que ça <m'|lui >arrive"
       - "<je n'ai|{il|elle} n'a> jamais eu ça"
       - "ça ne <m'|lui >était jamais arrivé"
-      - "c'est une première pour <moi|{lui|elle}>"
+      - "c'est la toute première fois"
   same_as_before:
     noun: ["des épisodes semblables par le passé"]
     short: ["épisodes similaires antérieurs", "déjà eu la même chose", "idem épisodes précédents"]
@@ -367,7 +367,7 @@ signs:
       - "<j'ai|{il|elle} a> la peau marbrée"
       - "<ma|sa> peau fait comme un filet violacé"
       - "<j'ai|{il|elle} a> des marbrures sur la peau"
-      - "<j'ai|{il|elle} a> la peau veinée de violet comme du marbre"
+      - "<j'ai|{il|elle} a> comme des marbrures violettes sur la peau"
   blue_lips:
     noun: ["des lèvres bleues", "une cyanose des lèvres"]
     short: ["cyanose des lèvres", "lèvres bleues", "cyanose labiale"]
@@ -403,7 +403,7 @@ signs:
   # Denials and reassuring facts
   no_fever:
     noun: ["l'absence de fièvre"]
-    short: ["apyrétique", "pas de fièvre", "afébrile"]
+    short: ["apyrétique", "pas de fièvre", "apyrexie"]
     prose: ["{il|elle} est apyrétique", "{il|elle} n'a pas de fièvre", "aucune fièvre n'est rapportée"]
     lay:
       - "<je n'ai|{il|elle} n'a> pas de fièvre"
@@ -412,7 +412,7 @@ signs:
       - "<je n'ai|{il|elle} n'a> pas eu de fièvre"
   no_vomiting:
     noun: ["l'absence de vomissements"]
-    short: ["pas de vomissements", "0 vomissement", "sans vomissement"]
+    short: ["pas de vomissements", "aucun vomissement", "sans vomissement"]
     prose: ["{il|elle} n'a pas vomi", "il n'y a pas de vomissements", "aucun vomissement n'est rapporté"]
     lay:
       - "<je n'ai|{il|elle} n'a> pas vomi"
@@ -433,13 +433,13 @@ signs:
     short: ["pas de dlr thoracique", "pas de douleur thoracique", "pas de précordialgie"]
     prose:
       - "{il|elle} n'a pas de douleur thoracique"
-      - "{il|elle} nie toute douleur thoracique"
+      - "{il|elle} ne décrit pas de douleur thoracique"
       - "aucune douleur thoracique n'est rapportée"
     lay:
       - "<je n'ai|{il|elle} n'a> pas mal à la poitrine"
       - "<je n'ai|{il|elle} n'a> aucune douleur dans la poitrine"
-      - "<ma|sa> poitrine ne <me|lui> fait pas mal"
-      - "<je n'ai|{il|elle} n'a> pas mal au thorax"
+      - "<je n'ai|{il|elle} n'a> pas de douleur à la poitrine"
+      - "<je n'ai|{il|elle} n'a> pas mal dans la poitrine"
   no_dyspnoea:
     noun: ["l'absence de gêne respiratoire"]
     short: ["pas de dyspnée", "eupnéique", "pas de gêne respi"]
@@ -447,7 +447,7 @@ signs:
     lay:
       - "<je|{il|elle}> respire normalement"
       - "<je ne suis|{il|elle} n'est> pas {essoufflé|essoufflée}"
-      - "<je n'ai|{il|elle} n'a> pas de mal à respirer"
+      - "<je n'ai|{il|elle} n'a> pas de difficulté à respirer"
       - "<je|{il|elle}> respire bien"
       - "<je n'ai|{il|elle} n'a> aucune gêne pour respirer"
   no_headache:
@@ -461,7 +461,7 @@ signs:
       - "<je n'ai|{il|elle} n'a> pas mal à la tête"
       - "<je n'ai|{il|elle} n'a> pas de maux de tête"
       - "<je n'ai|{il|elle} n'a> pas mal au crâne"
-      - "la tête ne <me|lui> fait pas mal"
+      - "<je n'ai|{il|elle} n'a> aucun mal de tête"
   no_abdominal_pain:
     noun: ["l'absence de douleur abdominale"]
     short: ["pas de dlr abdo", "pas de douleur abdominale", "pas de mal de ventre"]
@@ -472,7 +472,7 @@ signs:
     lay:
       - "<je n'ai|{il|elle} n'a> pas mal au ventre"
       - "<je n'ai|{il|elle} n'a> aucune douleur au ventre"
-      - "<mon|son> ventre ne <me|lui> fait pas mal"
+      - "<je n'ai|{il|elle} n'a> pas de douleur au ventre"
       - "<je n'ai|{il|elle} n'a> pas de maux de ventre"
   no_blackout:
     noun: ["l'absence de perte de connaissance"]
@@ -480,7 +480,7 @@ signs:
     prose:
       - "{il|elle} n'a pas perdu connaissance"
       - "il n'y a pas eu de perte de connaissance"
-      - "aucune perte de conscience n'est rapportée"
+      - "aucune perte de connaissance n'est rapportée"
     lay:
       - "<je n'ai|{il|elle} n'a> pas perdu connaissance"
       - "<je ne me suis|{il|elle} ne s'est> pas {évanoui|évanouie}"
@@ -495,7 +495,7 @@ signs:
       - "aucun impact crânien n'est rapporté"
     lay:
       - "<je ne me suis|{il|elle} ne s'est> pas cogné la tête"
-      - "<ma|sa> tête n'a rien heurté"
+      - "<je n'ai|{il|elle} n'a> pas pris de choc à la tête"
       - "<je n'ai|{il|elle} n'a> pas pris de coup sur la tête"
       - "<je n'ai|{il|elle} n'a> pas eu de choc à la tête"
   no_weakness:
@@ -525,7 +525,7 @@ signs:
     prose:
       - "il n'y a pas d'éruption cutanée"
       - "{il|elle} ne présente ni éruption ni purpura"
-      - "aucun rash n'est constaté"
+      - "aucune éruption n'est constatée"
     lay:
       - "<je n'ai|{il|elle} n'a> pas de boutons ni de taches"
       - "<je n'ai|{il|elle} n'a> aucune éruption"
@@ -536,7 +536,7 @@ signs:
     short: ["pas de trauma", "ni chute ni choc", "pas de notion de traumatisme"]
     prose:
       - "il n'y a pas de notion de traumatisme"
-      - "aucune chute ni aucun choc n'a précédé les symptômes"
+      - "on ne retrouve ni chute ni choc"
       - "les symptômes sont apparus sans traumatisme"
     lay:
       - "<je n'ai|{il|elle} n'a> pas fait de chute ni pris de coup"
@@ -551,7 +551,7 @@ signs:
       - "<je n'ai|{il|elle} n'a> mal nulle part"
       - "<je n'ai|{il|elle} n'a> pas mal"
       - "<je|{il|elle}> ne <ressens|ressent> aucune douleur"
-      - "rien ne <me|lui> fait mal"
+      - "<je n'ai|{il|elle} n'a> pas de douleur"
   no_blood_in_stool:
     noun: ["l'absence de sang dans les selles"]
     short: ["pas de sang dans les selles", "ni rectorragie ni méléna", "selles non sanglantes"]
@@ -575,7 +575,7 @@ signs:
       - "<je|{il|elle}> ne <prends|prend> pas d'anticoagulant"
       - "<je|{il|elle}> ne <prends|prend> rien pour fluidifier le sang"
       - "<je ne suis|{il|elle} n'est> pas sous anticoagulants"
-      - "<je n'ai|{il|elle} n'a> aucun médicament qui liquéfie le sang"
+      - "<je|{il|elle}> ne <prends|prend> aucun anticoagulant"
   not_pregnant:
     noun: ["l'absence de grossesse"]
     short: ["pas de grossesse en cours", "non enceinte", "pas enceinte"]
@@ -586,7 +586,7 @@ signs:
       - "il n'y a pas de grossesse en cours"
       - "<je suis|elle est> sûre de ne pas être enceinte"
   alert_and_oriented:
-    noun: ["une conscience et une orientation normales"]
+    noun: ["une conscience normale sans désorientation"]
     short:
       - "{conscient et orienté|consciente et orientée}"
       - "vigilance et orientation normales"
@@ -660,12 +660,12 @@ signs:
     lay: ["<j'ai|{il|elle} a> du cholestérol", "<mon|son> cholestérol est trop élevé"]
   smoker:
     noun: ["un tabagisme actif"]
-    short: ["tabagisme actif", "{fumeur|fumeuse}"]
+    short: ["tabagisme actif", "tabac actif"]
     prose: ["{il|elle} présente un tabagisme actif"]
     lay: ["<je|{il|elle}> fume", "<je suis|{il|elle} est> {fumeur|fumeuse}"]
   obesity:
     noun: ["une obésité"]
-    short: ["obésité", "obèse"]
+    short: ["obésité", "obésité connue"]
     prose: ["{il|elle} présente une obésité"]
     lay: ["<je suis|{il|elle} est> obèse", "<j'ai|{il|elle} a> beaucoup de kilos en trop"]
   heavy_drinking:
@@ -691,7 +691,7 @@ signs:
     prose: ["{il|elle} a une fibrillation atriale connue"]
     lay:
       - "<je fais|{il|elle} fait> de la fibrillation auriculaire"
-      - "<je suis|{il|elle} est> {suivi|suivie} pour une arythmie appelée fibrillation"
+      - "<je suis|{il|elle} est> {suivi|suivie} pour de l'arythmie, une fibrillation"
   on_apixaban:
     noun: ["un traitement anticoagulant par apixaban"]
     short: ["sous apixaban", "AOD (Eliquis)"]
@@ -721,7 +721,7 @@ signs:
     lay: ["<je prends|elle prend> la pilule", "<je suis|elle est> sous pilule contraceptive"]
   asthma:
     noun: ["un asthme connu"]
-    short: ["asthme", "asthmatique"]
+    short: ["asthme", "asthme connu"]
     prose: ["{il|elle} est asthmatique"]
     lay: ["<j'ai|{il|elle} a> de l'asthme", "<je suis|{il|elle} est> asthmatique"]
   copd:
@@ -765,14 +765,14 @@ signs:
       - "<je suis|{il|elle} est> sous corticoïdes en permanence"
   epilepsy:
     noun: ["une épilepsie connue"]
-    short: ["épilepsie", "épileptique {connu|connue}"]
+    short: ["épilepsie", "épilepsie connue"]
     prose: ["{il|elle} est {suivi|suivie} pour une épilepsie"]
     lay: ["<je suis|{il|elle} est> épileptique", "<je fais|{il|elle} fait> de l'épilepsie"]
   dementia:
     noun: ["une démence connue"]
     short: ["démence", "troubles neurocognitifs majeurs"]
     prose: ["{il|elle} est {atteint|atteinte} d'une démence"]
-    lay: ["<j'ai|{il|elle} a> une démence", "on <m'|lui >a diagnostiqué une maladie du genre Alzheimer"]
+    lay: ["<j'ai|{il|elle} a> une démence", "on <m'|lui >a diagnostiqué une démence, type Alzheimer"]
   depression:
     noun: ["une dépression connue"]
     short: ["dépression", "sd dépressif"]
@@ -784,7 +784,7 @@ signs:
     prose: ["{il|elle} a une ostéoporose"]
     lay: ["<j'ai|{il|elle} a> de l'ostéoporose", "<j'ai|{il|elle} a> les os fragilisés par l'ostéoporose"]
   lives_alone:
-    noun: ["le fait de vivre {seul|seule}"]
+    noun: ["le fait qu'{il|elle} vive {seul|seule}"]
     short: ["vit {seul|seule}", "{seul|seule} à domicile"]
     prose: ["{il|elle} vit {seul|seule}"]
     lay: ["<je vis|{il|elle} vit> {seul|seule}", "<j'|{il|elle} >habite {tout seul|toute seule}"]
@@ -802,7 +802,7 @@ signs:
     lay: ["<je fais|{il|elle} fait> parfois de l'eczéma", "<je suis|{il|elle} est> {sujet|sujette} à l'eczéma"]
   penicillin_allergy:
     noun: ["une allergie à la pénicilline"]
-    short: ["allergie pénicilline", "allergique aux pénicillines"]
+    short: ["allergie pénicilline", "allergie aux pénicillines"]
     prose: ["{il|elle} est allergique à la pénicilline"]
     lay: ["<je suis|{il|elle} est> allergique à la pénicilline", "<j'ai|{il|elle} a> une allergie à la pénicilline"]
   tonsils_removed:
@@ -821,7 +821,7 @@ signs:
       - "<je prends|{il|elle} prend> du Levothyrox pour une thyroïde paresseuse"
   short_sighted:
     noun: ["une myopie"]
-    short: ["myopie", "myope"]
+    short: ["myopie", "myopie connue"]
     prose: ["{il|elle} est myope"]
     lay: ["<je suis|{il|elle} est> myope", "<je|{il|elle}> porte des lunettes pour voir de loin"]
   old_wrist_fracture:
@@ -840,7 +840,7 @@ signs:
       - "<j'ai|{il|elle} a> été {opéré|opérée} des dents de sagesse il y a longtemps"
   lactose_intolerance:
     noun: ["une intolérance au lactose"]
-    short: ["intolérance au lactose", "{intolérant|intolérante} au lactose"]
+    short: ["intolérance au lactose", "intolérance lactose"]
     prose: ["{il|elle} présente une intolérance au lactose"]
     lay: ["<je suis|{il|elle} est> {intolérant|intolérante} au lactose", "<je|{il|elle}> ne digère pas le lactose"]
   vaccines_up_to_date:

@@ -20,7 +20,7 @@ signs:
     noun: ["un port nocturne de lentilles"]
     short: ["dort avec ses lentilles", "port nocturne de lentilles"]
     prose: ["{il|elle} a dormi avec ses lentilles de contact", "{il|elle} reconnaît garder ses lentilles la nuit"]
-    lay: ["<j'ai|{il|elle} a> dormi avec <mes|ses> lentilles", "<j'ai|{il|elle} a> gardé <mes|ses> verres de contact toute une nuit", "<je n'ai|{il|elle} n'a> pas enlevé <mes|ses> lentilles pour dormir"]
+    lay: ["<j'ai|{il|elle} a> dormi avec <mes|ses> lentilles", "<j'ai|{il|elle} a> gardé <mes|ses> lentilles de contact toute une nuit", "<je n'ai|{il|elle} n'a> pas enlevé <mes|ses> lentilles pour dormir"]
   light_hurts:
     noun: ["une gêne à la lumière"]
     short: ["photophobie", "gêne à la lumière"]
@@ -49,15 +49,15 @@ signs:
   no_contact_lenses:
     noun: ["l'absence de port de lentilles"]
     short: ["pas de lentilles", "non {porteur|porteuse} de lentilles"]
-    prose: ["{il|elle} ne porte pas de lentilles", "il n'y a pas de port de lentilles de contact"]
-    lay: ["<je|{il|elle}> ne porte pas de lentilles", "<je n'ai|{il|elle} n'a> pas de verres de contact", "<je ne mets|{il|elle} ne met> jamais de lentilles"]
+    prose: ["{il|elle} ne porte pas de lentilles", "{il|elle} n'est pas {porteur|porteuse} de lentilles de contact"]
+    lay: ["<je|{il|elle}> ne porte pas de lentilles", "<je n'ai|{il|elle} n'a> pas de lentilles de contact", "<je ne mets|{il|elle} ne met> jamais de lentilles"]
   blood_patch_on_eye:
     noun: ["une tache rouge vif sur le blanc de l'œil [droit|gauche]"]
     short: ["nappe rouge vif sur le blanc de l'[OD|OG]", "tache de sang plane, blanc de l'œil [droit|gauche]"]
     prose: ["une nappe rouge vif couvre une partie du blanc de l'œil [droit|gauche]", "on note une plage de sang plane et bien limitée sur la sclère [droite|gauche]"]
     lay: ["la moitié du blanc de <mon|son> œil [droit|gauche] est rouge sang", "<j'ai|{il|elle} a> une grosse tache de sang dans le blanc de l'œil [droit|gauche]", "le blanc de <mon|son> œil [droit|gauche] a une plaque rouge vif, on dirait un film d'horreur"]
   after_sneezing:
-    noun: ["une apparition après des éternuements"]
+    noun: ["un début après des éternuements"]
     short: ["apparu après éternuements", "suite à un effort d'éternuement"]
     prose: ["cela est apparu après une salve d'éternuements", "un effort d'éternuement a précédé l'apparition"]
     lay: ["c'est venu après un gros éternuement", "<j'ai|{il|elle} a> éternué très fort juste avant", "c'est apparu après une crise d'éternuements"]
@@ -107,17 +107,17 @@ signs:
     prose: ["du shampoing ordinaire a coulé dans l'œil [droit|gauche]", "{il|elle} a reçu du shampoing dans l'œil [droit|gauche] en se lavant"]
     lay: ["<j'ai|{il|elle} a> eu du shampoing dans l'œil [droit|gauche]", "du shampoing a coulé dans <mon|son> œil [droit|gauche] sous la douche", "<j'ai|{il|elle} a> pris de la mousse de shampoing en plein dans l'œil [droit|gauche]"]
   eye_rinsed:
-    noun: ["un œil déjà rincé à l'eau"]
+    noun: ["un rinçage de l'œil déjà effectué"]
     short: ["œil rincé à l'eau", "lavage oculaire fait sur place"]
     prose: ["l'œil a été rincé à l'eau", "un lavage oculaire a été fait au robinet"]
     lay: ["<j'ai|{il|elle} a> rincé l'œil sous le robinet", "l'œil a été lavé à l'eau", "<j'ai|{il|elle} a> passé <mon|son> œil sous l'eau"]
   stinging_gone:
-    noun: ["des picotements entièrement disparus"]
+    noun: ["la disparition complète des picotements"]
     short: ["picotements disparus", "plus aucune gêne oculaire"]
     prose: ["les picotements ont entièrement cédé", "il ne persiste aucune gêne oculaire"]
     lay: ["ça ne pique plus du tout", "l'œil ne gêne plus du tout", "les picotements sont complètement passés"]
   metal_hit_eye:
-    noun: ["un éclat de métal reçu dans l'œil [droit|gauche] en martelant"]
+    noun: ["un éclat de métal reçu dans l'œil [droit|gauche] lors d'un martelage"]
     short: ["éclat métallique [OD|OG] en martelant", "CE métallique à haute vitesse œil [droit|gauche]"]
     prose: ["un éclat de métal a frappé l'œil [droit|gauche] pendant un martelage", "{il|elle} a reçu un fragment d'acier à grande vitesse dans l'œil [droit|gauche]"]
     lay: ["<j'ai|{il|elle} a> tapé sur un burin et un bout de métal est parti dans <mon|son> œil [droit|gauche]", "un éclat d'acier a sauté du marteau dans <mon|son> œil [droit|gauche]", "<j'ai|{il|elle} a> pris un éclat de ferraille dans l'œil [droit|gauche] en donnant un coup de masse"]
@@ -165,7 +165,7 @@ signs:
     noun: ["une vision double"]
     short: ["diplopie", "voit double"]
     prose: ["{il|elle} signale une diplopie", "la vision est dédoublée"]
-    lay: ["<je vois|{il|elle} voit> double", "<je vois|{il|elle} voit> tout en deux exemplaires", "<ma|sa> vue se dédouble"]
+    lay: ["<je vois|{il|elle} voit> double", "<je|{il|elle}> <vois|voit> tout en double", "<ma|sa> vue se dédouble"]
   eye_moves_freely:
     noun: ["des mouvements oculaires libres et indolores"]
     short: ["oculomotricité normale, indolore", "mobilité oculaire libre, sans dlr"]
@@ -215,7 +215,7 @@ signs:
     noun: ["un embout de coton-tige coincé au fond de l'oreille [droite|gauche]"]
     short: ["CE profond CAE [droit|gauche] (coton-tige)", "embout de coton-tige bloqué au fond de l'oreille [droite|gauche]"]
     prose: ["un embout de coton-tige est enclavé au fond du conduit auditif [droit|gauche]", "l'extrémité d'un coton-tige est restée hors d'atteinte dans l'oreille [droite|gauche]"]
-    lay: ["le bout d'un coton-tige est resté au fond de <mon|son> oreille [droite|gauche]", "<j'ai|{il|elle} a> un morceau de coton-tige coincé loin dans l'oreille [droite|gauche]", "l'ouate d'un coton-tige est bloquée dans <mon|son> oreille [droite|gauche], impossible de l'attraper"]
+    lay: ["le bout d'un coton-tige est resté au fond de <mon|son> oreille [droite|gauche]", "<j'ai|{il|elle} a> un morceau de coton-tige coincé loin dans l'oreille [droite|gauche]", "le coton d'un coton-tige est bloqué dans <mon|son> oreille [droite|gauche], impossible de l'attraper"]
   gradually_blocked_ear:
     noun: ["une oreille [droite|gauche] qui s'est bouchée peu à peu"]
     short: ["oreille [droite|gauche] bouchée, installation progressive", "hypoacousie [droite|gauche] progressive"]
@@ -249,7 +249,7 @@ signs:
   muffled_voice:
     noun: ["une voix étouffée"]
     short: ["voix étouffée", "voix de patate chaude"]
-    prose: ["la voix est étouffée", "{il|elle} parle avec une voix de patate chaude"]
+    prose: ["la voix est étouffée", "la voix est étouffée, dite de « patate chaude »"]
     lay: ["<ma|sa> voix est tout étouffée", "<je|{il|elle}> parle comme avec une patate chaude dans la bouche", "<j'ai|{il|elle} a> une drôle de voix, comme assourdie"]
   bulging_palate:
     noun: ["un bombement unilatéral du voile déviant la luette"]
@@ -267,12 +267,12 @@ signs:
     prose: ["{il|elle} avale sa salive et les liquides", "la déglutition reste possible, sans stase salivaire"]
     lay: ["<j'arrive|{il|elle} arrive> à boire et à avaler <ma|sa> salive", "les boissons passent et <je|{il|elle}> ne bave pas", "<j'avale|{il|elle} avale> l'eau et la salive sans que ça bloque"]
   too_sore_to_drink:
-    noun: ["une douleur empêchant de boire, avec des urines rares"]
+    noun: ["une douleur empêchant de boire avec raréfaction des urines"]
     short: ["ne boit presque plus (odynophagie), urines rares", "apports hydriques quasi nuls sur douleur, diurèse diminuée"]
     prose: ["la douleur l'empêche presque de boire et les urines sont rares", "l'odynophagie limite fortement l'hydratation, avec une diurèse en baisse"]
     lay: ["avaler fait si mal que <je ne bois|{il|elle} ne boit> presque plus et <j'urine|{il|elle} urine> à peine", "<je n'arrive|{il|elle} n'arrive> quasiment plus à boire à cause de la douleur, et les pipis se font rares", "chaque gorgée est un supplice, alors <je ne bois|{il|elle} ne boit> presque rien et <je fais|{il|elle} fait> très peu pipi"]
   no_drooling:
-    noun: ["une salive encore avalée"]
+    noun: ["une déglutition de la salive conservée"]
     short: ["pas de stase salivaire", "ne bave pas"]
     prose: ["il n'y a pas de stase salivaire", "{il|elle} déglutit encore sa salive"]
     lay: ["<je|{il|elle}> ne bave pas", "<ma|sa> salive passe encore", "<j'arrive|{il|elle} arrive> quand même à avaler <ma|sa> salive"]
@@ -287,7 +287,7 @@ signs:
     prose: ["on note plusieurs ulcérations buccales", "la muqueuse buccale est ulcérée"]
     lay: ["<j'ai|{il|elle} a> des aphtes plein la bouche", "des petits ulcères sont sortis dans <ma|sa> bouche", "l'intérieur de <ma|sa> bouche est couvert d'aphtes"]
   bled_from_throat:
-    noun: ["un saignement de sang rouge venant de la gorge"]
+    noun: ["un saignement rouge vif venant de la gorge"]
     short: ["saignement pharyngé, sang rouge", "a craché du sang frais venant de la gorge"]
     prose: ["{il|elle} a présenté un saignement pharyngé de sang rouge", "{il|elle} a craché plusieurs gorgées de sang frais venant de la gorge"]
     lay: ["<j'ai|{il|elle} a> craché du sang bien rouge qui venait du fond de la gorge", "<ma|sa> gorge s'est mise à saigner rouge vif", "du sang frais est monté du fond de <ma|sa> gorge dans la bouche"]
@@ -305,7 +305,7 @@ signs:
     noun: ["un traitement antithyroïdien récent"]
     short: ["carbimazole débuté récemment", "antithyroïdien de synthèse récent"]
     prose: ["{il|elle} a récemment commencé le carbimazole", "un antithyroïdien de synthèse a été introduit récemment"]
-    lay: ["<je prends|{il|elle} prend> du Néo-Mercazole depuis peu", "<j'ai|{il|elle} a> commencé récemment le Strumazol pour la thyroïde", "on <m'a|lui a> donné il y a peu des comprimés pour freiner la thyroïde"]
+    lay: ["<je prends|{il|elle} prend> du Néo-Mercazole depuis peu", "<j'ai|{il|elle} a> commencé récemment le Thyrozol pour la thyroïde", "on <m'a|lui a> donné il y a peu des comprimés pour freiner la thyroïde"]
   heavy_nosebleed:
     noun: ["un saignement de nez abondant résistant à la compression"]
     short: ["épistaxis massive malgré compression", "épistaxis abondante non contrôlée"]
@@ -317,7 +317,7 @@ signs:
     prose: ["une épistaxis [droite|gauche] de faible abondance persiste", "la narine [droite|gauche] continue de saigner goutte à goutte"]
     lay: ["<je|{il|elle}> saigne du nez goutte à goutte à [droite|gauche] et ça continue", "un petit filet de sang coule toujours de <ma|sa> narine [droite|gauche]", "<mon|son> nez saigne un peu du côté [droit|gauche] et ça traîne"]
   stopped_nosebleed:
-    noun: ["un bref saignement de nez, à présent arrêté"]
+    noun: ["un bref saignement de nez désormais tari"]
     short: ["épistaxis brève, tarie", "saignement de nez de qq minutes, arrêté"]
     prose: ["{il|elle} a présenté une épistaxis brève, désormais tarie", "le nez a saigné quelques minutes et ne saigne plus"]
     lay: ["<j'ai|{il|elle} a> saigné du nez quelques minutes et ça s'est arrêté", "<mon|son> nez a saigné un petit moment, puis plus rien", "<j'ai|{il|elle} a> eu un court saignement de nez, il y en avait partout mais c'est fini"]
@@ -339,8 +339,8 @@ signs:
   after_blowing_nose:
     noun: ["un début après un mouchage"]
     short: ["début après mouchage", "déclenché par le mouchage"]
-    prose: ["le saignement a débuté après un mouchage", "un effort de mouchage a été le déclencheur"]
-    lay: ["c'est venu en <me|se> mouchant", "<je venais de me|{il|elle} venait de se> moucher", "c'est parti après un bon coup de mouchoir"]
+    prose: ["le saignement a débuté après un mouchage", "le saignement a été déclenché par un mouchage"]
+    lay: ["c'est venu en <me|se> mouchant", "<je venais de me|{il|elle} venait de se> moucher", "c'est parti quand <je me suis|{il|elle} s'est> {mouché|mouchée} un bon coup"]
   head_cold:
     noun: ["un rhume", "un nez bouché qui coule"]
     short: ["rhinorrhée claire, nez bouché", "coryza"]
@@ -375,7 +375,7 @@ signs:
     noun: ["une joue [droite|gauche] un peu gonflée"]
     short: ["légère tuméfaction jugale [droite|gauche]", "joue [droite|gauche] un peu gonflée"]
     prose: ["la joue [droite|gauche] est légèrement tuméfiée", "on note un discret œdème jugal [droit|gauche]"]
-    lay: ["<ma|sa> joue [droite|gauche] est un peu enflée", "<j'ai|{il|elle} a> une petite joue de hamster à [droite|gauche]", "<j'ai|{il|elle} a> la joue [droite|gauche] légèrement gonflée"]
+    lay: ["<ma|sa> joue [droite|gauche] est un peu enflée", "<j'ai|{il|elle} a> la joue [droite|gauche] un peu gonflée", "<j'ai|{il|elle} a> la joue [droite|gauche] légèrement gonflée"]
   no_facial_swelling:
     noun: ["l'absence de gonflement du visage"]
     short: ["pas de tuméfaction faciale", "visage non gonflé"]
@@ -432,7 +432,7 @@ presentations:
     action: "Retirer les lentilles et les garder avec leur étui pour culture. Faire examiner la cornée à la fluorescéine, sans pansement ni collyre corticoïde."
     diagnosis: "une kératite bactérienne"
   painful_red_eye_with_photophobia:
-    reason: "Un œil rouge, douloureux et gêné par la lumière évoque une inflammation de l'iris ou de la cornée, à examiner malgré une vision conservée."
+    reason: "Un œil rouge, douloureux et sensible à la lumière évoque une inflammation de l'iris ou de la cornée, à examiner malgré une vision conservée."
     action: "Organiser un examen à la lampe à fente avec mesure de la pression, sans lentille ni collyre corticoïde d'ici là. Signaler aussitôt une baisse de vision, des halos ou des vomissements."
     diagnosis: "une uvéite antérieure"
   simple_conjunctivitis:
@@ -504,7 +504,7 @@ presentations:
     action: "Garder l'oreille au sec, prendre du paracétamol et voir un généraliste pour des gouttes. Reconsulter en cas de fièvre, de douleur intense ou de gonflement autour de l'oreille, et sans attendre en cas de diabète ou d'immunodépression."
     diagnosis: "une otite externe"
   adult_epiglottitis:
-    reason: "Un mal de gorge intense et fébrile, avec salive non avalée et voix étouffée, fait craindre une obstruction des voies aériennes."
+    reason: "Un mal de gorge intense et fébrile, avec impossibilité d'avaler la salive et voix étouffée, fait craindre une obstruction des voies aériennes."
     action: "Laisser en position assise, à jeun, sans jamais allonger ni utiliser d'abaisse-langue. Alerter l'anesthésiste et l'ORL."
     diagnosis: "une épiglottite"
   sore_throat_on_antithyroid_drug:
@@ -513,14 +513,14 @@ presentations:
     diagnosis: "une agranulocytose médicamenteuse"
   herald_bleed_after_tonsillectomy:
     reason: "Un saignement après ablation des amygdales, même arrêté, peut annoncer une hémorragie massive, et le sang avalé masque les pertes."
-    action: "Garder en position assise, penchée en avant, à jeun, et faire cracher le sang. Alerter l'ORL et l'anesthésiste, et préparer voie veineuse et groupe sanguin."
+    action: "Garder en position assise, penchée en avant, à jeun, et faire cracher le sang. Alerter l'ORL et l'anesthésiste, et prévoir voie veineuse et groupage sanguin."
     diagnosis: "une hémorragie par chute d'escarre"
   quinsy_with_clear_airway:
     reason: "Un mal de gorge unilatéral avec voile bombé évoque un abcès à drainer, la respiration et la déglutition restant préservées."
     action: "Obtenir un examen ORL pour drainage et antibiotiques, sans manger d'ici là. Signaler aussitôt une gêne respiratoire ou une salive impossible à avaler."
     diagnosis: "un phlegmon périamygdalien"
   febrile_sore_throat_unable_to_drink:
-    reason: "Un mal de gorge fébrile empêchant de boire expose à la déshydratation et peut nécessiter une perfusion ; la salive reste avalée."
+    reason: "Un mal de gorge fébrile empêchant de boire expose à la déshydratation et peut nécessiter une perfusion ; la déglutition de la salive reste possible."
     action: "Faire examiner la gorge, soulager la douleur et réhydrater, par perfusion si besoin. Signaler aussitôt une salive impossible à avaler, une voix étouffée ou une gêne respiratoire."
     diagnosis: "une angine avec déshydratation"
   simple_viral_pharyngitis:
@@ -565,7 +565,7 @@ presentations:
     diagnosis: "un abcès dentaire"
   toothache_without_infection:
     reason: "Une douleur dentaire calmée par le paracétamol, sans gonflement du visage, évoque un problème local relevant du dentiste."
-    action: "Prendre rendez-vous chez le dentiste, respecter les doses de paracétamol et éviter le très chaud ou froid. Reconsulter en cas de gonflement, de fièvre ou de difficulté à ouvrir la bouche."
+    action: "Prendre rendez-vous chez le dentiste, respecter les doses de paracétamol et éviter les aliments très chauds ou très froids. Reconsulter en cas de gonflement, de fièvre ou de difficulté à ouvrir la bouche."
     diagnosis: "une carie dentaire"
   ace_inhibitor_tongue_angioedema:
     reason: "Une langue gonflée sous IEC fait craindre un angio-œdème, qui peut fermer les voies aériennes sans prévenir."

@@ -10,7 +10,7 @@ signs:
     noun: ["une faiblesse empêchant de tenir debout"]
     short: ["asthénie majeure, ne tient plus debout", "trop faible pour se lever"]
     prose: ["l'asthénie est telle que la station debout est impossible", "{il|elle} n'a plus la force de se lever"]
-    lay: ["<je n'ai|{il|elle} n'a> plus la force de tenir debout", "<je suis|{il|elle} est> trop faible pour sortir du lit", "<je suis|{il|elle} est> tellement à plat que se lever est impossible"]
+    lay: ["<je n'ai|{il|elle} n'a> plus la force de tenir debout", "<je suis|{il|elle} est> trop faible pour sortir du lit", "<je suis|{il|elle} est> tellement à plat que <je|{il|elle}> ne <peux|peut> plus <me|se> lever"]
   no_recent_travel:
     noun: ["l'absence de voyage récent"]
     short: ["pas de voyage récent", "pas de séjour récent à l'étranger"]
@@ -40,27 +40,27 @@ signs:
     noun: ["l'absence de prophylaxie antipaludique"]
     short: ["pas de prophylaxie antipalustre", "antipaludéens non pris"]
     prose: ["{il|elle} n'a pas pris de chimioprophylaxie antipaludique", "aucun antipaludique n'a été pris en prévention"]
-    lay: ["<je n'ai|{il|elle} n'a> pas pris de comprimés contre le palu", "<je n'ai|{il|elle} n'a> rien pris contre la malaria", "<je suis|{il|elle} est> {parti|partie} sans traitement contre le paludisme"]
+    lay: ["<je n'ai|{il|elle} n'a> pas pris de comprimés contre le palu", "<je n'ai|{il|elle} n'a> rien pris contre le paludisme", "<je suis|{il|elle} est> {parti|partie} sans traitement contre le paludisme"]
   operated_days_ago:
     noun: ["une opération il y a $n jours"]
     short: ["J$n postop", "{opéré|opérée} il y a $n j"]
     prose: ["{il|elle} a subi une intervention chirurgicale il y a $n jours", "{il|elle} est à $n jours d'une chirurgie"]
     lay: ["<j'ai|{il|elle} a> été {opéré|opérée} il y a $n jours", "<mon|son> opération remonte à $n jours", "<je suis|{il|elle} est> {passé|passée} sur le billard il y a $n jours"]
   not_themselves:
-    noun: ["un état général inhabituel", "une altération de l'état général"]
+    noun: ["une modification de l'état général", "une altération de l'état général"]
     short: ["AEG", "« pas comme d'habitude » selon l'entourage"]
     prose: ["l'entourage ne {le|la} trouve pas dans son état habituel", "son état général s'est dégradé sans plainte précise"]
     lay: ["{il|elle} n'est pas comme d'habitude", "{il|elle} n'est vraiment pas dans son assiette", "{il|elle} décline sans qu'on sache dire ce qui ne va pas"]
   needs_help_to_walk:
-    noun: ["un besoin d'aide nouveau pour marcher"]
+    noun: ["une perte récente d'autonomie à la marche"]
     short: ["marche avec aide, autonome avant", "perte d'autonomie récente à la marche"]
     prose: ["{il|elle} a désormais besoin d'aide pour marcher", "la marche, jusque-là autonome, nécessite un soutien"]
     lay: ["il faut maintenant {le|la} tenir pour aller aux toilettes", "{il|elle} ne marche plus sans qu'on l'aide, c'est nouveau", "{il|elle} a besoin d'un bras pour marcher alors qu'avant non"]
   in_care_home:
-    noun: ["une vie en maison de retraite"]
-    short: ["vit en EHPAD", "réside en maison de repos"]
+    noun: ["un hébergement en maison de retraite"]
+    short: ["vit en EHPAD", "réside en maison de retraite"]
     prose: ["{il|elle} réside en EHPAD", "{il|elle} vit en institution"]
-    lay: ["{il|elle} est en maison de retraite", "{il|elle} vit dans une maison de repos", "{il|elle} habite en EHPAD"]
+    lay: ["{il|elle} est en maison de retraite", "{il|elle} vit dans une maison de retraite", "{il|elle} habite en EHPAD"]
   on_diuretic:
     noun: ["un traitement diurétique"]
     short: ["sous diurétique", "diurétique au long cours"]
@@ -85,7 +85,7 @@ signs:
     noun: ["des activités habituelles conservées"]
     short: ["activités conservées", "pas de retentissement au quotidien"]
     prose: ["{il|elle} poursuit ses activités habituelles", "la vie quotidienne n'est pas limitée"]
-    lay: ["<je fais|{il|elle} fait> tout comme d'habitude", "<je continue|{il|elle} continue> à vivre normalement", "<j'assure|{il|elle} assure> <mes|ses> journées comme avant"]
+    lay: ["<je fais|{il|elle} fait> tout comme d'habitude", "<je continue|{il|elle} continue> à vivre normalement", "<je|{il|elle}> <fais|fait> tout comme avant au quotidien"]
   weight_stable:
     noun: ["un poids stable"]
     short: ["poids stable", "pas d'amaigrissement"]
@@ -114,7 +114,7 @@ signs:
   glucose_slightly_high:
     noun: ["une glycémie isolée à $n mmol/L"]
     short: ["dextro isolé à $n mmol/L", "une seule glycémie à $n mmol/L au domicile"]
-    prose: ["une autosurveillance a montré une seule fois une glycémie à $n mmol/L", "{il|elle} a relevé une glycémie ponctuelle à $n mmol/L"]
+    prose: ["l'autosurveillance a montré une seule fois une glycémie à $n mmol/L", "{il|elle} a relevé une glycémie ponctuelle à $n mmol/L"]
     lay: ["<mon|son> sucre est monté une fois à $n mmol/L", "<mon|son> lecteur de glycémie a affiché $n mmol/L, une seule fois", "<j'ai|{il|elle} a> eu une glycémie à $n mmol/L sur une seule mesure"]
   on_insulin:
     noun: ["un traitement par insuline"]
@@ -137,7 +137,7 @@ signs:
     prose: ["{il|elle} décrit une polyurie", "les urines sont anormalement abondantes"]
     lay: ["<j'urine|{il|elle} urine> énormément", "<je fais|{il|elle} fait> pipi des litres", "<j'élimine|{il|elle} élimine> bien plus d'urine que d'habitude"]
   after_big_meal:
-    noun: ["une mesure après un repas copieux"]
+    noun: ["une mesure faite après un repas copieux"]
     short: ["mesure après repas copieux", "en postprandial, écart de régime"]
     prose: ["la mesure suivait un repas copieux", "le contrôle a été fait après un écart alimentaire"]
     lay: ["c'était après un gros repas", "<j'avais|{il|elle} avait> bien mangé juste avant", "<je sortais|{il|elle} sortait> d'un repas de fête"]
@@ -242,7 +242,7 @@ signs:
     prose: ["la vision est conservée", "il n'y a pas de baisse d'acuité visuelle"]
     lay: ["<je vois|{il|elle} voit> comme d'habitude", "<ma|sa> vue n'a pas changé", "<je n'ai|{il|elle} n'a> pas de souci pour voir"]
   herald_patch:
-    noun: ["une première plaque ovale squameuse isolée"]
+    noun: ["un début par une plaque ovale squameuse unique"]
     short: ["médaillon initial squameux", "début par une plaque ovale squameuse unique"]
     prose: ["un médaillon ovale et squameux a précédé les autres lésions", "l'éruption a débuté par une plaque ovale unique qui desquame"]
     lay: ["il y a d'abord eu une seule plaque ovale un peu sèche", "une grande tache ovale qui pèle un peu est sortie avant les autres", "la première tache était plus grande, ovale, avec de fines peaux sèches"]
@@ -265,7 +265,7 @@ signs:
     noun: ["une jambe [droite|gauche] rouge, chaude et gonflée"]
     short: ["grosse jambe rouge et chaude [D|G]", "placard inflammatoire jambe [droite|gauche]"]
     prose: ["un placard rouge, chaud et œdématié s'étend sur la jambe [droite|gauche]", "la jambe [droite|gauche] est érythémateuse, chaude et tuméfiée"]
-    lay: ["<ma|sa> jambe [droite|gauche] est rouge, chaude et gonflée", "<j'ai|{il|elle} a> une grande plaque rouge, chaude et enflée sur le tibia [droit|gauche]", "le bas de <ma|sa> jambe [droite|gauche] a enflé, tout rouge et bouillant"]
+    lay: ["<ma|sa> jambe [droite|gauche] est rouge, chaude et gonflée", "<j'ai|{il|elle} a> une grande plaque rouge, chaude et enflée sur le tibia [droit|gauche]", "le bas de <ma|sa> jambe [droite|gauche] est enflé, tout rouge et brûlant"]
   pain_beyond_redness:
     noun: ["une douleur intense qui déborde la rougeur"]
     short: ["douleur intense, disproportionnée, au-delà de l'érythème", "hyperalgie débordant la rougeur"]
@@ -285,7 +285,7 @@ signs:
     noun: ["des fissures entre les orteils"]
     short: ["intertrigo interorteils", "fissures interdigitales du pied"]
     prose: ["il existe un intertrigo des orteils", "la peau est fissurée entre les orteils"]
-    lay: ["<j'ai|{il|elle} a> des crevasses entre les orteils", "la peau est fendue entre <mes|ses> doigts de pied", "<j'ai|{il|elle} a> une mycose qui fendille entre les orteils"]
+    lay: ["<j'ai|{il|elle} a> des crevasses entre les orteils", "la peau est fendue entre <mes|ses> doigts de pied", "<j'ai|{il|elle} a> une mycose entre les orteils, avec la peau qui se fend"]
   infected_foot_ulcer:
     noun: ["un ulcère purulent cerné de rouge sous le pied [droit|gauche]", "une ulcération plantaire [droite|gauche] rouge et purulente"]
     short: ["ulcère plantaire [D|G], pus, pourtour rouge", "mal perforant pied [droit|gauche] inflammatoire, purulent"]
@@ -335,7 +335,7 @@ signs:
     noun: ["l'échec des antalgiques forts à domicile"]
     short: ["échec des opioïdes à domicile", "antalgiques forts inefficaces"]
     prose: ["les opioïdes pris à domicile sont restés sans effet", "la douleur résiste aux antalgiques forts"]
-    lay: ["même <mes|ses> antidouleurs les plus forts ne font rien", "<j'ai|{il|elle} a> pris les calmants forts prévus pour ça, sans résultat", "les gros antidouleurs de la maison ne soulagent pas"]
+    lay: ["même <mes|ses> antidouleurs les plus forts ne font rien", "<j'ai|{il|elle} a> pris les antidouleurs forts prévus pour ça, sans résultat", "les gros antidouleurs de la maison ne soulagent pas"]
   sickle_cell_disease:
     noun: ["une drépanocytose"]
     short: ["drépanocytose SS", "drépanocytaire"]
@@ -350,7 +350,7 @@ signs:
     noun: ["un genou chaud et gonflé"]
     short: ["genou chaud, épanchement", "gros genou inflammatoire"]
     prose: ["l'articulation est chaude avec un épanchement", "le genou est tuméfié et chaud"]
-    lay: ["le genou est gonflé et tout chaud", "<mon|son> genou a doublé de volume et il chauffe", "l'articulation est enflée et bouillante"]
+    lay: ["le genou est gonflé et tout chaud", "<mon|son> genou a doublé de volume et il chauffe", "le genou est enflé et brûlant"]
   worse_on_stairs:
     noun: ["une douleur à l'effort calmée par le repos"]
     short: ["horaire mécanique", "majorée aux escaliers, cède au repos"]
@@ -362,7 +362,7 @@ signs:
     prose: ["aucune articulation n'est gonflée", "il n'y a pas de tuméfaction articulaire"]
     lay: ["rien n'est gonflé", "<je n'ai|{il|elle} n'a> pas d'articulation enflée", "on ne voit aucun gonflement"]
   wants_prescription:
-    noun: ["un renouvellement d'ordonnance"]
+    noun: ["une demande de renouvellement d'ordonnance"]
     short: ["renouvellement d'ordonnance", "demande de prescription"]
     prose: ["{il|elle} demande un renouvellement d'ordonnance", "{il|elle} souhaite une nouvelle prescription de son traitement"]
     lay: ["<j'ai|{il|elle} a> juste besoin d'une ordonnance", "<je voudrais|{il|elle} voudrait> faire renouveler <mon|son> traitement", "il <me|lui> faudrait une nouvelle prescription"]
@@ -420,7 +420,7 @@ signs:
     noun: ["une douleur intense et croissante sous le plâtre"]
     short: ["douleur intense crescendo sous plâtre", "hyperalgie croissante du membre plâtré"]
     prose: ["la douleur sous le plâtre est intense et ne cesse de monter", "{il|elle} décrit une douleur croissante, devenue insupportable, du membre plâtré"]
-    lay: ["la douleur là-dessous est atroce et n'arrête pas de monter", "<j'ai|{il|elle} a> de plus en plus mal, comme si le bras allait exploser", "ça fait toujours plus mal dedans, c'est intenable"]
+    lay: ["la douleur là-dessous est atroce et n'arrête pas de monter", "<j'ai|{il|elle} a> de plus en plus mal, comme si le bras allait exploser", "ça fait de plus en plus mal dedans, c'est intenable"]
   fingers_numb_painful_stretch:
     noun: ["des doigts engourdis et douloureux à l'étirement"]
     short: ["doigts engourdis, douleur à l'extension passive", "paresthésies des doigts, étirement hyperalgique"]
@@ -437,7 +437,7 @@ signs:
     prose: ["les doigts sont chauds et mobiles, de sensibilité normale", "l'examen vasculo-nerveux des doigts est normal"]
     lay: ["<mes|ses> doigts sont chauds, bougent bien et sentent tout", "<je bouge|{il|elle} bouge> et <sens|sent> bien <mes|ses> doigts, qui sont roses", "les doigts ont leur couleur, leur mobilité et leur sensibilité habituelles"]
   wants_stitches_out:
-    noun: ["une ablation de fils"]
+    noun: ["une demande d'ablation de fils"]
     short: ["ablation de fils", "retrait de points de suture"]
     prose: ["{il|elle} vient faire retirer des points de suture", "la date prévue pour l'ablation des fils est atteinte"]
     lay: ["<je dois|{il|elle} doit> faire enlever <mes|ses> fils", "c'est le moment de retirer <mes|ses> points", "il faut <m'|lui >ôter des points de suture"]
@@ -452,12 +452,12 @@ signs:
     prose: ["la cicatrisation est propre et sans signe d'infection", "l'évolution locale est favorable, sans rougeur ni pus"]
     lay: ["ça cicatrise bien, sans rougeur ni pus", "la cicatrice est belle et propre", "tout se referme proprement"]
   wants_dressing_change:
-    noun: ["un changement de pansement"]
+    noun: ["une demande de réfection de pansement"]
     short: ["réfection de pansement", "pansement à refaire"]
     prose: ["{il|elle} vient pour une réfection de pansement", "son pansement doit être renouvelé"]
     lay: ["<je dois|{il|elle} doit> faire refaire <mon|son> pansement", "<mon|son> pansement est à changer", "<je cherche|{il|elle} cherche> quelqu'un pour changer un pansement"]
   feeding_tube_out:
-    noun: ["une sonde de gastrostomie sortie"]
+    noun: ["la sortie accidentelle d'une sonde de gastrostomie"]
     short: ["sonde de GPE arrachée", "chute de sonde de gastrostomie"]
     prose: ["sa sonde de gastrostomie est sortie accidentellement", "la sonde de GPE s'est délogée entièrement"]
     lay: ["le tuyau qui {le|la} nourrit par le ventre est sorti", "sa sonde d'alimentation est tombée de son ventre", "on a retrouvé sa sonde de gastrostomie dans le lit"]
@@ -472,12 +472,12 @@ signs:
     prose: ["{il|elle} s'est {piqué|piquée} au travail avec une aiguille souillée de sang", "{il|elle} déclare un accident professionnel d'exposition au sang par piqûre"]
     lay: ["<je me suis|{il|elle} s'est> {piqué|piquée} au travail avec l'aiguille d'un malade", "une aiguille qui avait servi <m'|lui >a traversé le gant au boulot", "<je me suis|{il|elle} s'est> planté une aiguille usagée dans le doigt en plein service"]
   source_untreated_hiv:
-    noun: ["une personne source porteuse du VIH non traitée"]
+    noun: ["une personne source porteuse d'un VIH non traité"]
     short: ["source VIH+ non traitée", "patient source séropositif, sans antirétroviraux"]
     prose: ["le patient source est séropositif pour le VIH et non traité", "la source vit avec le VIH sans traitement antirétroviral"]
     lay: ["l'aiguille avait servi à quelqu'un qui a le VIH et ne se soigne pas", "le sang venait d'une personne séropositive sans traitement", "le malade en question a un VIH non traité"]
   source_low_risk:
-    noun: ["une personne source sans risque connu, pas encore testée"]
+    noun: ["une personne source non testée sans risque connu"]
     short: ["source sans FDR connu, sérologies à faire", "patient source a priori à faible risque, non testé"]
     prose: ["le patient source n'a pas de facteur de risque connu mais reste à tester", "les sérologies de la source, sans risque identifié, ne sont pas faites"]
     lay: ["le malade en question n'a pas de virus connu mais n'a pas encore été testé", "la personne n'est pas à risque à ce qu'on sait, sa prise de sang reste à faire", "on ne connaît aucune infection au patient, qui doit encore être dépisté"]
@@ -490,7 +490,7 @@ signs:
     noun: ["une vaccination contre l'hépatite B"]
     short: ["{vacciné|vaccinée} VHB", "vaccin hépatite B fait"]
     prose: ["{il|elle} est {vacciné|vaccinée} contre l'hépatite B", "sa vaccination anti-VHB est complète"]
-    lay: ["<je suis|{il|elle} est> {vacciné|vaccinée} contre l'hépatite B", "<j'ai|{il|elle} a> eu les vaccins de l'hépatite B", "<mon|son> vaccin contre l'hépatite B est en ordre"]
+    lay: ["<je suis|{il|elle} est> {vacciné|vaccinée} contre l'hépatite B", "<j'ai|{il|elle} a> eu les vaccins de l'hépatite B", "<mon|son> vaccin contre l'hépatite B est à jour"]
   tick_bite:
     noun: ["une piqûre de tique"]
     short: ["piqûre de tique", "morsure de tique"]
@@ -513,15 +513,15 @@ presentations:
     action: "Allonger, jambes surélevées, et surveiller conscience et respiration. Préparer oxygène, remplissage, hémocultures et antibiotiques."
     diagnosis: "un choc septique"
   fever_after_chemotherapy_cycle:
-    reason: "Une fièvre peu après une chimiothérapie fait craindre une infection sans globules blancs, qui peut s'aggraver très vite malgré une apparence rassurante."
+    reason: "Une fièvre peu après une chimiothérapie fait craindre une infection sur un manque de globules blancs, qui peut s'aggraver très vite malgré une apparence rassurante."
     action: "Isoler des autres malades et prévenir l'oncologue. Prélever numération et hémocultures, sans attendre leurs résultats pour les antibiotiques."
     diagnosis: "une neutropénie fébrile"
   fever_in_kidney_transplant_recipient:
     reason: "Une fièvre avec frissons après une greffe rénale fait craindre une infection grave, dont les signes peuvent être masqués."
-    action: "Isoler, prévenir l'équipe de greffe et préparer hémocultures, analyse d'urine et antibiotiques. Éviter les anti-inflammatoires."
+    action: "Isoler, prévenir l'équipe de greffe et préparer hémocultures, analyse d'urines et antibiotiques. Éviter les anti-inflammatoires."
     diagnosis: "une infection du greffon"
   fever_without_a_spleen:
-    reason: "Sans rate, une fièvre avec frissons peut annoncer une infection foudroyante en quelques heures, même si l'état général paraît bon."
+    reason: "En l'absence de rate, une fièvre avec frissons peut annoncer une infection foudroyante en quelques heures, même si l'état général paraît bon."
     action: "Signaler d'emblée l'absence de rate et prendre l'antibiotique de secours s'il a été prescrit. Prélever des hémocultures et débuter les antibiotiques intraveineux sans attendre les résultats."
     diagnosis: "une septicémie à pneumocoque"
   fever_after_tropical_travel:
@@ -546,7 +546,7 @@ presentations:
     diagnosis: "une insuffisance surrénale aiguë"
   frail_elder_off_legs:
     reason: "Une perte d'autonomie récente à cet âge cache souvent une maladie aiguë et justifie un bilan, même avec une conscience normale."
-    action: "Accompagner chaque déplacement et réunir la liste des médicaments. Prévoir prise de sang, ECG et analyse d'urine ; alerter si somnolence ou confusion."
+    action: "Accompagner chaque déplacement et réunir la liste des médicaments. Prévoir prise de sang, ECG et analyse d'urines ; alerter si somnolence ou confusion."
     diagnosis: "une infection urinaire"
   long_standing_tiredness:
     reason: "Une fatigue ancienne, sans amaigrissement ni limitation des activités, n'évoque pas de maladie aiguë."
@@ -562,7 +562,7 @@ presentations:
     diagnosis: "une acidocétose diabétique"
   symptomatic_hyperglycaemia_without_crisis:
     reason: "Une glycémie élevée avec soif et urines abondantes demande un bilan et un traitement, sans trouble de conscience pour l'instant."
-    action: "Faire boire de l'eau et contrôler cétones, ions et fonction rénale. Alerter si vomissements, respiration rapide ou somnolence."
+    action: "Faire boire de l'eau et contrôler cétonémie, ionogramme et fonction rénale. Alerter si vomissements, respiration rapide ou somnolence."
     diagnosis: "un diabète décompensé"
   slightly_high_home_glucose:
     reason: "Une seule glycémie un peu élevée, sans autre plainte, est courante dans le diabète de type 2."
@@ -582,7 +582,7 @@ presentations:
     diagnosis: "une anémie par saignement occulte"
   creatinine_rise_on_blood_test:
     reason: "Une créatinine qui a doublé évoque une atteinte rénale aiguë, à explorer le jour même, même avec un potassium normal et une diurèse conservée."
-    action: "Arrêter les anti-inflammatoires, faire revoir les autres médicaments avant la prochaine prise et prévoir bilan, analyse d'urine et échographie. Alerter si arrêt des urines, essoufflement ou confusion."
+    action: "Arrêter les anti-inflammatoires, faire revoir les autres médicaments avant la prochaine prise et prévoir bilan, analyse d'urines et échographie. Alerter si arrêt des urines, essoufflement ou confusion."
     diagnosis: "une insuffisance rénale médicamenteuse"
   high_inr_without_bleeding:
     reason: "Un INR aussi élevé expose à une hémorragie et doit être corrigé le jour même, même sans saignement."
@@ -617,7 +617,7 @@ presentations:
     action: "Surélever la jambe, marquer les contours et éviter les anti-inflammatoires ; prévoir bilan et antibiotique. Alerter si douleur intense, bulles ou extension rapide."
     diagnosis: "un érysipèle"
   infected_diabetic_foot_ulcer:
-    reason: "Un ulcère du pied purulent sur un diabète peut gagner l'os et demande un bilan le jour même, même sans nécrose."
+    reason: "Un ulcère du pied purulent chez une personne diabétique peut gagner l'os et demande un bilan le jour même, même sans nécrose."
     action: "Couvrir, ne plus appuyer sur le pied et prévoir glycémie, prise de sang, radiographie, palpation des pouls et antibiotique. Alerter si fièvre, zone noire, pied froid ou extension rapide."
     diagnosis: "une ostéite du pied diabétique"
   armpit_abscess_to_drain:
@@ -637,7 +637,7 @@ presentations:
     action: "Laver et sécher l'orteil chaque jour, porter des chaussures larges et voir un pédicure-podologue, rapidement en cas de diabète. Reconsulter si pus, rougeur qui s'étend ou fièvre."
     diagnosis: "un ongle incarné"
   sickle_cell_bone_crisis:
-    reason: "Des douleurs osseuses insupportables malgré des antalgiques forts, sur une drépanocytose, évoquent une crise sévère pouvant se compliquer vite."
+    reason: "Des douleurs osseuses insupportables malgré des antalgiques forts, chez une personne drépanocytaire, évoquent une crise sévère pouvant se compliquer vite."
     action: "Tenir au chaud, hydrater et préparer une titration de morphine, sans appliquer de glace. Surveiller saturation, température et douleur thoracique."
     diagnosis: "une crise vaso-occlusive"
   hot_swollen_knee_without_fever:
@@ -654,7 +654,7 @@ presentations:
     diagnosis: "un angor instable"
   out_of_insulin_with_high_glucose:
     reason: "Plusieurs jours sans insuline avec une glycémie élevée exposent à une décompensation, même sans vomissement : une ordonnance ne suffit pas."
-    action: "Contrôler cétones et ions, faire boire de l'eau et reprendre l'insuline sous contrôle médical. Alerter si vomissements, respiration rapide ou somnolence."
+    action: "Contrôler cétonémie et ionogramme, faire boire de l'eau et reprendre l'insuline sous contrôle médical. Alerter si vomissements, respiration rapide ou somnolence."
     diagnosis: "un diabète décompensé"
   routine_renewal_of_usual_tablets:
     reason: "Il s'agit d'un renouvellement sans plainte, avec encore quelques jours de traitement en réserve."
@@ -666,7 +666,7 @@ presentations:
     diagnosis: "une dépression sévère"
   sick_note_hiding_swollen_calf:
     reason: "Derrière la demande de certificat, un mollet gonflé et douloureux peut révéler une phlébite, ici sans essoufflement."
-    action: "Ne pas masser et prévoir un examen avec D-dimères ou écho-doppler. Alerter si essoufflement, douleur thoracique ou malaise."
+    action: "Ne pas masser et prévoir un examen avec D-dimères ou écho-Doppler. Alerter si essoufflement, douleur thoracique ou malaise."
     diagnosis: "une thrombose veineuse profonde"
   sick_note_after_stomach_bug:
     reason: "La demande est administrative et l'épisode digestif est terminé."

@@ -20,17 +20,17 @@ signs:
     noun: ["une céphalée temporale [droite|gauche] inhabituelle, d'installation progressive"]
     short: ["céphalée temporale [D|G] nouvelle, progressive", "céphalée inhabituelle tempe [droite|gauche], début progressif"]
     prose: ["une céphalée temporale [droite|gauche] inhabituelle s'est installée progressivement", "{il|elle} rapporte une céphalée nouvelle de la tempe [droite|gauche], de début insidieux"]
-    lay: ["<j'ai|{il|elle} a> un mal de tête à la tempe [droite|gauche], venu petit à petit, et ce n'est pas dans <mes|ses> habitudes", "un mal de tête tout nouveau s'est installé peu à peu sur <ma|sa> tempe [droite|gauche]", "<j'ai|{il|elle} a> de plus en plus mal à la tête côté tempe [droite|gauche], <moi qui n'ai|{lui|elle} qui n'a> jamais ça"]
+    lay: ["<j'ai|{il|elle} a> un mal de tête à la tempe [droite|gauche], venu petit à petit, et ce n'est pas dans <mes|ses> habitudes", "un mal de tête inhabituel s'est installé peu à peu à la tempe [droite|gauche]", "<j'ai|{il|elle} a> de plus en plus mal à la tête côté tempe [droite|gauche], <moi qui n'ai|{lui|elle} qui n'a> jamais ça"]
   band_headache:
     noun: ["une céphalée légère en casque", "de légers maux de tête en bandeau"]
     short: ["céphalée légère en casque", "céphalée bilatérale en bandeau, peu intense"]
     prose: ["{il|elle} décrit une céphalée en casque de faible intensité", "la céphalée est légère et bilatérale, à type de pression"]
     lay: ["<j'ai|{il|elle} a> un petit mal de tête, comme un bandeau qui serre", "<j'ai|{il|elle} a> un peu mal au crâne, comme avec un chapeau trop petit", "<j'ai|{il|elle} a> une barre au front et autour de la tête, pas très forte"]
   daily_headache_building:
-    noun: ["des céphalées quotidiennes nouvelles, d'aggravation lente"]
+    noun: ["des céphalées quotidiennes récentes s'aggravant lentement"]
     short: ["céphalées quotidiennes récentes, crescendo lent", "céphalées nouvelles, tous les jours, majoration progressive"]
     prose: ["des céphalées nouvelles, quotidiennes, s'aggravent lentement", "{il|elle} décrit des céphalées inhabituelles et journalières, d'intensité lentement croissante"]
-    lay: ["<je|{il|elle}> <me suis|s'est> {mis|mise} à avoir mal à la tête tous les jours, et ça monte petit à petit", "<j'ai|{il|elle} a> un mal de crâne tout nouveau qui revient chaque jour un peu plus fort", "<j'ai|{il|elle} a> maintenant des maux de tête quotidiens qui empirent doucement"]
+    lay: ["<je|{il|elle}> <me suis|s'est> {mis|mise} à avoir mal à la tête tous les jours, et ça monte petit à petit", "<j'ai|{il|elle} a> depuis peu un mal de crâne qui revient chaque jour un peu plus fort", "<j'ai|{il|elle} a> maintenant des maux de tête quotidiens qui empirent doucement"]
   zigzags_then_headache:
     noun: ["un épisode de scotome scintillant suivi de céphalée"]
     short: ["épisode de scotome scintillant puis céphalée", "phosphènes en zigzag puis céphalée"]
@@ -74,7 +74,7 @@ signs:
   one_side_weak:
     noun: ["un déficit moteur brutal de l'hémicorps [droit|gauche]", "une hémiparésie [droite|gauche] d'apparition brutale"]
     short: ["hémiparésie [D|G] brutale", "déficit moteur brutal MS + MI [droits|gauches]"]
-    prose: ["{il|elle} a brutalement perdu la force de l'hémicorps [droit|gauche]", "une hémiparésie [droite|gauche] s'est installée d'un seul tenant"]
+    prose: ["{il|elle} a brutalement perdu la force de l'hémicorps [droit|gauche]", "une hémiparésie [droite|gauche] s'est installée brutalement"]
     lay: ["{il|elle} n'a plus de force du côté [droit|gauche], c'est venu d'un coup", "son bras et sa jambe ont soudain cessé de répondre à [droite|gauche]", "tout son côté [droit|gauche] est devenu mou d'une seconde à l'autre"]
   mouth_droops:
     noun: ["une chute de la commissure labiale [droite|gauche]"]
@@ -115,7 +115,7 @@ signs:
     noun: ["un bras [droit|gauche] engourdi et lourd après avoir dormi dessus"]
     short: ["bras [D|G] engourdi et lourd au réveil, a dormi dessus", "MS [droit|gauche] endormi après appui pendant le sommeil"]
     prose: ["{il|elle} s'est {réveillé couché|réveillée couchée} sur son bras [droit|gauche], qui était lourd et engourdi", "le bras [droit|gauche], comprimé pendant le sommeil, était gourd au réveil"]
-    lay: ["<j'ai|{il|elle} a> eu le bras [droit|gauche] comme mort au réveil, après avoir dormi dessus", "<je|{il|elle}> <me suis|s'est> {réveillé|réveillée} avec le bras [droit|gauche] coincé sous <moi|{lui|elle}>, tout lourd et plein de fourmis", "<mon|son> bras [droit|gauche] était en coton après une sieste {couché|couchée} dessus"]
+    lay: ["<j'ai|{il|elle} a> eu le bras [droit|gauche] comme mort au réveil, après avoir dormi dessus", "<je|{il|elle}> <me suis|s'est> {réveillé|réveillée} avec le bras [droit|gauche] coincé sous <moi|{lui|elle}>, tout lourd et plein de fourmis", "<mon|son> bras [droit|gauche] était tout engourdi après une sieste passée dessus"]
   cleared_on_moving:
     noun: ["une récupération complète en deux minutes après changement de position"]
     short: ["récupération totale en 2 min en changeant de position", "résolu en 2 min une fois le bras dégagé"]
@@ -124,7 +124,7 @@ signs:
   legs_getting_weak:
     noun: ["une faiblesse progressive des deux jambes"]
     short: ["paraparésie progressive", "déficit moteur des 2 MI, s'aggrave"]
-    prose: ["un déficit moteur des deux membres inférieurs s'aggrave", "{il|elle} perd progressivement la force des deux jambes"]
+    prose: ["il existe un déficit moteur progressif des deux membres inférieurs", "{il|elle} perd progressivement la force des deux jambes"]
     lay: ["<j'ai|{il|elle} a> de moins en moins de force dans les deux jambes", "<mes|ses> jambes faiblissent au point de ne presque plus <me|{le|la}> porter", "<mes|ses> deux jambes se paralysent peu à peu"]
   still_convulsing:
     noun: ["des convulsions qui ne cèdent pas", "une crise convulsive généralisée toujours en cours"]
@@ -140,7 +140,7 @@ signs:
     noun: ["une crise inaugurale"]
     short: ["1re crise", "crise inaugurale"]
     prose: ["il s'agit d'une crise inaugurale", "c'est la première crise de sa vie"]
-    lay: ["c'est <ma|sa> toute première crise", "ça ne <m'|lui >était jamais arrivé", "c'est une première pour <moi|{lui|elle}>"]
+    lay: ["c'est <ma|sa> toute première crise", "ça ne <m'|lui >était jamais arrivé", "c'est la toute première fois"]
   bit_tongue:
     noun: ["une morsure de langue"]
     short: ["morsure latérale de langue", "langue mordue"]
@@ -195,7 +195,7 @@ signs:
     noun: ["une diplopie"]
     short: ["diplopie", "voit double"]
     prose: ["{il|elle} signale une diplopie", "la vision est dédoublée"]
-    lay: ["<je|{il|elle}> <vois|voit> double", "<je|{il|elle}> <vois|voit> tout en deux exemplaires", "<ma|sa> vue se dédouble"]
+    lay: ["<je|{il|elle}> <vois|voit> double", "<je|{il|elle}> <vois|voit> tout en double", "<ma|sa> vue se dédouble"]
   like_known_ear_crystals:
     noun: ["un tableau identique à un vertige positionnel déjà diagnostiqué"]
     short: ["idem VPPB connu", "identique à son VPPB déjà bilanté"]
@@ -207,10 +207,10 @@ signs:
     prose: ["un diurétique vient d'être introduit", "{il|elle} a récemment été {mis|mise} sous diurétique"]
     lay: ["<je|{il|elle}> <viens|vient> de commencer un diurétique", "le médecin <m'|lui >a ajouté récemment un cachet qui fait uriner", "<je|{il|elle}> <prends|prend> depuis peu un médicament pour éliminer l'eau"]
   recent_cold:
-    noun: ["un rhume récent, guéri"]
+    noun: ["un rhume récent désormais guéri"]
     short: ["virose ORL récente", "rhume récent, guéri"]
     prose: ["{il|elle} sort d'une rhinopharyngite", "un épisode viral ORL a précédé les symptômes"]
-    lay: ["<je|{il|elle}> <sors|sort> d'un rhume", "<j'ai|{il|elle} a> eu un petit refroidissement juste avant", "<j'ai|{il|elle} a> traîné une petite crève il n'y a pas longtemps"]
+    lay: ["<je|{il|elle}> <sors|sort> d'un rhume", "<j'ai|{il|elle} a> eu un petit rhume juste avant", "<j'ai|{il|elle} a> traîné une petite crève il n'y a pas longtemps"]
   snoring_breathing:
     noun: ["une respiration stertoreuse"]
     short: ["respiration stertoreuse", "resp. bruyante, ronflante"]
@@ -242,7 +242,7 @@ signs:
     prose: ["{il|elle} décrit des paresthésies symétriques des pieds", "les deux pieds sont le siège de fourmillements"]
     lay: ["<j'ai|{il|elle} a> des fourmis dans les deux pieds", "<mes|ses> pieds picotent et sont comme endormis", "<j'ai|{il|elle} a> les deux pieds engourdis, comme dans du coton"]
   numb_patch_on_leg:
-    noun: ["un engourdissement nouveau de la jambe [droite|gauche], d'extension progressive"]
+    noun: ["un engourdissement récent de la jambe [droite|gauche] s'étendant progressivement"]
     short: ["hypoesthésie nouvelle MI [D|G], extension lente", "engourdissement récent et progressif jambe [droite|gauche]"]
     prose: ["une hypoesthésie nouvelle gagne progressivement la jambe [droite|gauche]", "{il|elle} décrit une zone engourdie récente qui s'étend lentement sur la jambe [droite|gauche]"]
     lay: ["<j'ai|{il|elle} a> une nouvelle zone endormie qui s'étend petit à petit sur la jambe [droite|gauche]", "<ma|sa> jambe [droite|gauche] s'est engourdie peu à peu, c'est nouveau", "la peau de <ma|sa> jambe [droite|gauche] devient petit à petit comme du carton, ce n'était pas là avant"]
@@ -260,7 +260,7 @@ signs:
     noun: ["une gastro-entérite dans les semaines précédentes"]
     short: ["GEA qq semaines avant", "gastro récente, guérie"]
     prose: ["une gastro-entérite a précédé le tableau de quelques semaines", "{il|elle} a eu une infection digestive dans les semaines précédentes"]
-    lay: ["<j'ai|{il|elle} a> eu une gastro quelques semaines avant", "<je|{il|elle}> <sortais|sortait> à peine d'une grippe intestinale", "<j'ai|{il|elle} a> attrapé un microbe aux intestins le mois dernier"]
+    lay: ["<j'ai|{il|elle} a> eu une gastro quelques semaines avant", "<je|{il|elle}> <sortais|sortait> à peine d'une gastro", "<j'ai|{il|elle} a> attrapé un microbe aux intestins le mois dernier"]
   low_back_pain:
     noun: ["une lombalgie", "une douleur du bas du dos"]
     short: ["lombalgie", "dlr lombaire"]
@@ -282,10 +282,10 @@ signs:
     prose: ["il existe une anesthésie en selle", "la sensibilité du périnée est diminuée"]
     lay: ["<j'ai|{il|elle} a> l'entrejambe et les fesses comme anesthésiés", "<je|{il|elle}> ne <sens|sent> plus le papier en <m'|s'>essuyant", "tout est endormi entre <mes|ses> jambes, jusqu'aux parties intimes"]
   cannot_feel_bladder:
-    noun: ["des fuites urinaires nouvelles, non ressenties"]
+    noun: ["des fuites urinaires récentes non ressenties"]
     short: ["incontinence urinaire nouvelle, non perçue", "fuites d'urine récentes sans sensation de besoin"]
     prose: ["{il|elle} perd désormais ses urines sans le sentir", "une incontinence urinaire est apparue, avec perte du besoin"]
-    lay: ["<je|{il|elle}> <me suis|s'est> {mis|mise} à perdre <mes|ses> urines sans rien sentir", "<je|{il|elle}> ne <sens|sent> plus <ma|sa> vessie et ça coule tout seul", "<j'ai|{il|elle} a> maintenant des fuites sans même avoir envie de faire pipi"]
+    lay: ["<je me suis|{il|elle} s'est> {mis|mise} à avoir des fuites urinaires sans rien sentir", "<je|{il|elle}> ne <sens|sent> plus <ma|sa> vessie et ça coule tout seul", "<j'ai|{il|elle} a> maintenant des fuites sans même avoir envie de faire pipi"]
   after_lifting:
     noun: ["un début en soulevant une charge"]
     short: ["suite à port de charge", "début sur effort de soulèvement"]
@@ -317,7 +317,7 @@ signs:
     prose: ["le rachis cervical a été manipulé peu avant", "les symptômes font suite à une manipulation cervicale"]
     lay: ["un ostéopathe <m'|lui >a fait craquer le cou juste avant", "c'est venu après une séance de manipulation des cervicales", "<je|{il|elle}> <venais|venait> de <me|se> faire remettre la nuque par un chiropracteur"]
   after_screen_work:
-    noun: ["une apparition progressive après de longues heures sur écran"]
+    noun: ["un début progressif après de longues heures sur écran"]
     short: ["début progressif après travail prolongé sur écran", "installation lente, longues heures d'ordinateur"]
     prose: ["la douleur s'est installée progressivement après un travail prolongé sur écran", "de longues heures d'ordinateur ont précédé une installation graduelle"]
     lay: ["c'est venu petit à petit après des heures devant l'ordinateur", "ça s'est installé doucement à force de rester {penché|penchée} sur un écran", "la douleur est montée peu à peu après de longues séances sur le portable"]
@@ -330,12 +330,12 @@ signs:
     noun: ["un cou bloqué d'un côté au réveil"]
     short: ["cou bloqué en rotation au réveil", "contracture latérale du cou au lever"]
     prose: ["le cou était bloqué d'un côté au réveil", "{il|elle} s'est {levé|levée} avec une contracture qui limite la rotation de la tête"]
-    lay: ["<je|{il|elle}> <me suis|s'est> {réveillé|réveillée} avec le cou coincé d'un côté", "<j'ai|{il|elle} a> dû mal dormir, au lever la tête ne tournait plus que d'un côté", "<j'ai|{il|elle} a> la tête bloquée de travers, c'était comme ça en sortant du lit"]
+    lay: ["<je|{il|elle}> <me suis|s'est> {réveillé|réveillée} avec le cou coincé d'un côté", "<j'ai|{il|elle} a> dû dormir de travers, au lever la tête ne tournait plus que d'un côté", "<j'ai|{il|elle} a> la tête bloquée de travers, c'était comme ça en sortant du lit"]
   painkillers_failed:
     noun: ["l'échec des antalgiques pris à domicile"]
     short: ["échec antalgiques per os", "non {soulagé|soulagée} par ses antalgiques"]
     prose: ["les antalgiques oraux sont restés sans effet", "la douleur résiste au traitement pris à domicile"]
-    lay: ["les antidouleurs ne <me|lui> font aucun effet", "<j'ai|{il|elle} a> essayé tous les calmants de la maison sans résultat", "aucun cachet ne <me|{le|la}> soulage"]
+    lay: ["les antidouleurs ne <me|lui> font aucun effet", "<j'ai|{il|elle} a> essayé tous les antidouleurs de la maison sans résultat", "aucun cachet ne <me|{le|la}> soulage"]
   back_to_normal:
     noun: ["un retour complet à l'état habituel"]
     short: ["récupération complète", "retour à l'état de base"]
@@ -405,7 +405,7 @@ signs:
     noun: ["un antécédent de hernie discale"]
     short: ["hernie discale lombaire", "hernie discale L5-S1 ancienne"]
     prose: ["une hernie discale lombaire est connue", "{il|elle} a un antécédent de hernie discale"]
-    lay: ["<j'ai|{il|elle} a> déjà eu une hernie discale", "<j'ai|{il|elle} a> une vieille hernie dans le bas du dos", "on <m'|lui >a trouvé autrefois un disque déplacé"]
+    lay: ["<j'ai|{il|elle} a> déjà eu une hernie discale", "<j'ai|{il|elle} a> une vieille hernie dans le bas du dos", "on <m'|lui >a trouvé une hernie discale autrefois"]
   known_aortic_aneurysm:
     noun: ["un anévrisme de l'aorte abdominale connu"]
     short: ["AAA surveillé", "anévrisme de l'aorte abdominale"]
@@ -422,10 +422,10 @@ signs:
     prose: ["{il|elle} prend un bêtabloquant", "son traitement comprend du bisoprolol"]
     lay: ["<je|{il|elle}> <prends|prend> un bêtabloquant", "<je suis|{il|elle} est> sous bisoprolol", "<j'ai|{il|elle} a> un bêtabloquant à prendre tous les matins"]
   in_care_home:
-    noun: ["une vie en maison de retraite"]
-    short: ["vit en EHPAD", "réside en MRS"]
+    noun: ["un hébergement en maison de retraite"]
+    short: ["vit en EHPAD", "réside en EHPAD"]
     prose: ["{il|elle} réside en EHPAD", "{il|elle} vit en institution"]
-    lay: ["{il|elle} vit en maison de retraite", "{il|elle} est en maison de repos", "{il|elle} habite dans un home"]
+    lay: ["{il|elle} vit en maison de retraite", "{il|elle} est en EHPAD", "{il|elle} habite dans une maison de retraite"]
 
 presentations:
   subarachnoid_thunderclap:
@@ -473,7 +473,7 @@ presentations:
     action: "Protéger l'œil par des larmes artificielles et une occlusion nocturne, et faire examiner visage et oreille. Alerter si un membre faiblit ou si la parole se trouble."
     diagnosis: "une paralysie faciale a frigore"
   arm_slept_on_and_recovered:
-    reason: "Un bras engourdi après avoir dormi dessus et rétabli en deux minutes évoque une simple compression nerveuse passagère."
+    reason: "Un engourdissement du bras comprimé pendant le sommeil, disparu en deux minutes, évoque une simple compression nerveuse passagère."
     action: "Éviter de dormir sur le bras. Appeler les secours si une faiblesse survient sans appui, persiste ou s'accompagne d'un trouble du visage ou de la parole."
     diagnosis: "une compression nerveuse posturale"
   convulsive_status_epilepticus:
@@ -509,7 +509,7 @@ presentations:
     action: "Accompagner chaque lever et prévoir tension couché-debout, ECG et ionogramme. Faire revoir le traitement, et alerter en cas de perte de connaissance."
     diagnosis: "une hypotension orthostatique médicamenteuse"
   first_positional_vertigo_with_vomiting:
-    reason: "De brefs vertiges positionnels avec station debout conservée évoquent l'oreille interne, mais un premier épisode avec vomissements demande examen et traitement."
+    reason: "De brefs vertiges positionnels avec station debout conservée évoquent une atteinte de l'oreille interne, mais un premier épisode avec vomissements demande examen et traitement."
     action: "Prévenir les chutes et prévoir examen neurologique, antiémétique et manœuvre positionnelle. Alerter si le vertige devient continu, ou si la vue, la parole ou la marche se troublent."
     diagnosis: "un vertige positionnel paroxystique bénin"
   known_positional_vertigo_recurrence:
@@ -517,7 +517,7 @@ presentations:
     action: "Se lever lentement, éviter de conduire et prévoir une manœuvre libératoire. Reconsulter aussitôt si le vertige devient continu, ou si la marche, la vue ou la parole se troublent."
     diagnosis: "un vertige positionnel paroxystique bénin"
   unexplained_coma:
-    reason: "Une absence de réveil avec respiration ronflante fait craindre un coma profond menaçant les voies aériennes, quelle qu'en soit la cause."
+    reason: "Un état d'inconscience avec respiration ronflante fait craindre un coma profond menaçant les voies aériennes, quelle qu'en soit la cause."
     action: "Libérer les voies aériennes, mettre en position latérale de sécurité et contrôler la glycémie. Commencer la réanimation si la respiration s'arrête ou se réduit à des gasps."
     diagnosis: "une hémorragie cérébrale massive"
   drowsy_elder_weeks_after_head_bump:
@@ -573,7 +573,7 @@ presentations:
     action: "Installer dans la position la moins douloureuse et prévoir antalgie, examen et bandelette urinaire. Alerter en cas de fièvre, de jambe faible, de périnée engourdi ou de trouble urinaire."
     diagnosis: "un lumbago hyperalgique"
   osteoporotic_vertebral_collapse:
-    reason: "Sur une ostéoporose, une douleur vertébrale précise après un effort évoque un tassement, qui demande une imagerie et une antalgie."
+    reason: "Dans un contexte d'ostéoporose, une douleur vertébrale précise après un effort évoque un tassement, qui demande une imagerie et une antalgie."
     action: "Limiter les efforts, aider aux déplacements et prévoir antalgie et radiographie du rachis. Alerter en cas de faiblesse des jambes, de trouble urinaire ou de malaise."
     diagnosis: "un tassement vertébral ostéoporotique"
   simple_lumbago_after_lifting:
@@ -589,7 +589,7 @@ presentations:
     action: "Mettre au repos, sans manipuler le cou, et surveiller la parole et la force. Obtenir un angioscanner et un avis neurovasculaire."
     diagnosis: "une dissection carotidienne"
   cervical_root_pain_uncontrolled:
-    reason: "Une cervicalgie avec décharges dans le bras, sans déficit, évoque une racine irritée ; la douleur intense et rebelle demande un traitement plus fort."
+    reason: "Une cervicalgie avec décharges dans le bras, sans déficit, évoque l'irritation d'une racine nerveuse ; la douleur intense et rebelle demande un traitement plus fort."
     action: "Soutenir le bras, éviter toute manipulation et prévoir antalgie et examen neurologique. Alerter en cas de faiblesse, de trouble de la marche ou de douleur thoracique."
     diagnosis: "une névralgie cervico-brachiale"
   wry_neck_on_waking:

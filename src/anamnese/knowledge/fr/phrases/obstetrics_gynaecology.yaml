@@ -30,7 +30,7 @@ signs:
     noun: ["une grossesse intra-utérine confirmée à l'échographie"]
     short: ["GIU confirmée à l'écho", "écho déjà faite : embryon intra-utérin"]
     prose: ["une échographie a déjà confirmé une grossesse intra-utérine", "une échographie précoce montrait un embryon en place dans l'utérus"]
-    lay: ["<ma|sa> première écho a montré que le bébé est bien dans l'utérus", "le gynéco a déjà vu l'embryon au bon endroit à l'échographie", "<j'ai|elle a> déjà passé une écho où l'œuf était bien placé"]
+    lay: ["<ma|sa> première écho a montré que le bébé est bien dans l'utérus", "le gynéco a déjà vu l'embryon au bon endroit à l'échographie", "<j'ai|elle a> déjà passé une écho où l'embryon était bien placé"]
   no_scan_yet:
     noun: ["l'absence d'échographie à ce stade"]
     short: ["pas encore d'écho", "écho de datation non faite"]
@@ -53,17 +53,17 @@ signs:
     lay: ["<je fais|elle fait> très peu pipi et c'est foncé", "<mes|ses> urines sont foncées et il y en a peu", "<je vais|elle va> à peine uriner et c'est couleur thé"]
   close_contractions:
     noun: ["des contractions toutes les $n minutes", "des contractions utérines espacées de $n minutes"]
-    short: ["CU toutes les $n min", "contractions rapprochées, aux $n min"]
+    short: ["CU toutes les $n min", "contractions rapprochées, toutes les $n min"]
     prose: ["elle contracte toutes les $n minutes", "les contractions utérines se succèdent à $n minutes d'intervalle"]
     lay: ["<j'ai|elle a> des contractions toutes les $n minutes", "les contractions s'enchaînent, il n'y a que $n minutes entre deux", "<mon|son> ventre se contracte toutes les $n minutes"]
   regular_painful_contractions:
     noun: ["des contractions douloureuses toutes les $n minutes", "des contractions utérines régulières et douloureuses, espacées de $n minutes"]
-    short: ["CU douloureuses toutes les $n min", "contractions régulières et douloureuses, aux $n min"]
+    short: ["CU douloureuses toutes les $n min", "contractions régulières et douloureuses, toutes les $n min"]
     prose: ["elle a des contractions douloureuses toutes les $n minutes", "des contractions utérines douloureuses reviennent à $n minutes d'intervalle"]
     lay: ["<j'ai|elle a> des contractions qui font mal toutes les $n minutes", "<mon|son> ventre se contracte douloureusement toutes les $n minutes", "les contractions font mal et reviennent pile toutes les $n minutes"]
   spaced_contractions:
     noun: ["des contractions espacées de $n minutes"]
-    short: ["CU toutes les $n min", "contractions espacées, aux $n min"]
+    short: ["CU toutes les $n min", "contractions espacées, toutes les $n min"]
     prose: ["elle contracte environ toutes les $n minutes", "les contractions utérines restent espacées de $n minutes"]
     lay: ["<j'ai|elle a> une contraction à peu près toutes les $n minutes", "les contractions sont encore à $n minutes d'écart", "<mon|son> ventre se contracte toutes les $n minutes environ"]
   no_contractions:
@@ -100,7 +100,7 @@ signs:
     noun: ["des céphalées persistantes", "un mal de tête qui ne cède pas"]
     short: ["céphalées persistantes", "céphalée continue, ne cède pas"]
     prose: ["elle se plaint de céphalées rebelles", "elle décrit une céphalée permanente que rien ne calme"]
-    lay: ["<j'ai|elle a> un mal de tête qui ne passe pas", "<j'ai|elle a> mal au crâne sans arrêt", "la tête <me|lui> fait mal en continu et rien n'y fait"]
+    lay: ["<j'ai|elle a> un mal de tête qui ne passe pas", "<j'ai|elle a> mal au crâne sans arrêt", "<j'ai|{il|elle} a> mal à la tête en continu et rien n'y fait"]
   flashing_lights:
     noun: ["des phosphènes"]
     short: ["phosphènes", "points lumineux devant les yeux"]
@@ -170,7 +170,7 @@ signs:
     noun: ["l'absence de saignement vaginal"]
     short: ["pas de métrorragies", "pas de saignement vaginal"]
     prose: ["elle n'a pas de métrorragies", "aucun saignement génital n'est rapporté"]
-    lay: ["<je ne perds|elle ne perd> pas de sang", "<je n'ai|elle n'a> aucun saignement vaginal", "il n'y a pas de sang dans <ma|sa> culotte"]
+    lay: ["<je ne perds|elle ne perd> pas de sang", "<je n'ai|elle n'a> aucun saignement vaginal", "<je n'ai|elle n'a> pas de pertes de sang"]
   faint_on_standing:
     noun: ["des malaises au lever"]
     short: ["lipothymies orthostatiques", "présyncope au lever"]
@@ -227,7 +227,7 @@ signs:
     prose: ["elle exprime des idées délirantes au sujet de son enfant", "elle soutient avec une conviction délirante que son bébé a été échangé"]
     lay: ["elle délire, elle dit que le bébé n'est pas le sien", "elle est persuadée que son bébé est possédé", "elle croit dur comme fer qu'on a remplacé son bébé par un autre"]
   restless:
-    noun: ["une agitation"]
+    noun: ["un état d'agitation"]
     short: ["agitée", "agitation psychomotrice"]
     prose: ["elle présente une agitation psychomotrice", "elle est agitée et déambule sans cesse"]
     lay: ["elle ne tient pas en place", "elle est très agitée", "elle tourne en rond comme un lion en cage"]
@@ -355,7 +355,7 @@ signs:
     noun: ["une boule indolore dans le sein [droit|gauche]", "un nodule mammaire [droit|gauche] indolore"]
     short: ["nodule indolore sein [dt|gche]", "masse mammaire [droite|gauche] à l'autopalpation, indolore"]
     prose: ["elle a découvert un nodule indolore du sein [droit|gauche]", "l'autopalpation a révélé une masse mammaire [droite|gauche] non douloureuse"]
-    lay: ["<j'ai|elle a> senti une boule dans le sein [droit|gauche], ça ne fait pas mal", "<j'ai|elle a> trouvé sous la douche une grosseur indolore à un sein", "<j'ai|elle a> comme une bille dans le sein [droit|gauche], sans aucune douleur"]
+    lay: ["<j'ai|elle a> senti une boule dans le sein [droit|gauche], ça ne fait pas mal", "<j'ai|elle a> senti sous la douche une grosseur indolore dans un sein", "<j'ai|elle a> comme une bille dans le sein [droit|gauche], sans aucune douleur"]
   breast_skin_normal:
     noun: ["l'absence de rougeur du sein"]
     short: ["pas de rougeur mammaire", "peau des seins normale"]
@@ -390,7 +390,7 @@ signs:
     noun: ["une demande de contraception d'urgence"]
     short: ["demande contraception d'urgence", "souhaite pilule du lendemain"]
     prose: ["elle demande une contraception d'urgence", "elle souhaite une contraception postcoïtale"]
-    lay: ["<je voudrais|elle voudrait> la pilule du lendemain", "<je cherche|elle cherche> un comprimé à prendre après coup pour éviter un bébé", "il <me|lui> faudrait une contraception d'urgence"]
+    lay: ["<je voudrais|elle voudrait> la pilule du lendemain", "<je|elle> cherche à avoir la pilule du lendemain", "il <me|lui> faudrait une contraception d'urgence"]
   no_contraception:
     noun: ["l'absence de contraception régulière"]
     short: ["pas de contraception de fond", "ni pilule ni DIU"]
@@ -410,7 +410,7 @@ signs:
     noun: ["une demande de test de grossesse"]
     short: ["demande un test de grossesse", "souhaite un dosage des hCG"]
     prose: ["elle demande un test de grossesse", "elle souhaite un dosage des bêta-hCG"]
-    lay: ["<je voudrais|elle voudrait> faire un test de grossesse", "<j'aimerais|elle aimerait> un test pour savoir si un bébé est en route", "il <me|lui> faudrait juste un test de grossesse"]
+    lay: ["<je voudrais|elle voudrait> faire un test de grossesse", "<j'aimerais|elle aimerait> un test pour savoir si <je suis|elle est> enceinte", "il <me|lui> faudrait juste un test de grossesse"]
   new_partner:
     noun: ["un nouveau partenaire sexuel"]
     short: ["nouveau partenaire", "changement de partenaire récent"]
@@ -473,7 +473,7 @@ signs:
     lay: ["<j'ai|elle a> accouché par voie basse", "le bébé est né par les voies naturelles", "l'accouchement s'est fait sans césarienne"]
   breastfeeding:
     noun: ["un allaitement en cours"]
-    short: ["allaitement maternel", "allaite"]
+    short: ["allaitement maternel", "allaitement en cours"]
     prose: ["elle allaite son enfant", "un allaitement maternel est en cours"]
     lay: ["<j'allaite|elle allaite>", "<je donne|elle donne> le sein", "<je nourris|elle nourrit> le bébé au sein"]
   fibroids:
@@ -499,8 +499,8 @@ signs:
 
 presentations:
   bleeding_ectopic_pregnancy:
-    reason: "En début de grossesse, un saignement avec douleur pelvienne latéralisée et douleur de l'épaule fait craindre une grossesse extra-utérine qui saigne dans l'abdomen."
-    action: "Allonger, laisser à jeun et ne pas faire marcher. À l'hôpital, poser une voie veineuse et alerter le gynécologue pour une échographie au lit."
+    reason: "En début de grossesse, un saignement avec douleur pelvienne latéralisée et douleur de l'épaule fait craindre une grossesse extra-utérine compliquée d'une hémorragie interne."
+    action: "Allonger, laisser à jeun et ne pas faire marcher. À l'hôpital, poser une voie veineuse et alerter le gynécologue pour une échographie au lit de la patiente."
     diagnosis: "une grossesse extra-utérine rompue"
   threatened_miscarriage:
     reason: "Un saignement minime et indolore du premier trimestre demande de vérifier le jour même la localisation et l'évolution de la grossesse."
@@ -528,7 +528,7 @@ presentations:
     diagnosis: "un accouchement imminent"
   severe_pre_eclampsia:
     reason: "Au troisième trimestre, une hypertension avec céphalées et phosphènes fait craindre une prééclampsie sévère, qui peut se compliquer de convulsions."
-    action: "Installer sur le côté gauche, au calme, recontrôler la tension et prévenir l'équipe obstétricale. En cas de convulsions, protéger la tête sans rien mettre en bouche."
+    action: "Installer sur le côté gauche, au calme, recontrôler la tension et prévenir l'équipe obstétricale. En cas de convulsions, protéger la tête sans rien mettre dans la bouche."
     diagnosis: "une prééclampsie sévère"
   abruption_after_fall:
     reason: "Un utérus dur et douloureux après une chute sur le ventre fait craindre un décollement du placenta, même sans saignement visible."
@@ -599,7 +599,7 @@ presentations:
     action: "Compter les protections et ne pas prendre d'aspirine ; prévoir numération, hCG et examen gynécologique. Signaler aussitôt un malaise ou une protection saturée en moins d'une heure."
     diagnosis: "une anémie sur ménorragies"
   breakthrough_spotting_on_pill:
-    reason: "De petits saignements indolores sont fréquents dans les premiers mois d'une pilule, et le test de grossesse est négatif."
+    reason: "De petits saignements indolores sont fréquents dans les premiers mois sous pilule, et le test de grossesse est négatif."
     action: "Poursuivre la pilule à heure fixe et en parler au prescripteur si cela dépasse trois mois. Revenir en cas de douleur, de fièvre ou de saignement abondant."
     diagnosis: "un spotting lié à la pilule"
   ovarian_torsion:
@@ -635,7 +635,7 @@ presentations:
     action: "Éviter les douches vaginales et voir un médecin ou une sage-femme pour un traitement. Revenir en cas de fièvre, de douleur pelvienne ou de saignement inhabituel."
     diagnosis: "une vaginose bactérienne"
   breast_lump_to_investigate:
-    reason: "Une boule du sein indolore et sans rougeur doit être explorée, mais en consultation plutôt qu'aux urgences."
+    reason: "Une boule dans le sein, indolore et sans rougeur, doit être explorée, mais en consultation plutôt qu'aux urgences."
     action: "Prendre rendez-vous pour un examen et une imagerie du sein dans les deux semaines. Consulter plus tôt si le sein devient rouge ou chaud, ou en cas de fièvre."
     diagnosis: "un adénofibrome du sein"
   recent_sexual_assault:

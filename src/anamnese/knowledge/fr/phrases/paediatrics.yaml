@@ -2,7 +2,7 @@
 
 signs:
   playing_normally:
-    noun: ["un jeu et une activité conservés"]
+    noun: ["une activité de jeu conservée"]
     short: ["joue normalement", "activité et jeu conservés"]
     prose: ["{il|elle} joue comme à son habitude", "le comportement et le jeu sont conservés"]
     lay: ["{il|elle} joue comme si de rien n'était", "{il|elle} s'amuse comme d'habitude", "{il|elle} a toujours autant d'entrain pour jouer"]
@@ -18,9 +18,9 @@ signs:
     lay: ["{il|elle} a de bonnes couleurs", "son teint est comme d'habitude", "{il|elle} a bonne mine"]
   wet_nappies:
     noun: ["des couches bien mouillées"]
-    short: ["couches mouillées", "langes bien mouillés"]
+    short: ["couches mouillées", "couches bien mouillées"]
     prose: ["les couches sont mouillées normalement", "la diurèse est conservée d'après les changes"]
-    lay: ["{il|elle} mouille bien ses couches", "ses langes sont mouillés comme d'habitude", "on change autant de couches de pipi qu'avant"]
+    lay: ["{il|elle} mouille bien ses couches", "ses couches sont mouillées comme d'habitude", "on change autant de couches mouillées qu'avant"]
   urinates_normally:
     noun: ["une diurèse conservée"]
     short: ["diurèse conservée", "mictions normales"]
@@ -135,7 +135,7 @@ signs:
     noun: ["un soulagement incomplet par le bronchodilatateur"]
     short: ["réponse partielle au salbutamol", "Ventoline à domicile, effet incomplet"]
     prose: ["le salbutamol donné à domicile ne soulage qu'en partie", "la réponse aux bronchodilatateurs inhalés est incomplète"]
-    lay: ["sa Ventoline ne {le|la} soulage qu'à moitié", "les bouffées l'aident un peu mais ça ne suffit pas", "son puff bleu ne fait pas assez d'effet"]
+    lay: ["sa Ventoline ne {le|la} soulage qu'à moitié", "les bouffées l'aident un peu mais ça ne suffit pas", "son inhalateur bleu ne fait pas assez d'effet"]
   talks_in_sentences:
     noun: ["une parole conservée, en phrases complètes"]
     short: ["parle en phrases complètes", "élocution non gênée par le souffle"]
@@ -188,8 +188,8 @@ signs:
     lay: ["{il|elle} a la bouche sèche et fait moins pipi", "ses lèvres sont sèches et {il|elle} urine peu", "{il|elle} a la langue pâteuse et les pipis se font rares"]
   sunken_eyes_no_urine:
     noun: ["des yeux creux avec arrêt des urines"]
-    short: ["yeux creux, anurie", "cernes creusés, n'urine plus"]
-    prose: ["les yeux sont enfoncés et {il|elle} n'urine plus", "on note des yeux excavés et une diurèse nulle"]
+    short: ["yeux creux, anurie", "yeux enfoncés, n'urine plus"]
+    prose: ["les yeux sont enfoncés et {il|elle} n'urine plus", "on note des yeux creux et une diurèse nulle"]
     lay: ["{il|elle} a les yeux creusés et ne fait plus du tout pipi", "ses yeux sont enfoncés et il n'y a plus une goutte d'urine", "{il|elle} n'urine plus et ses yeux sont tout creux"]
   thirsty_and_thinner:
     noun: ["une soif intense, des urines abondantes et un amaigrissement récents"]
@@ -250,7 +250,7 @@ signs:
     noun: ["une fièvre de trois jours tombée avant l'éruption"]
     short: ["3 j de fièvre avant l'éruption, résolue", "défervescence à J3 puis éruption"]
     prose: ["l'éruption a suivi la chute d'une fièvre de trois jours", "un épisode fébrile de trois jours a cédé juste avant l'éruption"]
-    lay: ["{il|elle} a eu trois jours de fièvre, qui est tombée juste avant les boutons", "les taches sont sorties quand sa fièvre de trois jours est partie", "{il|elle} a chauffé trois jours avant l'éruption, mais c'est fini"]
+    lay: ["{il|elle} a eu trois jours de fièvre, qui est tombée juste avant les boutons", "les taches sont sorties quand sa fièvre de trois jours est partie", "{il|elle} a eu de la fièvre pendant trois jours avant l'éruption, mais c'est fini"]
   tires_and_sweats_at_feeds:
     noun: ["un épuisement avec sueurs lors des tétées"]
     short: ["fatigabilité + sueurs aux tétées", "s'épuise en buvant, transpire"]
@@ -267,7 +267,7 @@ signs:
     prose: ["un placard inflammatoire s'étend de l'ombilic à la paroi abdominale", "l'érythème péri-ombilical est chaud et progresse"]
     lay: ["une plaque rouge et chaude s'étale autour de son nombril", "la rougeur part du nombril et gagne son ventre", "la peau est enflammée autour du cordon, sur un rond de plus en plus large"]
   skin_round_navel_normal:
-    noun: ["une peau saine autour de l'ombilic, sans pus"]
+    noun: ["une peau péri-ombilicale saine sans pus"]
     short: ["pas d'érythème péri-ombilical ni de pus", "pourtour sain, pas de pus"]
     prose: ["la peau péri-ombilicale est saine, sans pus", "il n'y a ni inflammation ni pus autour de l'ombilic"]
     lay: ["la peau autour du nombril n'est pas rouge et il n'y a pas de pus", "je ne vois ni rougeur ni pus autour du cordon", "son ventre est normal tout autour, sans rougeur ni pus"]
@@ -295,7 +295,7 @@ signs:
     noun: ["des convulsions persistant depuis $n minutes"]
     short: ["convulse depuis $n min", "crise tonico-clonique en cours, $n min"]
     prose: ["{il|elle} convulse sans interruption depuis $n minutes", "une crise généralisée dure depuis $n minutes sans céder"]
-    lay: ["{il|elle} est {secoué|secouée} de partout depuis $n minutes et ça ne s'arrête pas", "{il|elle} fait des convulsions depuis $n minutes sans arrêt", "tout son corps est raide et saccade depuis $n minutes"]
+    lay: ["{il|elle} est {secoué|secouée} de partout depuis $n minutes et ça ne s'arrête pas", "{il|elle} fait des convulsions depuis $n minutes sans arrêt", "tout son corps est raide et pris de secousses depuis $n minutes"]
   eyes_rolled_back:
     noun: ["une révulsion oculaire"]
     short: ["révulsion oculaire", "yeux révulsés"]
@@ -303,7 +303,7 @@ signs:
     lay: ["ses yeux partent en arrière", "on ne voit que le blanc de ses yeux", "{il|elle} a les yeux retournés"]
   brief_convulsion:
     noun: ["une convulsion généralisée de $n minutes"]
-    short: ["crise tonico-clonique de $n min, cédée", "convulsion généralisée $n min, arrêt spontané"]
+    short: ["crise tonico-clonique de $n min, a cédé", "convulsion généralisée $n min, arrêt spontané"]
     prose: ["{il|elle} a fait une crise généralisée de $n minutes, spontanément résolutive", "des clonies des quatre membres ont duré $n minutes avant de céder"]
     lay: ["{il|elle} a convulsé pendant $n minutes, puis ça s'est arrêté", "{il|elle} s'est {raidi|raidie} et a eu des secousses partout pendant $n minutes", "{il|elle} a fait une crise de $n minutes, avec les bras et les jambes qui sautaient"]
   back_to_normal:
@@ -315,7 +315,7 @@ signs:
     noun: ["un bref blocage de la respiration pendant une colère"]
     short: ["blocage respi de qq secondes sur colère", "pleurs de colère puis souffle bloqué qq secondes"]
     prose: ["{il|elle} a bloqué sa respiration quelques secondes au cours d'une colère", "des pleurs de frustration ont été suivis d'un bref blocage expiratoire"]
-    lay: ["{il|elle} a piqué une colère et a bloqué son souffle quelques secondes", "{il|elle} s'est {pâmé|pâmée} un instant à force de pleurer de rage", "{il|elle} a hurlé pour un caprice, jusqu'à rester quelques secondes sans reprendre son air"]
+    lay: ["{il|elle} a piqué une colère et a bloqué son souffle quelques secondes", "{il|elle} a eu le souffle bloqué un instant à force de pleurer de rage", "{il|elle} a hurlé pour un caprice, jusqu'à rester quelques secondes sans reprendre son air"]
   stopped_breathing_went_blue:
     noun: ["une pause respiratoire avec cyanose ayant nécessité une stimulation"]
     short: ["apnée + cyanose, reprise après stimulation", "malaise avec pause respi et cyanose, {stimulé|stimulée} par les parents"]
@@ -329,10 +329,10 @@ signs:
   swallowed_button_battery:
     noun: ["l'ingestion d'une pile bouton"]
     short: ["ingestion pile bouton", "a avalé une pile plate au lithium"]
-    prose: ["{il|elle} a ingéré une pile bouton", "{il|elle} a dégluti une pile plate au lithium"]
+    prose: ["{il|elle} a ingéré une pile bouton", "{il|elle} a avalé une pile plate au lithium"]
     lay: ["{il|elle} a avalé une pile bouton", "{il|elle} a avalé la petite pile ronde de la télécommande", "{il|elle} a gobé une pile plate sortie d'un jouet"]
   swallowed_heart_tablets:
-    noun: ["l'ingestion de comprimés pour le cœur d'un adulte"]
+    noun: ["l'ingestion de comprimés pour le cœur destinés à un adulte"]
     short: ["ingestion accidentelle de cardiotropes", "a avalé les cp de vérapamil d'un proche"]
     prose: ["{il|elle} a ingéré les comprimés d'inhibiteur calcique d'un proche", "{il|elle} a avalé accidentellement le bêtabloquant d'un adulte"]
     lay: ["{il|elle} a avalé des cachets pour le cœur trouvés dans un sac", "{il|elle} a mangé les pilules pour le cœur de son papy comme des bonbons", "{il|elle} a ouvert le pilulier de sa mamie et avalé ses médicaments pour le cœur"]
@@ -344,7 +344,7 @@ signs:
   swallowed_coin:
     noun: ["l'ingestion d'une pièce de monnaie"]
     short: ["ingestion pièce de monnaie", "CE ingéré : pièce, devant témoin"]
-    prose: ["{il|elle} a ingéré une pièce de monnaie devant témoin", "{il|elle} a dégluti une pièce de vingt centimes"]
+    prose: ["{il|elle} a ingéré une pièce de monnaie devant témoin", "{il|elle} a avalé une pièce de vingt centimes"]
     lay: ["{il|elle} a avalé une pièce de monnaie", "je l'ai {vu|vue} avaler une pièce d'un euro", "{il|elle} a gobé une pièce de sa tirelire"]
   ate_silica_gel:
     noun: ["l'ingestion de quelques billes de gel de silice"]
@@ -460,7 +460,7 @@ signs:
     noun: ["une douleur majorée au saut"]
     short: ["douleur au saut", "saut monopodal douloureux"]
     prose: ["le saut à cloche-pied réveille la douleur", "la douleur est majorée par les secousses"]
-    lay: ["{il|elle} a plus mal quand {il|elle} saute", "chaque secousse lui répond dans le ventre", "{il|elle} ne peut pas sautiller sans se tenir le ventre"]
+    lay: ["{il|elle} a encore plus mal quand {il|elle} saute", "chaque secousse lui résonne dans le ventre", "{il|elle} ne peut pas sautiller sans se tenir le ventre"]
   hard_infrequent_stools:
     noun: ["des selles dures et rares"]
     short: ["selles dures, espacées", "constipation, selles en billes"]
@@ -504,13 +504,13 @@ signs:
   born_preterm:
     noun: ["une naissance prématurée à $n semaines"]
     short: ["prématurité $n SA", "{né|née} à $n SA"]
-    prose: ["{il|elle} est {né|née} à $n semaines d'aménorrhée", "{il|elle} est {un ancien prématuré|une ancienne prématurée} de $n semaines"]
+    prose: ["{il|elle} est {né|née} à $n semaines d'aménorrhée", "c'est {un ancien prématuré|une ancienne prématurée} de $n semaines"]
     lay: ["{il|elle} est {né|née} en avance, à $n semaines", "{il|elle} était préma, $n semaines", "{il|elle} est {arrivé|arrivée} trop tôt, à $n semaines de grossesse"]
   born_by_caesarean:
     noun: ["une naissance par césarienne"]
     short: ["{né|née} par césarienne", "naissance par voie haute"]
     prose: ["{il|elle} est {né|née} par césarienne", "l'accouchement s'est fait par voie haute"]
-    lay: ["{il|elle} est {né|née} par césarienne", "l'accouchement a été une césarienne", "{il|elle} est {venu|venue} au monde par césa"]
+    lay: ["{il|elle} est {né|née} par césarienne", "l'accouchement a été une césarienne", "{il|elle} est {venu|venue} au monde par césarienne"]
   breastfed:
     noun: ["un allaitement maternel"]
     short: ["allaitement maternel", "{nourri|nourrie} au sein"]
@@ -523,9 +523,9 @@ signs:
     lay: ["{il|elle} est au biberon", "{il|elle} est au lait en poudre", "on lui donne du lait infantile"]
   goes_to_nursery:
     noun: ["une garde en crèche"]
-    short: ["{gardé|gardée} en crèche", "en collectivité"]
+    short: ["{gardé|gardée} en crèche", "garde en collectivité"]
     prose: ["{il|elle} fréquente la crèche", "{il|elle} est {gardé|gardée} en collectivité"]
-    lay: ["{il|elle} va à la crèche", "{il|elle} passe ses journées à la garderie", "{il|elle} est en crèche la semaine"]
+    lay: ["{il|elle} va à la crèche", "{il|elle} passe ses journées à la crèche", "{il|elle} est en crèche la semaine"]
   recurrent_ear_infections:
     noun: ["des otites à répétition"]
     short: ["OMA à répétition", "otites récidivantes"]
@@ -537,10 +537,10 @@ signs:
     prose: ["{il|elle} est allergique aux protéines de lait de vache", "une APLV est connue"]
     lay: ["{il|elle} est allergique au lait de vache", "{il|elle} a un lait spécial pour son allergie au lait de vache", "on lui a trouvé une allergie aux protéines de lait"]
   innocent_murmur:
-    noun: ["un souffle cardiaque innocent"]
+    noun: ["un souffle cardiaque fonctionnel"]
     short: ["souffle anorganique", "souffle fonctionnel connu"]
-    prose: ["un souffle fonctionnel est connu", "{il|elle} a un souffle cardiaque jugé innocent"]
-    lay: ["{il|elle} a un petit souffle au cœur sans gravité", "le cardiologue lui a trouvé un souffle bénin", "{il|elle} a un souffle au cœur qu'on nous a dit innocent"]
+    prose: ["un souffle fonctionnel est connu", "{il|elle} a un souffle cardiaque jugé bénin"]
+    lay: ["{il|elle} a un petit souffle au cœur sans gravité", "le cardiologue lui a trouvé un souffle bénin", "{il|elle} a un souffle au cœur, bénin d'après le médecin"]
   autism:
     noun: ["un trouble du spectre de l'autisme"]
     short: ["TSA", "autisme"]
@@ -555,7 +555,7 @@ signs:
     noun: ["des convulsions fébriles dans la famille"]
     short: ["convulsions fébriles familiales", "crises fébriles chez un parent"]
     prose: ["il existe des antécédents familiaux de convulsions fébriles", "un parent a fait des crises fébriles dans l'enfance"]
-    lay: ["son oncle convulsait avec la fièvre quand il était petit", "il y a eu des convulsions de fièvre dans la famille", "sa sœur a déjà fait des convulsions fébriles"]
+    lay: ["son oncle convulsait avec la fièvre quand il était petit", "il y a eu des convulsions dues à la fièvre dans la famille", "sa sœur a déjà fait des convulsions fébriles"]
   known_breath_holding:
     noun: ["des spasmes du sanglot connus, au bilan normal"]
     short: ["spasmes du sanglot connus, bilan normal", "épisodes identiques, bilan pédiatrique normal"]
@@ -605,7 +605,7 @@ presentations:
     diagnosis: "une pneumonie"
   childhood_asthma_attack_still_talking:
     reason: "Des sifflements mal soulagés chez un enfant asthmatique évoquent une crise à traiter, mais la parole et la saturation sont conservées."
-    action: "Asseoir l'enfant et poursuivre le bronchodilatateur en chambre d'inhalation selon son plan d'action. Alerter aussitôt s'il peine à parler, creuse ses côtes, bleuit ou somnole."
+    action: "Asseoir l'enfant et poursuivre le bronchodilatateur en chambre d'inhalation selon son plan d'action. Alerter aussitôt s'il peine à parler, bleuit, somnole ou présente un tirage."
     diagnosis: "une crise d'asthme modérée"
   lingering_cough_in_playful_child:
     reason: "Une toux après un rhume, sans fièvre ni gêne respiratoire, chez un enfant qui joue, évoque une irritation passagère des bronches."
@@ -678,7 +678,7 @@ presentations:
   evening_colic_in_thriving_infant:
     reason: "Des pleurs du soir chez un bébé sans fièvre, qui grossit et va bien entre les crises, évoquent des coliques."
     action: "Bercer le bébé, se relayer et ne jamais le secouer : le poser sur le dos dans son lit si l'on est à bout. Reconsulter si fièvre, vomissements ou cri inhabituel."
-    diagnosis: "une colique du nourrisson"
+    diagnosis: "un épisode de coliques du nourrisson"
   febrile_status_epilepticus_in_child:
     reason: "Une convulsion qui dépasse cinq minutes fait craindre un état de mal, dangereux pour la respiration et le cerveau."
     action: "Mettre l'enfant sur le côté, sans rien introduire dans la bouche. Faire administrer de l'oxygène et un anticonvulsivant d'urgence, et contrôler la glycémie."
@@ -716,7 +716,7 @@ presentations:
     action: "Faire évaluer le bébé pour un scanner cérébral et l'examiner entièrement. Le laisser à jeun, limiter les mouvements du cou et surveiller son éveil."
     diagnosis: "un hématome extradural"
   child_forehead_bump_from_standing:
-    reason: "Un choc frontal de sa hauteur, sans perte de connaissance ni vomissement, chez un enfant qui joue, est à très faible risque."
+    reason: "Un choc au front lors d'une simple chute, sans perte de connaissance ni vomissement, chez un enfant qui joue, est à très faible risque."
     action: "Appliquer du froid et surveiller l'enfant pendant 24 heures. Reconsulter en urgence si vomissements, somnolence, mal de tête croissant ou démarche anormale."
     diagnosis: "une simple contusion du front"
   chin_laceration_in_child:
@@ -732,7 +732,7 @@ presentations:
     action: "Mettre l'enfant au repos, soulager la douleur et faire examiner la hanche, avec échographie ou radiographie. Alerter aussitôt si fièvre ou refus de poser le pied."
     diagnosis: "une synovite aiguë transitoire de la hanche"
   pulled_elbow_in_toddler:
-    reason: "Un bras inutilisé après une traction sur la main évoque une subluxation du coude, qui se réduit par un geste médical simple."
+    reason: "Un bras que l'enfant n'utilise plus après une traction sur la main évoque une subluxation du coude, qui se réduit par un geste médical simple."
     action: "Laisser le bras dans la position choisie par l'enfant et soulager la douleur. Confier la réduction à un soignant, sans tirer dessus."
     diagnosis: "une pronation douloureuse"
   intussusception_with_lethargy:

@@ -46,7 +46,7 @@ signs:
     prose: ["{il|elle} poursuit ses activités habituelles", "le fonctionnement quotidien est préservé"]
     lay:
       - "<je continue|{il|elle} continue> à vivre normalement"
-      - "<j'arrive|{il|elle} arrive> à faire <mes|ses> journées comme d'habitude"
+      - "<j'|{il|elle} >arrive à mener <ma|sa> vie comme d'habitude"
       - "<j'assure|{il|elle} assure> toujours le quotidien"
   recent_setback:
     noun: ["des difficultés personnelles récentes"]
@@ -75,7 +75,7 @@ signs:
       - "<je me suis|{il|elle} s'est> fait des entailles volontairement"
       - "<je me suis|{il|elle} s'est> {scarifié|scarifiée}"
   meant_to_die:
-    noun: ["un geste fait pour mourir"]
+    noun: ["un geste à visée suicidaire"]
     short: ["geste à visée suicidaire", "TS, voulait mourir"]
     prose: ["le geste était à visée suicidaire", "{il|elle} reconnaît avoir voulu mettre fin à ses jours"]
     lay:
@@ -83,7 +83,7 @@ signs:
       - "c'était pour en finir"
       - "<j'ai|{il|elle} a> essayé de <me|se> suicider"
   to_relieve_tension:
-    noun: ["un geste fait pour soulager une tension"]
+    noun: ["un geste destiné à soulager une tension interne"]
     short: ["geste à visée anxiolytique", "but : évacuer la tension"]
     prose:
       - "le geste visait à apaiser une tension interne"
@@ -277,7 +277,7 @@ signs:
     lay:
       - "<j'ai|{il|elle} a> des crampes dans les bras et les jambes"
       - "<mes|ses> muscles se crispent tout seuls"
-      - "<j'attrape|{il|elle} attrape> sans arrêt des crampes"
+      - "<j'ai|{il|elle} a> sans arrêt des crampes"
   deliberate_overdose:
     noun: ["une intoxication médicamenteuse volontaire"]
     short: ["IMV", "surdosage médicamenteux volontaire"]
@@ -418,7 +418,7 @@ signs:
       - "{il|elle} essaie d'attraper des insectes imaginaires"
       - "{il|elle} dit que des bestioles grouillent partout alors qu'il n'y a rien"
   hangover:
-    noun: ["un inconfort au lendemain d'une alcoolisation", "une gueule de bois"]
+    noun: ["un mal-être physique au lendemain d'une alcoolisation", "une gueule de bois"]
     short: ["gueule de bois", "patraque au lendemain d'une soirée arrosée"]
     prose:
       - "{il|elle} se sent {barbouillé|barbouillée} au lendemain d'une soirée alcoolisée"
@@ -451,7 +451,7 @@ signs:
     noun: ["des maux de tête touchant tout le foyer"]
     short: ["céphalées, idem chez tout le foyer", "céphalées collectives au domicile"]
     prose:
-      - "{il|elle} a des céphalées, comme les autres occupants du logement"
+      - "{il|elle} a des céphalées, tout comme les autres occupants du logement"
       - "tous les membres du foyer ont des céphalées, {lui|elle} compris{|e}"
     lay:
       - "<j'ai|{il|elle} a> mal à la tête, comme tout le monde à la maison"
@@ -580,7 +580,7 @@ signs:
       - "{il|elle} a pris du métoclopramide peu avant"
       - "un antiémétique a été pris avant l'apparition des troubles"
     lay:
-      - "<je venais|{il|elle} venait> de prendre un médicament antivomitif"
+      - "<je|{il|elle}> <venais|venait> de prendre un antivomitif"
       - "<j'ai|{il|elle} a> pris du Primpéran un peu avant"
       - "c'est venu après un comprimé antinauséeux"
   dry_mouth:
@@ -606,7 +606,7 @@ signs:
     lay:
       - "<je n'ai|{il|elle} n'a> pas d'hallucinations"
       - "<je ne vois ni n'entends|{il|elle} ne voit ni n'entend> rien d'anormal"
-      - "<je n'ai|{il|elle} n'a> ni voix ni visions"
+      - "<je|{il|elle}> n'<entends|entend> pas de voix et <n'ai|n'a> pas de visions"
   no_alcohol_or_drugs:
     noun: ["l'absence de prise d'alcool ou de drogue"]
     short: ["ni OH ni stupéfiants", "pas de prise d'alcool ni de drogue"]
@@ -683,8 +683,8 @@ presentations:
     action: "Ne pas laisser la personne seule, éloigner tout objet dangereux et l'écouter sans juger. Obtenir une évaluation psychiatrique."
     diagnosis: "une crise suicidaire sur dépression sévère"
   disabling_depression_without_suicidality:
-    reason: "L'amaigrissement et l'abandon des gestes quotidiens évoquent une dépression sévère, à évaluer aujourd'hui même sans idées suicidaires."
-    action: "Organiser un examen médical, un bilan sanguin et un avis psychiatrique. Rester présent et alerter en cas d'idées suicidaires ou de refus de boire."
+    reason: "L'amaigrissement et l'abandon des gestes quotidiens évoquent une dépression sévère, à évaluer aujourd'hui, même sans idées suicidaires."
+    action: "Organiser un examen médical, un bilan sanguin et un avis psychiatrique. Assurer une présence et alerter en cas d'idées suicidaires ou de refus de boire."
     diagnosis: "un épisode dépressif sévère"
   mild_low_mood_still_coping:
     reason: "Une baisse de moral sans idées suicidaires ni retentissement sur le quotidien relève d'une consultation programmée."
@@ -695,7 +695,7 @@ presentations:
     action: "Écouter, s'appuyer sur les proches et en parler au médecin traitant. Consulter sans attendre en cas d'idées suicidaires ou si manger et se lever deviennent impossibles."
     diagnosis: "une réaction de deuil normale"
   self_cutting_with_wish_to_die:
-    reason: "Un geste fait pour mourir expose à une récidive immédiate, quelle que soit la gravité des plaies."
+    reason: "Un geste à visée suicidaire expose à une récidive immédiate, quelle que soit la gravité des plaies."
     action: "Rester auprès de la personne, éloigner tout objet dangereux et comprimer ce qui saigne. Rechercher une prise de médicaments et obtenir un avis psychiatrique."
     diagnosis: "une tentative de suicide sur dépression"
   self_cutting_needing_sutures:
@@ -727,11 +727,11 @@ presentations:
     action: "Garder ses distances et une issue, parler calmement et demander du renfort sans tenter de maîtriser seul. Faire rechercher une cause toxique ou organique."
     diagnosis: "un épisode psychotique aigu"
   calm_relapse_of_schizophrenia:
-    reason: "Sur une schizophrénie, des voix chez une personne calme et sans idées suicidaires évoquent une rechute à évaluer aujourd'hui."
+    reason: "Dans un contexte de schizophrénie, des hallucinations auditives chez une personne calme et sans idées suicidaires évoquent une rechute à évaluer aujourd'hui."
     action: "Installer au calme, avec un proche, et obtenir un avis psychiatrique. Alerter si les voix ordonnent de faire du mal ou si une agitation apparaît."
     diagnosis: "une rechute de schizophrénie"
   manic_relapse_without_violence:
-    reason: "Sur un trouble bipolaire, une exaltation avec insomnie, sans violence ni idées suicidaires, évoque une rechute maniaque à évaluer aujourd'hui."
+    reason: "Dans un contexte de trouble bipolaire, une exaltation avec insomnie, sans violence ni idées suicidaires, évoque une rechute maniaque à évaluer aujourd'hui."
     action: "Installer au calme avec un proche, ne pas laisser conduire et obtenir un avis psychiatrique. Alerter en cas d'agressivité, de mise en danger ou de départ avant l'examen."
     diagnosis: "un épisode maniaque"
   sleep_paralysis_with_vision:
@@ -772,7 +772,7 @@ presentations:
     diagnosis: "un delirium tremens"
   drunk_and_hard_to_wake:
     reason: "Une ivresse avec conscience altérée fait craindre une inhalation de vomissements et peut masquer une hypoglycémie ou une lésion cérébrale."
-    action: "Mettre en position latérale de sécurité, couvrir, contrôler la glycémie et chercher un choc à la tête. Surveiller la respiration sans jamais laisser dormir seul."
+    action: "Mettre en position latérale de sécurité, couvrir, contrôler la glycémie et chercher un choc à la tête. Surveiller la respiration sans jamais laisser la personne dormir seule."
     diagnosis: "une intoxication alcoolique grave"
   chest_pain_after_cocaine:
     reason: "Une douleur thoracique constrictive après une prise de cocaïne fait craindre un infarctus ou une atteinte de l'aorte, quel que soit l'âge."
@@ -780,7 +780,7 @@ presentations:
     diagnosis: "un infarctus dû à la cocaïne"
   early_alcohol_withdrawal_lucid:
     reason: "Des tremblements à l'arrêt de l'alcool, sans confusion, évoquent un sevrage à traiter aujourd'hui avant qu'il se complique."
-    action: "Faire évaluer et traiter le sevrage, avec bilan sanguin et vitamine B1 ; ne pas rester seul. Alerter en cas de convulsion, de confusion ou d'hallucinations."
+    action: "Faire évaluer et traiter le sevrage, avec bilan sanguin et vitamine B1 ; ne pas rester {seul|seule}. Alerter en cas de convulsion, de confusion ou d'hallucinations."
     diagnosis: "un syndrome de sevrage alcoolique"
   opioid_withdrawal_with_vomiting:
     reason: "Un manque d'opioïdes avec vomissements répétés expose à la déshydratation et demande un traitement aujourd'hui, même avec une conscience normale."
@@ -791,7 +791,7 @@ presentations:
     action: "Installer sur le côté, couvrir, contrôler la glycémie et surveiller en continu. Alerter si le réveil devient difficile ou si la respiration ralentit."
     diagnosis: "une intoxication alcoolique aiguë"
   cannabis_reaction_with_palpitations:
-    reason: "Des palpitations après du cannabis, sans douleur thoracique ni confusion, évoquent un effet passager, mais le pouls rapide justifie ECG et surveillance."
+    reason: "Des palpitations après une prise de cannabis, sans douleur thoracique ni confusion, évoquent un effet passager, mais le pouls rapide justifie ECG et surveillance."
     action: "Installer au calme, rassurer, faire un ECG et ne pas laisser conduire. Alerter en cas de douleur thoracique, de somnolence ou d'agitation."
     diagnosis: "une intoxication aiguë au cannabis"
   simple_hangover:
@@ -803,7 +803,7 @@ presentations:
     action: "Encourager la démarche et orienter vers le médecin traitant ou une consultation d'addictologie. Consulter vite en cas d'hallucinations, d'idées suicidaires ou de vomissements incoercibles."
     diagnosis: "une dépendance au cannabis"
   household_carbon_monoxide_exposure:
-    reason: "Des maux de tête collectifs avec un chauffage défectueux font craindre le monoxyde de carbone, que l'oxymètre ne détecte pas."
+    reason: "Des maux de tête touchant tout le foyer avec un chauffage défectueux font craindre une intoxication au monoxyde de carbone, que l'oxymètre ne détecte pas."
     action: "Faire sortir tout le monde, aérer et couper l'appareil si c'est sans risque, puis prévenir les pompiers. Donner de l'oxygène à haut débit."
     diagnosis: "une intoxication au monoxyde de carbone"
   accidental_caustic_ingestion_in_adult:
@@ -815,7 +815,7 @@ presentations:
     action: "Rester au repos à l'air libre, retirer les vêtements imprégnés et faire ausculter. Alerter en cas d'essoufflement, de sifflements ou de voix modifiée."
     diagnosis: "une irritation des voies aériennes par le chlore"
   early_vomiting_after_wild_mushrooms:
-    reason: "Des vomissements précoces après des champignons sauvages évoquent une forme digestive, sans exclure une espèce plus toxique."
+    reason: "Des vomissements précoces après un repas de champignons sauvages évoquent une forme digestive, sans exclure une espèce plus toxique."
     action: "Contacter le centre antipoison, garder restes ou photos et noter l'heure du repas. Faire réhydrater, réaliser un bilan sanguin et prévenir les autres convives."
     diagnosis: "une intoxication digestive par les champignons"
   paint_smell_discomfort_resolved:
@@ -831,6 +831,6 @@ presentations:
     action: "Arrêter l'antiémétique, ne pas forcer sur le cou et faire administrer un correcteur. Alerter en cas de gêne pour respirer ou avaler."
     diagnosis: "une dystonie aiguë médicamenteuse"
   nausea_on_starting_antidepressant:
-    reason: "Des nausées sans vomissements ni idées suicidaires au début d'un antidépresseur évoquent un effet indésirable courant et passager."
+    reason: "Des nausées sans vomissements ni idées suicidaires en début de traitement antidépresseur évoquent un effet indésirable courant et passager."
     action: "Prendre le comprimé au repas et ne pas l'arrêter sans l'avis du prescripteur. Consulter sans attendre en cas de fièvre, d'agitation, de secousses ou d'idées suicidaires."
     diagnosis: "un effet indésirable bénin de l'antidépresseur"

@@ -38,31 +38,31 @@ signs:
     lay: ["<je suis|{il|elle} est> comme d'habitude, sans mal de tête ni vomissement", "<je n'ai|{il|elle} n'a> pas vomi, pas mal à la tête, et <je suis|{il|elle} est> dans <mon|son> état normal", "<je n'ai|{il|elle} n'a> ni mal au crâne ni vomissements, et rien de bizarre dans <mon|son> comportement"]
   car_crash:
     noun: ["un accident de voiture", "un accident de la route en voiture"]
-    short: ["AVP VL", "accident de roulage en voiture"]
+    short: ["AVP VL", "accident de la route en voiture"]
     prose: ["{il|elle} a été victime d'un accident de la voie publique en voiture", "{il|elle} se trouvait à bord d'une voiture accidentée"]
-    lay: ["<j'ai|{il|elle} a> eu un accident de voiture", "<j'étais|{il|elle} était> dans une voiture qui a eu un accident", "<j'ai|{il|elle} a> eu un carton en voiture"]
+    lay: ["<j'ai|{il|elle} a> eu un accident de voiture", "<j'étais|{il|elle} était> dans une voiture qui a eu un accident", "<j'ai|{il|elle} a> eu un accident en voiture"]
   high_speed_rollover:
     noun: ["des tonneaux à $n km/h"]
     short: ["tonneaux à $n km/h", "haute cinétique ($n km/h), véhicule retourné"]
     prose: ["le véhicule a fait des tonneaux à environ $n km/h", "la cinétique est élevée, avec retournement du véhicule à $n km/h"]
-    lay: ["la voiture a fait des tonneaux à $n km/h", "la voiture roulait à $n à l'heure et elle a fini sur le toit", "l'auto s'est retournée à $n km/h"]
+    lay: ["la voiture a fait des tonneaux à $n km/h", "la voiture roulait à $n à l'heure et elle a fini sur le toit", "la voiture s'est retournée à $n km/h"]
   low_speed_shunt:
     noun: ["un choc arrière à faible vitesse"]
     short: ["choc arrière, faible cinétique", "{percuté|percutée} par l'arrière à basse vitesse"]
     prose: ["il s'agit d'un choc arrière à faible cinétique", "le véhicule a été heurté par l'arrière à petite vitesse"]
     lay: ["quelqu'un a embouti l'arrière à petite vitesse", "la voiture de derrière a tapé dans le pare-chocs en roulant doucement", "c'était un petit accrochage par l'arrière"]
   seatbelt_bruise:
-    noun: ["une ecchymose de ceinture sur l'abdomen"]
+    noun: ["une ecchymose abdominale sur le trajet de la ceinture"]
     short: ["signe de la ceinture sur l'abdomen", "ecchymose abdominale en bande (ceinture)"]
     prose: ["une ecchymose barre l'abdomen sur le trajet de la ceinture", "la ceinture a laissé un hématome en travers de l'abdomen"]
     lay: ["<j'ai|{il|elle} a> un bleu en travers du ventre à l'endroit de la ceinture", "la ceinture <m'a|lui a> laissé une marque violette sur le ventre", "on voit la trace de la ceinture en bleu sur <mon|son> ventre"]
   pedestrian_hit:
-    noun: ["un accident de piéton avec projection par une voiture"]
+    noun: ["un choc piéton contre voiture avec projection"]
     short: ["AVP piéton contre VL, {projeté|projetée} à plusieurs mètres", "{piéton renversé|piétonne renversée} par une voiture, projection"]
     prose: ["{il|elle} a été {percuté|percutée} à pied par une voiture et {projeté|projetée} à plusieurs mètres", "une voiture l'a {fauché|fauchée} alors qu'{il|elle} traversait, avec projection à distance"]
-    lay: ["une voiture <m'a|l'a> {renversé|renversée} et <j'ai|{il|elle} a> volé sur plusieurs mètres", "<je traversais|{il|elle} traversait> quand une auto <m'a|l'a> {envoyé|envoyée} valser à plusieurs mètres", "<j'étais|{il|elle} était> à pied, une voiture <m'a|l'a> {percuté|percutée} et <j'ai|{il|elle} a> atterri bien plus loin"]
+    lay: ["une voiture <m'a|l'a> {renversé|renversée} et <j'ai|{il|elle} a> volé sur plusieurs mètres", "<je traversais|{il|elle} traversait> quand une voiture <m'a|l'a> {envoyé|envoyée} valser à plusieurs mètres", "<j'étais|{il|elle} était> à pied, une voiture <m'a|l'a> {percuté|percutée} et <j'ai|{il|elle} a> atterri bien plus loin"]
   got_up_unaided:
-    noun: ["une remise debout sans aide"]
+    noun: ["une capacité à se relever sans aide"]
     short: ["s'est {relevé|relevée} sans aide", "debout sur les lieux, sans aide"]
     prose: ["{il|elle} s'est {relevé|relevée} sans aide", "{il|elle} a pu se remettre debout {seul|seule} sur les lieux"]
     lay: ["<je me suis|{il|elle} s'est> {relevé tout seul|relevée toute seule}", "<j'ai|{il|elle} a> réussi à <me|se> remettre debout sans aide", "personne n'a eu besoin de <me|{le|la}> relever"]
@@ -77,7 +77,7 @@ signs:
     prose: ["une cervicalgie musculaire latérale est apparue après un intervalle libre", "les trapèzes sont devenus douloureux à distance du choc"]
     lay: ["<je n'ai|{il|elle} n'a> rien senti sur le moment, les muscles du cou ont commencé à tirer plus tard", "des courbatures sont venues après coup sur les côtés du cou", "les muscles de <mon|son> cou ne sont devenus douloureux que bien après"]
   neck_moves_freely:
-    noun: ["un cou mobile, aux vertèbres indolores"]
+    noun: ["un cou mobile sans douleur vertébrale"]
     short: ["rotation cervicale complète, épineuses indolores", "cou mobile, ligne médiane indolore"]
     prose: ["la rotation cervicale est complète et les épineuses sont indolores", "le rachis cervical est mobile et indolore sur la ligne médiane"]
     lay: ["<je tourne|{il|elle} tourne> bien la tête des deux côtés et les vertèbres ne sont pas sensibles", "<mon|son> cou bouge normalement et on peut appuyer sur les os sans problème", "la tête tourne à fond, et rien n'est sensible sur la colonne"]
@@ -107,7 +107,7 @@ signs:
     prose: ["{il|elle} présente une paraplégie", "les deux membres inférieurs sont paralysés"]
     lay: ["<je n'arrive|{il|elle} n'arrive> plus à bouger les jambes", "<mes|ses> jambes ne répondent plus", "<j'ai|{il|elle} a> les deux jambes comme mortes"]
   hands_weak_and_tingling:
-    noun: ["une faiblesse nouvelle des deux mains avec fourmillements"]
+    noun: ["une faiblesse récente des deux mains avec fourmillements"]
     short: ["paresthésies + baisse de force des 2 mains depuis le choc", "déficit de préhension bilatéral nouveau, fourmillements"]
     prose: ["des paresthésies et une baisse de force des deux mains sont apparues", "les deux mains fourmillent et serrent mal depuis l'accident"]
     lay: ["<mes|ses> deux mains fourmillent et n'ont plus de force", "<j'ai|{il|elle} a> des fourmis dans les deux mains et <je n'arrive|{il|elle} n'arrive> plus à tenir une tasse", "<mes|ses> mains sont devenues faibles et picotent des deux côtés"]
@@ -115,7 +115,7 @@ signs:
     noun: ["une chute mécanique de sa hauteur", "une chute de plain-pied sur un obstacle"]
     short: ["chute mécanique de sa hauteur", "a trébuché, chute de plain-pied"]
     prose: ["{il|elle} a fait une chute mécanique de sa hauteur", "{il|elle} a chuté de plain-pied en trébuchant"]
-    lay: ["<j'ai|{il|elle} a> trébuché et <je suis|{il|elle} est> {tombé|tombée}", "<je me suis|{il|elle} s'est> pris les pieds dans quelque chose et <j'ai|{il|elle} a> fini par terre", "<je suis|{il|elle} est> {tombé|tombée} en butant sur quelque chose"]
+    lay: ["<j'ai|{il|elle} a> trébuché et <je suis|{il|elle} est> {tombé|tombée}", "<je me suis|{il|elle} s'est> pris les pieds dans quelque chose et <j'ai|{il|elle} a> fini par terre", "<je suis|{il|elle} est> {tombé|tombée} en trébuchant"]
   hip_pain_cannot_stand:
     noun: ["une douleur de la hanche [droite|gauche] empêchant de se lever"]
     short: ["douleur hanche [D|G], impotence fonctionnelle", "hanche [droite|gauche] douloureuse, lever impossible"]
@@ -167,7 +167,7 @@ signs:
     prose: ["l'épaule [droite|gauche] est déformée en épaulette et bloquée depuis un mouvement forcé", "un mouvement forcé a laissé l'épaule [droite|gauche] déformée et impossible à mobiliser"]
     lay: ["<je me suis|{il|elle} s'est> déboîté l'épaule [droite|gauche] et elle reste coincée", "<mon|son> épaule [droite|gauche] est sortie sur un faux mouvement et ne se remet pas", "<mon|son> bras est parti en arrière, l'épaule [droite|gauche] est déformée et bloquée"]
   hand_warm_with_feeling:
-    noun: ["une main bien irriguée, à la sensibilité normale"]
+    noun: ["une main bien perfusée de sensibilité normale"]
     short: ["main chaude, sensibilité conservée", "pas de trouble vasculo-nerveux de la main"]
     prose: ["la main est bien perfusée et sa sensibilité est normale", "l'examen vasculo-nerveux de la main est normal"]
     lay: ["<ma|sa> main est chaude et <je sens|{il|elle} sent> bien <mes|ses> doigts", "les doigts sont bien roses et <je les sens|{il|elle} les sent> normalement", "la main a sa couleur et sa sensibilité habituelles"]
@@ -212,7 +212,7 @@ signs:
     prose: ["la malléole externe est tuméfiée et douloureuse à la palpation", "on retrouve un œdème et un point douloureux osseux sur la malléole latérale"]
     lay: ["l'os sur le côté de la cheville est gonflé et fait mal au toucher", "<j'ai|{il|elle} a> un œuf sur la malléole et ça fait mal dès qu'on appuie sur l'os", "c'est tout enflé à l'extérieur et l'os est très sensible"]
   foot_warm_with_feeling:
-    noun: ["un pied bien irrigué, à la sensibilité normale"]
+    noun: ["un pied bien perfusé de sensibilité normale"]
     short: ["pied chaud, sensibilité conservée", "pas de trouble vasculo-nerveux d'aval"]
     prose: ["le pied est bien perfusé et sa sensibilité est normale", "l'examen vasculo-nerveux du pied est normal"]
     lay: ["<mon|son> pied est chaud et <je sens|{il|elle} sent> bien <mes|ses> orteils", "les orteils sont roses et <je les sens|{il|elle} les sent> normalement", "le pied a sa couleur et sa sensibilité habituelles"]
@@ -240,7 +240,7 @@ signs:
     noun: ["une coupure accidentelle de l'avant-bras [droit|gauche]", "une plaie accidentelle de l'avant-bras [droit|gauche]"]
     short: ["plaie accidentelle avant-bras [D|G]", "coupure accidentelle avant-bras [droit|gauche]"]
     prose: ["{il|elle} s'est {coupé|coupée} accidentellement à l'avant-bras [droit|gauche]", "{il|elle} présente une plaie accidentelle de l'avant-bras [droit|gauche]"]
-    lay: ["<je me suis|{il|elle} s'est> {coupé|coupée} à l'avant-bras [droit|gauche] par accident", "<je me suis|{il|elle} s'est> entaillé l'avant-bras [droit|gauche] sans faire exprès", "un bord tranchant <m'a|lui a> coupé l'avant-bras [droit|gauche]"]
+    lay: ["<je me suis|{il|elle} s'est> {coupé|coupée} à l'avant-bras [droit|gauche] par accident", "<je me suis|{il|elle} s'est> entaillé l'avant-bras [droit|gauche] sans faire exprès", "<je me suis|{il|elle} s'est> coupé l'avant-bras [droit|gauche] sur un bord tranchant"]
   finger_cut:
     noun: ["une coupure au doigt", "une plaie d'un doigt"]
     short: ["plaie de doigt main [D|G]", "coupure au doigt"]
@@ -257,7 +257,7 @@ signs:
     prose: ["la plaie mesure $n cm et ses berges sont écartées", "il s'agit d'une plaie béante de $n cm"]
     lay: ["l'entaille fait $n cm et les bords s'écartent", "c'est bien ouvert sur $n cm", "la coupure bâille sur environ $n centimètres"]
   shallow_wound:
-    noun: ["une entaille courte et superficielle, aux bords joints"]
+    noun: ["une courte entaille superficielle à bords joints"]
     short: ["superficielle, courte, berges affrontées", "1 cm, peu profonde, bords joints"]
     prose: ["l'entaille est courte et superficielle, à berges affrontées", "la lésion est minime et ses bords restent joints"]
     lay: ["c'est petit, pas profond, et les bords se touchent", "l'entaille est toute petite et reste bien fermée", "ce n'est qu'une petite estafilade en surface qui ne s'ouvre pas"]
@@ -313,7 +313,7 @@ signs:
     lay: ["il n'y a pas de cloque", "la peau n'a pas cloqué", "<je n'ai|{il|elle} n'a> aucune ampoule"]
   cooled_under_water:
     noun: ["un refroidissement à l'eau"]
-    short: ["refroidissement à l'eau fait", "cooling réalisé"]
+    short: ["refroidissement à l'eau fait", "refroidissement réalisé"]
     prose: ["la zone a été refroidie à l'eau", "un refroidissement à l'eau courante a été réalisé"]
     lay: ["on a fait couler de l'eau fraîche dessus", "la peau a été passée sous l'eau", "on a arrosé à l'eau du robinet pour refroidir"]
   wasp_sting:
@@ -345,7 +345,7 @@ signs:
     noun: ["des plaies punctiformes profondes"]
     short: ["plaies punctiformes profondes", "plusieurs orifices de crocs profonds"]
     prose: ["les crocs ont laissé plusieurs plaies profondes", "on relève des plaies punctiformes profondes"]
-    lay: ["les dents sont rentrées profond", "il y a plusieurs trous bien profonds", "les crocs ont percé loin sous la peau"]
+    lay: ["les dents sont entrées profondément", "il y a plusieurs trous bien profonds", "les crocs ont percé loin sous la peau"]
   tick_bite:
     noun: ["une piqûre de tique"]
     short: ["piqûre de tique", "piqûre par une tique"]
@@ -402,7 +402,7 @@ signs:
     prose: ["un coup de poing a laissé la pyramide nasale tuméfiée et déviée", "le nez est œdématié et déformé à la suite d'un coup de poing"]
     lay: ["<j'ai|{il|elle} a> pris un coup de poing et <mon|son> nez est gonflé et de travers", "<mon|son> nez est enflé et tordu depuis le coup de poing", "un coup de poing <m'a|lui a> mis le nez en patate et il part sur le côté"]
   nosebleed_over:
-    noun: ["un saignement de nez terminé"]
+    noun: ["un saignement de nez tari"]
     short: ["épistaxis tarie", "a saigné du nez, arrêt spontané"]
     prose: ["une épistaxis a cédé spontanément", "le saignement de nez est tari"]
     lay: ["<j'ai|{il|elle} a> saigné du nez mais c'est fini", "le nez a arrêté de saigner", "le sang ne coule plus du nez"]
@@ -412,7 +412,7 @@ signs:
     prose: ["les lésions se limitent à quelques ecchymoses des bras", "on ne relève que des hématomes superficiels des bras"]
     lay: ["<j'ai|{il|elle} a> seulement quelques bleus sur les bras", "il n'y a que des bleus aux bras", "<je m'en sors|{il|elle} s'en sort> avec deux ou trois bleus aux bras"]
   wants_injury_report:
-    noun: ["une demande de certificat de constat"]
+    noun: ["une demande de certificat de constatation des lésions"]
     short: ["demande de CMI", "souhaite un constat de lésions"]
     prose: ["{il|elle} demande un certificat médical initial", "{il|elle} souhaite un constat de coups et blessures"]
     lay: ["<je voudrais|{il|elle} voudrait> un certificat pour porter plainte", "il <me|lui> faut un papier qui constate les coups", "<j'ai|{il|elle} a> besoin d'un constat du médecin"]
@@ -427,7 +427,7 @@ signs:
     prose: ["{il|elle} a été {sorti|sortie} de l'eau après une submersion", "{il|elle} a été victime d'un début de noyade"]
     lay: ["{il|elle} a failli se noyer", "{il|elle} a coulé et on l'a {repêché|repêchée}", "on l'a {sorti|sortie} de l'eau alors qu'{il|elle} se noyait"]
   collapse_in_heat:
-    noun: ["un effondrement à l'effort par forte chaleur"]
+    noun: ["un malaise d'effort par forte chaleur"]
     short: ["effondrement à l'effort par forte chaleur", "malaise d'effort en pleine canicule"]
     prose: ["{il|elle} s'est {effondré|effondrée} pendant un effort par forte chaleur", "{il|elle} a fait un malaise à l'effort en pleine canicule"]
     lay: ["{il|elle} s'est {écroulé|écroulée} en plein effort sous la canicule", "{il|elle} forçait en plein cagnard et ses jambes ont lâché", "{il|elle} a fait un malaise en se dépensant sous une chaleur écrasante"]
@@ -435,7 +435,7 @@ signs:
     noun: ["une peau très chaude"]
     short: ["peau très chaude", "téguments chauds et rouges"]
     prose: ["la peau est très chaude au toucher", "les téguments sont rouges et très chauds"]
-    lay: ["sa peau est bouillante", "sa peau chauffe comme un radiateur", "son corps dégage une chaleur incroyable"]
+    lay: ["sa peau est brûlante", "sa peau chauffe comme un radiateur", "son corps dégage une chaleur incroyable"]
   cramps_in_heat:
     noun: ["des crampes après un effort à la chaleur"]
     short: ["crampes après effort à la chaleur", "crampes musculaires d'effort par temps chaud"]
@@ -452,7 +452,7 @@ signs:
     prose: ["{il|elle} a été {retrouvé|retrouvée} après une exposition prolongée au froid", "{il|elle} a passé de longues heures dans le froid avant d'être {découvert|découverte}"]
     lay: ["on l'a {retrouvé|retrouvée} après des heures dans le froid", "{il|elle} est {resté|restée} très longtemps dans un froid glacial", "{il|elle} a passé des heures au froid avant qu'on {le|la} trouve"]
   cold_not_shivering:
-    noun: ["un corps glacé, sans frissons"]
+    noun: ["un corps glacé sans frissons"]
     short: ["corps glacé, pas de frissons", "tronc froid, ne frissonne pas"]
     prose: ["le corps est glacé et les frissons sont absents", "le tronc est froid au toucher, sans frissons"]
     lay: ["{il|elle} est {glacé|glacée} mais ne grelotte pas", "tout son corps est gelé et {il|elle} ne frissonne même pas", "même son ventre est tout froid, pourtant {il|elle} ne grelotte pas"]
@@ -493,9 +493,9 @@ signs:
     lay: ["<j'ai|on a> mis de la glace", "<j'ai|on a> posé une poche de froid dessus", "<j'ai|on a> appliqué des glaçons dans un torchon"]
   tetanus_up_to_date:
     noun: ["une vaccination antitétanique à jour"]
-    short: ["VAT à jour", "tétanos en ordre"]
+    short: ["VAT à jour", "vaccin tétanos à jour"]
     prose: ["la vaccination antitétanique est à jour", "{il|elle} est à jour de ses rappels antitétaniques"]
-    lay: ["<mon|son> vaccin contre le tétanos est à jour", "<je suis|{il|elle} est> en ordre pour le tétanos", "<j'ai|{il|elle} a> bien eu <mon|son> rappel de tétanos"]
+    lay: ["<mon|son> vaccin contre le tétanos est à jour", "<je suis|{il|elle} est> à jour pour le tétanos", "<j'ai|{il|elle} a> bien eu <mon|son> rappel de tétanos"]
   tetanus_unknown:
     noun: ["un statut antitétanique inconnu"]
     short: ["VAT inconnu", "dernier rappel tétanos non daté"]
@@ -518,7 +518,7 @@ presentations:
     diagnosis: "un hématome extradural"
   sport_concussion:
     reason: "Une amnésie du choc évoque une commotion à faire examiner, mais la conscience est normale et il n'y a pas eu de perte de connaissance."
-    action: "Arrêter le sport et rester accompagné jusqu'à l'examen neurologique. Alerter aussitôt en cas de somnolence, de vomissements ou de mal de tête croissant."
+    action: "Arrêter le sport et rester {accompagné|accompagnée} jusqu'à l'examen neurologique. Alerter aussitôt en cas de somnolence, de vomissements ou de mal de tête croissant."
     diagnosis: "une commotion cérébrale"
   head_knock_in_elder_without_anticoagulant:
     reason: "À cet âge, un choc à la tête demande un examen et souvent un scanner, même sans anticoagulant, perte de connaissance ni confusion."
@@ -530,7 +530,7 @@ presentations:
     diagnosis: "une plaie simple du cuir chevelu"
   simple_forehead_bump:
     reason: "Une bosse sans perte de connaissance, céphalée, vomissement ni changement de comportement évoque un choc bénin."
-    action: "Appliquer du froid et rester accompagné pendant une journée. Consulter en urgence en cas de vomissements, de somnolence, de mal de tête croissant ou de prise d'anticoagulant."
+    action: "Appliquer du froid et rester {accompagné|accompagnée} pendant une journée. Consulter en urgence en cas de vomissements, de somnolence, de mal de tête croissant ou de prise d'anticoagulant."
     diagnosis: "une simple contusion du front"
   high_speed_rollover_looking_well:
     reason: "Des tonneaux à grande vitesse et une marque de ceinture sur l'abdomen font craindre des lésions internes, même si l'état paraît rassurant."
@@ -546,7 +546,7 @@ presentations:
     diagnosis: "une entorse cervicale"
   shunt_with_delayed_neck_ache:
     reason: "Une douleur musculaire retardée après un choc à faible vitesse, avec un cou mobile et des vertèbres indolores, évoque une simple contracture."
-    action: "Rester actif, appliquer de la chaleur et prendre du paracétamol si besoin. Consulter en urgence en cas de faiblesse, de fourmillements, de vertiges ou de fort mal de tête."
+    action: "Garder une activité, appliquer de la chaleur et prendre du paracétamol si besoin. Consulter en urgence en cas de faiblesse, de fourmillements, de vertiges ou de fort mal de tête."
     diagnosis: "un coup du lapin bénin"
   fall_from_height_with_cord_injury:
     reason: "Une paralysie des jambes après une chute de hauteur fait craindre une lésion de la moelle épinière et d'autres blessures graves."
@@ -565,7 +565,7 @@ presentations:
     action: "Mettre la jambe au repos, tracer le contour de l'hématome et faire contrôler INR et hémoglobine. Alerter en cas de malaise ou de cuisse dure et très douloureuse."
     diagnosis: "un surdosage en anticoagulant"
   trip_with_grazed_knees:
-    reason: "De simples éraflures après avoir trébuché, sans choc à la tête et avec une marche normale, relèvent de soins locaux."
+    reason: "De simples éraflures après une chute de plain-pied, sans choc à la tête et avec une marche normale, relèvent de soins locaux."
     action: "Laver à l'eau et au savon, protéger et vérifier la vaccination antitétanique. Reconsulter en cas de pus, de rougeur qui s'étend ou de boiterie."
     diagnosis: "une simple dermabrasion des genoux"
   fingers_amputated_by_saw:
@@ -590,7 +590,7 @@ presentations:
     diagnosis: "une contusion du poignet"
   jammed_finger_moving_freely:
     reason: "Un doigt qui bouge normalement, sans point douloureux osseux, rend une fracture ou une rupture de tendon peu probable."
-    action: "Retirer les bagues, appliquer du froid et ménager le doigt quelques jours. Reconsulter s'il gonfle, se déforme ou ne se tend plus complètement."
+    action: "Retirer les bagues, appliquer du froid et ménager le doigt quelques jours. Reconsulter s'il gonfle, se déforme ou ne s'étend plus complètement."
     diagnosis: "une contusion du doigt"
   open_ankle_fracture:
     reason: "Un os sortant par la peau fait craindre une infection profonde et une atteinte des vaisseaux, qui menacent le membre."
@@ -606,7 +606,7 @@ presentations:
     diagnosis: "une rupture du ligament croisé antérieur"
   mild_ankle_sprain_walking:
     reason: "Une marche normale, sans douleur osseuse, évoque une entorse bénigne qui ne nécessite pas de radiographie."
-    action: "Appliquer du froid, porter une chevillère et marcher selon la douleur. Reconsulter si l'appui devient impossible ou sans amélioration en une semaine."
+    action: "Appliquer du froid, porter une chevillère et marcher selon la douleur. Reconsulter si l'appui devient impossible ou en l'absence d'amélioration en une semaine."
     diagnosis: "une entorse bénigne de la cheville"
   forearm_cut_with_arterial_bleeding:
     reason: "Un saignement en jet qui résiste à la compression évoque une plaie artérielle, pouvant entraîner un choc en quelques minutes."
@@ -642,7 +642,7 @@ presentations:
     diagnosis: "un simple coup de soleil"
   wasp_sting_with_throat_swelling:
     reason: "Une urticaire généralisée et une gorge qui gonfle après une piqûre font craindre une anaphylaxie avec asphyxie."
-    action: "Injecter l'adrénaline dans la cuisse si elle est disponible, et répéter après cinq minutes sans amélioration. Allonger, ou asseoir si la respiration est difficile."
+    action: "Injecter l'adrénaline dans la cuisse si elle est disponible, et répéter après cinq minutes en l'absence d'amélioration. Allonger, ou asseoir si la respiration est difficile."
     diagnosis: "un choc anaphylactique au venin de guêpe"
   deep_dog_bite_to_hand:
     reason: "Une morsure profonde de la main s'infecte facilement et peut atteindre un tendon ou une articulation : elle doit être explorée."
@@ -686,12 +686,12 @@ presentations:
     diagnosis: "une fracture des os propres du nez"
   assault_bruises_for_report:
     reason: "Quelques bleus aux bras, sans choc à la tête, relèvent d'un examen et d'un certificat, sans urgence médicale apparente."
-    action: "Photographier les lésions, s'assurer d'être en sécurité et contacter une aide aux victimes. Consulter en urgence en cas de nouvelle douleur, de détresse psychique ou de menace."
+    action: "Photographier les lésions, s'assurer d'être en sécurité et contacter une association d'aide aux victimes. Consulter en urgence en cas de nouvelle douleur, de détresse psychique ou de menace."
     diagnosis: "une simple contusion des bras"
   drowning_with_breathlessness:
     reason: "Un essoufflement après une submersion fait craindre une inhalation d'eau avec un manque d'oxygène qui peut s'aggraver vite."
     action: "Sécher, couvrir et donner de l'oxygène si possible. Si la personne ne réagit plus et ne respire plus normalement, faire cinq insufflations puis commencer la réanimation."
-    diagnosis: "un œdème pulmonaire de noyade"
+    diagnosis: "un œdème pulmonaire lié à la noyade"
   exertional_heat_stroke_with_confusion:
     reason: "Une confusion avec une température très élevée après un effort à la chaleur évoque un coup de chaleur, qui menace tous les organes."
     action: "Déshabiller et refroidir immédiatement, par immersion en eau froide tête maintenue hors de l'eau, ou par aspersion et ventilation. Ne donner ni boisson ni médicament contre la fièvre."
@@ -702,7 +702,7 @@ presentations:
     diagnosis: "une hypothermie sévère"
   mains_shock_with_fingertip_burn:
     reason: "Une électrisation domestique avec brûlure justifie un électrocardiogramme et un examen, même sans perte de connaissance ni douleur thoracique."
-    action: "Couper le courant, couvrir la brûlure et ne pas rester seul. Alerter aussitôt en cas de palpitations, de malaise ou d'urines foncées."
+    action: "Couper le courant, couvrir la brûlure et ne pas rester {seul|seule}. Alerter aussitôt en cas de palpitations, de malaise ou d'urines foncées."
     diagnosis: "une électrisation sans atteinte cardiaque"
   heat_cramps_settled:
     reason: "Des crampes disparues avec le repos et les boissons, avec une température et une conscience normales, évoquent un trouble bénin lié à la chaleur."
