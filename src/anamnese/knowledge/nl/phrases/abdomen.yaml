@@ -77,19 +77,19 @@ signs:
     prose: ["de pijn neemt toe bij lopen", "elke stap verergert de pijn"]
     lay: ["elke stap dreunt door in <mijn|{zijn|haar}> buik", "het is erger als <ik loop|{hij|ze} loopt>", "stappen doet nog meer pijn"]
   after_fatty_meal:
-    noun: ["een begin na een vette maaltijd"]
+    noun: ["het ontstaan na een vette maaltijd"]
     short: ["ontstaan na vette maaltijd", "begin na vet eten"]
     prose: ["de pijn volgde op een vetrijke maaltijd", "de klachten ontstonden na een zware maaltijd"]
     lay: ["het kwam op na een vette hap", "<ik|{hij|ze}> had vlak daarvoor heel vet gegeten", "de pijn begon na een grote portie friet"]
   after_workout:
-    noun: ["een begin na het sporten"]
+    noun: ["het ontstaan na het sporten"]
     short: ["ontstaan na sporten", "begin na training"]
-    prose: ["de pijn ontstond na een training", "de klachten volgden op sportieve inspanning"]
+    prose: ["de pijn ontstond na een training", "de klachten ontstonden na sportieve inspanning"]
     lay: ["het kwam op na de sportschool", "<ik|{hij|ze}> had vlak daarvoor te fanatiek gesport", "de pijn begon na een stevige training"]
   only_on_twisting:
     noun: ["pijn alleen bij bepaalde rompbewegingen"]
     short: ["alleen bij rompbewegingen", "bewegingsafhankelijk, in rust pijnvrij"]
-    prose: ["alleen bewegen van de romp lokt de pijn uit", "de klachten zijn zuiver houdingsafhankelijk en ontbreken in rust"]
+    prose: ["alleen bewegen van de romp lokt de pijn uit", "de klachten treden alleen op bij bewegen van de romp en ontbreken in rust"]
     lay: ["het doet alleen zeer bij draaien of overeind komen", "in rust <voel ik|voelt {hij|ze}> niks, alleen bij bepaalde bewegingen", "het trekt enkel als <ik me buk|{hij|ze} zich bukt>"]
   eased_by_stool:
     noun: ["verlichting na de ontlasting"]
@@ -102,7 +102,7 @@ signs:
     prose: ["de klachten verdwijnen met antacida", "een maagzuurbinder geeft goede verlichting"]
     lay: ["met een Rennie gaat het over", "Gaviscon helpt goed", "het zakt zodra <ik een maagtabletje neem|{hij|ze} een maagtabletje neemt>"]
   watery_diarrhoea:
-    noun: ["diarree, $n keer per dag"]
+    noun: ["$n keer per dag diarree"]
     short: ["diarree $n dd", "waterdunne def. $n keer/dag"]
     prose: ["{hij|ze} heeft $n keer per dag waterdunne diarree", "de ontlasting is vloeibaar, met een frequentie van $n per dag"]
     lay: ["<ik heb|{hij|ze} heeft> diarree, zo'n $n keer per dag", "<ik ben|{hij|ze} is> aan de race, wel $n keer per dag", "<mijn|{zijn|haar}> stoelgang is net water, ongeveer $n keer per dag"]
@@ -135,7 +135,7 @@ signs:
     noun: ["herhaaldelijk rood bloed door de ontlasting", "herhaald gering rectaal bloedverlies"]
     short: ["herhaald gering rectaal bloedverlies", "meermaals rood bloed door def."]
     prose: ["{hij|ze} had meermaals een kleine hoeveelheid rectaal bloedverlies", "er zat herhaaldelijk rood bloed door de ontlasting"]
-    lay: ["<ik heb|{hij|ze} heeft> al een paar keer rood bloed door de ontlasting gehad", "er zit bloed in <mijn|{zijn|haar}> stoelgang, geen plassen maar wel elke keer", "er zit steeds wat rood bloed door <mijn|{zijn|haar}> poep"]
+    lay: ["<ik heb|{hij|ze} heeft> al een paar keer rood bloed door de ontlasting gehad", "er zit bloed in <mijn|{zijn|haar}> stoelgang, niet veel maar wel elke keer", "er zit steeds wat rood bloed door <mijn|{zijn|haar}> poep"]
   heavy_rectal_bleeding:
     noun: ["herhaald fors rectaal bloedverlies met stolsels", "herhaaldelijk veel bloed en stolsels uit de anus"]
     short: ["fors rectaal bloedverlies met stolsels, herhaald", "meermaals RBPA +++ met klonters"]
@@ -152,14 +152,14 @@ signs:
     prose: ["{hij|ze} is geobstipeerd", "de stoelgang is traag en hard"]
     lay: ["<ik heb|{hij|ze} heeft> last van verstopping", "<ik|{hij|ze}> kan moeilijk poepen", "<ik|{hij|ze}> moet hard persen voor een paar harde keutels"]
   passing_wind:
-    noun: ["behouden flatus"]
+    noun: ["het nog kunnen laten van winden"]
     short: ["flatus +", "laat nog winden"]
-    prose: ["de flatus is behouden", "darmgas passeert normaal"]
+    prose: ["er is nog passage van flatus", "{hij|ze} laat nog normaal winden"]
     lay: ["<ik|{hij|ze}> kan nog gewoon winden laten", "de windjes komen er normaal uit", "scheten laten lukt prima"]
   no_stool_no_wind:
     noun: ["het uitblijven van ontlasting en winden"]
     short: ["geen def., geen flatus", "stop van stoelgang en flatus"]
-    prose: ["ontlasting en flatus blijven uit", "er passeren geen feces of darmgassen meer"]
+    prose: ["ontlasting en flatus blijven uit", "er komen geen ontlasting en geen winden meer"]
     lay: ["er komt niks meer, geen ontlasting en geen windjes", "<ik|{hij|ze}> kan niet meer poepen en zelfs geen wind laten", "<mijn|{zijn|haar}> darmen liggen helemaal stil, er komt nog geen scheet uit"]
   anal_pain:
     noun: ["anale pijn", "perianale pijn"]
@@ -284,7 +284,7 @@ signs:
   cloudy_urine:
     noun: ["troebele, stinkende urine"]
     short: ["troebele, riekende urine", "urine troebel, sterk ruikend"]
-    prose: ["de urine is troebel en riekt", "{hij|ze} merkte troebele, sterk ruikende urine op"]
+    prose: ["de urine is troebel en riekt", "{hij|ze} heeft troebele, sterk ruikende urine"]
     lay: ["<mijn|{zijn|haar}> urine is troebel en ruikt sterk", "<mijn|{zijn|haar}> plas is niet helder en stinkt", "<mijn|{zijn|haar}> pipi ziet melkachtig en heeft een rare geur"]
   passes_urine_freely:
     noun: ["een onbelemmerde mictie"]
@@ -294,7 +294,7 @@ signs:
   no_urinary_symptoms:
     noun: ["geen plasklachten"]
     short: ["geen mictieklachten", "mictie g.b."]
-    prose: ["er zijn geen mictieklachten", "{hij|ze} ontkent urinaire klachten"]
+    prose: ["er zijn geen mictieklachten", "{hij|ze} geeft geen mictieklachten aan"]
     lay: ["<ik heb|{hij|ze} heeft> geen problemen met plassen", "het plassen gaat zoals altijd", "<ik plas|{hij|ze} plast> normaal, zonder branderigheid of bloed"]
   no_flank_pain:
     noun: ["geen flankpijn"]
@@ -378,7 +378,7 @@ signs:
     lay: ["de bult is zacht en gaat terug als je erop drukt", "de bobbel is week en verdwijnt als <ik ga|{hij|ze} gaat> liggen", "de zwelling is zacht en floept met één vinger weer naar binnen"]
   past_ulcer:
     noun: ["een vroegere maagzweer"]
-    short: ["ulcus ventriculi in VG", "status na ulcus pepticum"]
+    short: ["eerder ulcus ventriculi", "status na ulcus pepticum"]
     prose: ["{hij|ze} heeft eerder een maagzweer gehad", "in het verleden is een ulcus pepticum behandeld"]
     lay: ["<ik heb|{hij|ze} heeft> ooit een maagzweer gehad", "<ik ben|{hij|ze} is> vroeger behandeld voor een zweer in de maag", "<ik|{hij|ze}> had jaren geleden een maagzweer"]
   known_aortic_aneurysm:
@@ -407,7 +407,7 @@ signs:
     prose: ["{hij|ze} is bekend met hemorroïden", "{hij|ze} is eerder gezien voor aambeien"]
     lay: ["<ik heb|{hij|ze} heeft> al eerder aambeien gehad", "<ik heb|{hij|ze} heeft> weleens last van het speen", "<ik ben|{hij|ze} is> gevoelig voor aambeien"]
   gilbert_syndrome:
-    noun: ["het bekende syndroom van Gilbert"]
+    noun: ["het syndroom van Gilbert"]
     short: ["syndroom van Gilbert", "M. Gilbert"]
     prose: ["{hij|ze} is bekend met het syndroom van Gilbert", "eerder is de ziekte van Gilbert vastgesteld"]
     lay: ["<ik heb|{hij|ze} heeft> het syndroom van Gilbert", "bij <mij|{hem|haar}> is de ziekte van Gilbert vastgesteld", "de huisarts heeft lang geleden het syndroom van Gilbert bevestigd"]
@@ -418,7 +418,7 @@ signs:
     lay: ["<ik heb|{hij|ze} heeft> een niersteen die vastzit en er nog niet uit is", "op de scan zat een steen die de afvoer van <mijn|{zijn|haar}> nier blokkeert", "ze hebben een steen gevonden die klem zit in <mijn|{zijn|haar}> urineleider"]
   past_kidney_stones:
     noun: ["vroegere nierstenen"]
-    short: ["nierstenen in VG", "eerder urolithiasis"]
+    short: ["eerder nierstenen", "eerder urolithiasis"]
     prose: ["{hij|ze} heeft eerder nierstenen gehad", "de voorgeschiedenis vermeldt urolithiasis"]
     lay: ["<ik heb|{hij|ze} heeft> vroeger nierstenen gehad", "<ik heb|{hij|ze} heeft> een paar jaar geleden een niersteen uitgeplast", "<ik|{hij|ze}> had ooit steentjes in de nieren"]
   enlarged_prostate:
@@ -428,30 +428,30 @@ signs:
     lay: ["<ik heb|{hij|ze} heeft> een vergrote prostaat", "volgens de uroloog is <mijn|{zijn|haar}> prostaat te groot", "<ik heb|{hij|ze} heeft> een goedaardige prostaatvergroting"]
   old_abdominal_surgery:
     noun: ["een buikoperatie jaren geleden"]
-    short: ["laparotomie in VG", "status na buikchirurgie, jaren geleden"]
+    short: ["status na laparotomie", "buikoperatie jaren geleden"]
     prose: ["{hij|ze} onderging jaren geleden een laparotomie", "de voorgeschiedenis vermeldt een oude buikoperatie"]
     lay: ["<ik ben|{hij|ze} is> jaren geleden aan de buik geopereerd", "ze hebben <mijn|{zijn|haar}> buik lang geleden eens opengemaakt", "<ik heb|{hij|ze} heeft> een oud operatielitteken op de buik"]
   appendix_removed:
     noun: ["een vroegere appendectomie"]
-    short: ["appendectomie als kind", "status na appendectomie, jaren geleden"]
+    short: ["appendectomie als kind", "appendectomie jaren geleden"]
     prose: ["{hij|ze} onderging jaren geleden een appendectomie", "de appendix is op de kinderleeftijd verwijderd"]
     lay: ["<mijn|{zijn|haar}> blindedarm is er lang geleden uit gehaald", "<ik heb|{hij|ze} heeft> geen appendix meer", "<ik ben|{hij|ze} is> als kind aan de blindedarm geopereerd"]
 
 presentations:
   perforated_ulcer_peritonitis:
-    reason: "Plotselinge buikpijn met een plankharde buik doet een perforatie met buikvliesontsteking vrezen."
+    reason: "Plotselinge buikpijn met een plankharde buik kan wijzen op een perforatie met buikvliesontsteking."
     action: "Geef niets te eten of te drinken, laat liggen met opgetrokken knieën en vermijd ontstekingsremmers. Regel een chirurgische beoordeling en een CT-scan."
     diagnosis: "een geperforeerde maagzweer"
   mesenteric_ischaemia_in_af:
-    reason: "Plotselinge ondraaglijke buikpijn bij boezemfibrilleren doet een afgesloten darmslagader vrezen."
+    reason: "Plotselinge ondraaglijke buikpijn bij boezemfibrilleren kan wijzen op een afgesloten darmslagader."
     action: "Houd nuchter, laat rusten en meld de ritmestoornis. Regel een CT-angiografie en een chirurgische beoordeling, ook als de buik soepel is."
     diagnosis: "een darminfarct"
   leaking_abdominal_aneurysm:
-    reason: "Op deze leeftijd doet plotselinge buikpijn met uitstraling naar de rug en bewustzijnsverlies een gescheurde aorta vrezen."
+    reason: "Op deze leeftijd kan plotselinge buikpijn met uitstraling naar de rug en bewustzijnsverlies wijzen op een gescheurde aorta."
     action: "Laat plat liggen, houd warm en nuchter en bewaak bewustzijn en ademhaling. Waarschuw de vaatchirurg en bereid een transfusie voor."
     diagnosis: "een gescheurd aneurysma van de buikaorta"
   febrile_belly_pain_on_steroids:
-    reason: "Buikpijn met koorts bij langdurig gebruik van corticosteroïden doet een ernstige infectie of perforatie vrezen, waarvan de tekenen gemaskeerd kunnen zijn."
+    reason: "Buikpijn met koorts bij langdurig gebruik van corticosteroïden kan wijzen op een ernstige infectie of perforatie, waarvan de tekenen gemaskeerd kunnen zijn."
     action: "Houd nuchter, vermijd ontstekingsremmers en meld de corticosteroïden, die niet gestaakt mogen worden. Bereid bloedkweken, antibiotica, een CT-scan en een chirurgische beoordeling voor."
     diagnosis: "een geperforeerde diverticulitis"
   appendicitis_stable:
@@ -467,7 +467,7 @@ presentations:
     action: "Vermijd ontstekingsremmers en regel bloedonderzoek en zo nodig een CT-scan. Meld een hard wordende buik of flauwte meteen."
     diagnosis: "een diverticulitis"
   pancreatitis_stable:
-    reason: "Pijn in de maagstreek met uitstraling naar de rug en braken past bij een ontstoken alvleesklier; pols en bloeddruk zijn behouden."
+    reason: "Pijn in de maagstreek met uitstraling naar de rug en braken past bij een ontstoken alvleesklier; pols en bloeddruk zijn stabiel."
     action: "Houd nuchter, bestrijd de pijn en regel een ecg en een lipasebepaling. Meld flauwte, zweten of benauwdheid meteen."
     diagnosis: "een acute alvleesklierontsteking"
   undifferentiated_belly_pain:
@@ -475,7 +475,7 @@ presentations:
     action: "Houd nuchter en regel bloed- en urineonderzoek, zo nodig met ecg, zwangerschapstest en beeldvorming. Meld een harde buik of flauwte meteen."
     diagnosis: "een beginnende darmafsluiting"
   adhesive_bowel_obstruction_stable:
-    reason: "Buikpijn zonder ontlasting of winden na een vroegere buikoperatie past bij een darmafsluiting; de buik is soepel, pols en bloeddruk zijn behouden."
+    reason: "Buikpijn zonder ontlasting of winden na een vroegere buikoperatie past bij een darmafsluiting; de buik is soepel, pols en bloeddruk zijn stabiel."
     action: "Houd nuchter, geef geen laxeermiddel en regel een infuus, een CT-scan en een chirurgische beoordeling. Meld hevige pijn, een harde buik, koorts of flauwte meteen."
     diagnosis: "een strengileus"
   irritable_bowel_flare:
@@ -491,7 +491,7 @@ presentations:
     action: "Sla de training enkele dagen over en neem zo nodig paracetamol. Kom terug bij pijn in rust, koorts, braken of een zwelling."
     diagnosis: "een verrekte buikspier"
   gastroenteritis_with_hypovolaemia:
-    reason: "Een zeer lage bloeddruk en een snelle pols bij diarree doen een shock door vochtverlies of infectie vrezen."
+    reason: "Een zeer lage bloeddruk en een snelle pols bij diarree kunnen wijzen op een shock door vochtverlies of infectie."
     action: "Laat liggen met de benen omhoog, houd warm en bewaak het bewustzijn. Laat een infuus starten en geef geen plaspillen of bloeddrukverlagers."
     diagnosis: "een hypovolemische shock"
   vomiting_needing_a_drip:
@@ -499,7 +499,7 @@ presentations:
     action: "Bied heel kleine slokjes aan, meet de bloedsuiker en regel elektrolyten en rehydratie. Meld sufheid, flauwte of bloedbraken meteen."
     diagnosis: "een buikgriep met uitdroging"
   febrile_dysentery_stable:
-    reason: "Koorts en diarree met bloed en slijm passen bij een darmontsteking die vandaag onderzoek vraagt; pols en bloeddruk zijn behouden."
+    reason: "Koorts en diarree met bloed en slijm passen bij een darmontsteking die vandaag onderzoek vraagt; pols en bloeddruk zijn stabiel."
     action: "Laat drinken, geef geen loperamide of ontstekingsremmers en regel bloedonderzoek en een feceskweek. Meld een harde buik, flauwte of fors bloedverlies meteen."
     diagnosis: "een bacteriële darminfectie"
   mild_adult_gastroenteritis:
@@ -507,11 +507,11 @@ presentations:
     action: "Drink vaak, eet waar u trek in hebt en was de handen goed. Kom terug bij bloed in de ontlasting, hoge koorts of als drinken niet lukt."
     diagnosis: "een virale buikgriep"
   large_haematemesis:
-    reason: "Fors bloedbraken doet een actieve maag- of slokdarmbloeding vrezen, die snel tot shock kan leiden."
+    reason: "Fors bloedbraken kan wijzen op een actieve maag- of slokdarmbloeding, die snel tot shock kan leiden."
     action: "Leg op de zij, houd nuchter en bewaak bewustzijn en pols. Bereid een infuus, kruisbloed en een endoscopie voor."
     diagnosis: "een bloeding uit slokdarmspataders"
   melaena_with_dizziness:
-    reason: "Zwarte, teerachtige ontlasting met duizeligheid doet een aanzienlijke maag-darmbloeding vrezen."
+    reason: "Zwarte, teerachtige ontlasting met duizeligheid kan wijzen op een aanzienlijke maag-darmbloeding."
     action: "Laat liggen, houd nuchter en geef geen aspirine, ontstekingsremmers of bloedverdunners tot een arts beslist. Bereid een Hb-bepaling, kruisbloed en een endoscopie voor."
     diagnosis: "een bloedende maagzweer"
   heavy_rectal_bleeding_on_anticoagulant:
@@ -519,15 +519,15 @@ presentations:
     action: "Laat liggen, houd nuchter, geef de bloedverdunner niet meer en noteer de laatste inname. Bereid infusen, een Hb-bepaling, kruisbloed en couperen van de antistolling voor."
     diagnosis: "een forse divertikelbloeding"
   rectal_bleeding_stable:
-    reason: "Op deze leeftijd vraagt herhaald rood bloed bij de ontlasting vandaag onderzoek; pols en bloeddruk zijn behouden."
+    reason: "Op deze leeftijd vraagt herhaald rood bloed bij de ontlasting vandaag onderzoek; pols en bloeddruk zijn stabiel."
     action: "Vermijd ontstekingsremmers en regel een rectaal onderzoek en een bloedbeeld. Meld fors bloedverlies, stolsels of flauwte meteen."
     diagnosis: "een divertikelbloeding"
   haemorrhoidal_spotting:
-    reason: "Op deze leeftijd passen sporen bloed aan het papier bij obstipatie bij een onschuldige anale oorzaak."
+    reason: "Op deze leeftijd passen obstipatie en sporen bloed aan het papier bij een onschuldige anale oorzaak."
     action: "Drink meer, eet vezels en pers niet. Kom terug als het bloedverlies aanhoudt of toeneemt, of bij zwarte ontlasting of flauwte."
     diagnosis: "een bloedende aambei"
   perineal_necrotising_infection:
-    reason: "Koorts met een zwelling van het perineum die zich uitbreidt en zwart wordt doet een necrotiserende infectie vrezen."
+    reason: "Koorts met een zwelling van het perineum die zich uitbreidt en zwart wordt kan wijzen op een necrotiserende infectie."
     action: "Houd nuchter, prik niets door en geef geen ontstekingsremmers. Waarschuw de chirurg en bereid antibiotica via het infuus voor."
     diagnosis: "gangreen van Fournier"
   perianal_abscess_to_drain:
@@ -543,7 +543,7 @@ presentations:
     action: "Houd de ontlasting zacht met vezels, water en een mild laxeermiddel en neem warme zitbaden. Kom terug bij continue pijn, een bult, koorts of aanhoudend bloedverlies."
     diagnosis: "een anale fissuur"
   cholangitis_with_confusion:
-    reason: "Geelzucht met koorts en verwardheid doet een ernstige infectie van de galwegen vrezen."
+    reason: "Geelzucht met koorts en verwardheid kan wijzen op een ernstige infectie van de galwegen."
     action: "Laat liggen, houd nuchter en bewaak bewustzijn en bloeddruk. Bereid bloedkweken, antibiotica via het infuus en beeldvorming van de galwegen voor."
     diagnosis: "een ernstige cholangitis"
   painless_obstructive_jaundice:
@@ -551,11 +551,11 @@ presentations:
     action: "Regel leverwaarden, stollingsonderzoek en een echo; vermijd alcohol en zelfmedicatie. Meld koorts, verwardheid of bloedingen meteen."
     diagnosis: "alvleesklierkanker"
   gilbert_syndrome_episode:
-    reason: "Herkenbare lichte geelheid met normale urine en ontlasting past bij een onschuldige episode van het bekende syndroom van Gilbert."
+    reason: "Een herkenbare lichte gele verkleuring met normale urine en ontlasting past bij een onschuldige episode van het bekende syndroom van Gilbert."
     action: "Rust uit, drink voldoende en sla geen maaltijden over. Kom terug bij donkere urine, koorts, pijn of toenemende geelzucht."
     diagnosis: "een episode van het syndroom van Gilbert"
   complete_oesophageal_obstruction:
-    reason: "Vastzittend voedsel waarbij zelfs speeksel niet passeert doet een volledig afgesloten slokdarm vrezen, met kans op verslikken of perforatie."
+    reason: "Vastzittend voedsel waarbij zelfs speeksel niet passeert kan wijzen op een volledig afgesloten slokdarm, met kans op verslikken of perforatie."
     action: "Laat rechtop zitten en speeksel uitspugen, geef niets via de mond en wek geen braken op. Bewaak de ademhaling en regel een endoscopie."
     diagnosis: "een voedselimpactie in de slokdarm"
   fishbone_in_throat:
@@ -567,15 +567,15 @@ presentations:
     action: "Neem slokjes water en schraap de keel zo weinig mogelijk. Kom terug als eten blijft steken, de stem verandert of het gewicht daalt."
     diagnosis: "een globusgevoel"
   infected_obstructing_stone:
-    reason: "Koorts en rillingen bij een vastzittende steen doen een geïnfecteerde, gestuwde nier vrezen, met kans op septische shock."
+    reason: "Koorts en rillingen bij een vastzittende steen kunnen wijzen op een geïnfecteerde, gestuwde nier, met kans op septische shock."
     action: "Houd nuchter, vermijd ontstekingsremmers en bewaak de bloeddruk. Waarschuw de uroloog voor drainage en bereid antibiotica via het infuus voor."
     diagnosis: "een geïnfecteerde gestuwde nier"
   uncomplicated_renal_colic:
-    reason: "Aanvallen van flankpijn naar de lies, zonder koorts, passen bij een niersteenkoliek die pijnstilling en onderzoek vraagt."
+    reason: "Aanvallen van flankpijn met uitstraling naar de lies, zonder koorts, passen bij een niersteenkoliek die pijnstilling en onderzoek vraagt."
     action: "Bestrijd de pijn snel, laat niet extra drinken en regel urineonderzoek, creatinine en beeldvorming. Meld koorts, flauwte of uitblijvende urine meteen."
     diagnosis: "een niersteenaanval"
   stable_pyelonephritis_in_woman:
-    reason: "Flankpijn met koorts en branderig plassen past bij een nierbekkenontsteking; pols en bloeddruk zijn behouden."
+    reason: "Flankpijn met koorts en branderig plassen past bij een nierbekkenontsteking; pols en bloeddruk zijn stabiel."
     action: "Laat drinken en vang urine op vóór de antibiotica; sluit zo nodig een zwangerschap uit. Meld flauwte of verwardheid meteen."
     diagnosis: "een nierbekkenontsteking"
   flank_muscle_strain:
@@ -583,7 +583,7 @@ presentations:
     action: "Gebruik warmte, blijf rustig bewegen en neem zo nodig paracetamol. Kom terug bij koorts, rode of bruine urine, of pijn in rust."
     diagnosis: "een verrekte spier"
   urosepsis_on_blocked_catheter:
-    reason: "Koorts en verwardheid bij een verstopte katheter doen een sepsis vanuit de urinewegen vrezen."
+    reason: "Koorts en verwardheid bij een verstopte katheter kunnen wijzen op een sepsis vanuit de urinewegen."
     action: "Controleer of de slang niet geknikt is en bewaak bewustzijn en bloeddruk. Laat de katheter wisselen en bereid kweken, een infuus en antibiotica voor."
     diagnosis: "een urosepsis"
   acute_prostatic_retention:
@@ -607,7 +607,7 @@ presentations:
     action: "Vervang de zak met schone handen, zonder aan de katheter te trekken. Kom terug als er niets meer afloopt, of bij koorts, pijn of bloed."
     diagnosis: "een defecte opvangzak"
   torsion_of_testicle:
-    reason: "Plotselinge hevige pijn in een zaadbal doet een draaiing vrezen, waardoor de bal binnen enkele uren kan afsterven."
+    reason: "Plotselinge hevige pijn in een zaadbal kan wijzen op een steeldraai, waardoor de bal binnen enkele uren kan afsterven."
     action: "Houd nuchter, noteer het begintijdstip en bestrijd de pijn. Waarschuw de uroloog zonder op een echo te wachten."
     diagnosis: "een torsio testis"
   epididymitis_stable:
@@ -623,7 +623,7 @@ presentations:
     action: "Was met water zonder zeep, droog goed af en vraag de huisarts om een crème. Kom terug bij een beknelde voorhuid, moeite met plassen, zweertjes of koorts."
     diagnosis: "een candidabalanitis"
   strangulated_groin_hernia:
-    reason: "Een harde, pijnlijke lieszwelling die niet teruggaat, met braken, doet een beknelde darm vrezen."
+    reason: "Een harde, pijnlijke lieszwelling die niet teruggaat, met braken, kan wijzen op een beknelde darm."
     action: "Houd nuchter, laat liggen en probeer de zwelling niet terug te duwen. Waarschuw de chirurg en bestrijd de pijn."
     diagnosis: "een beklemde liesbreuk"
   groin_boil_to_drain:

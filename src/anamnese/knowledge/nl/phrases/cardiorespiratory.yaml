@@ -12,10 +12,10 @@ signs:
     prose: ["de pijn straalt uit naar de linkerarm en de kaak", "er is uitstraling naar de kaken en de linkerarm"]
     lay: ["de pijn trekt naar <mijn|{zijn|haar}> linkerarm en <mijn|{zijn|haar}> kaak", "<ik|{hij|ze}> voel<|t> het tot in <mijn|{zijn|haar}> kaken en <mijn|{zijn|haar}> linkerarm", "het schiet door naar <mijn|{zijn|haar}> linkerarm en onderkaak"]
   chest_tightness_gone:
-    noun: ["een episode van $n minuten drukkende pijn op de borst in rust, nu voorbij"]
+    noun: ["drukkende pijn op de borst in rust die $n minuten aanhield"]
     short: ["$n min drukkende POB in rust, nu pijnvrij", "snoerende thoracale pijn in rust ged. $n min, verdwenen"]
     prose: ["{hij|ze} had in rust $n minuten een snoerende pijn op de borst, die nu weg is", "een retrosternale druk kwam in rust op en zakte na $n minuten af"]
-    lay: ["<ik|{hij|ze}> had in rust $n minuten een strakke band om <mijn|{zijn|haar}> borst, maar dat is nu over", "er drukte $n minuten iets zwaars op <mijn|{zijn|haar}> borst terwijl <ik|{hij|ze}> stilzat, daarna was het weg", "<mijn|{zijn|haar}> borstkas werd in de zetel $n minuten dichtgeknepen en toen hield het op"]
+    lay: ["<ik|{hij|ze}> had in rust $n minuten een strakke band om <mijn|{zijn|haar}> borst, maar dat is nu over", "er drukte $n minuten iets zwaars op <mijn|{zijn|haar}> borst terwijl <ik|{hij|ze}> stilzat, daarna was het weg", "<mijn|{zijn|haar}> borstkas leek $n minuten te worden dichtgeknepen terwijl <ik|{hij|ze}> rustig zat, en toen hield het op"]
   burning_behind_breastbone:
     noun: ["een branderig gevoel achter het borstbeen", "retrosternaal branden"]
     short: ["retrosternaal branden", "branderig gevoel midthoracaal"]
@@ -87,7 +87,7 @@ signs:
     prose: ["palpatie wekt de pijn niet op", "de thoraxwand is niet drukpijnlijk"]
     lay: ["op de ribben duwen doet niks", "<mijn|{zijn|haar}> borstkas is niet gevoelig als je erop drukt", "<ik|{hij|ze}> kan de pijn niet opwekken door erop te duwen"]
   after_workout:
-    noun: ["een begin op de dag na krachttraining"]
+    noun: ["het ontstaan daags na krachttraining"]
     short: ["ontstaan dag na krachttraining", "begon daags na gewichtheffen"]
     prose: ["de pijn ontstond daags na krachttraining", "{hij|ze} had de dag voor het begin met gewichten getraind"]
     lay: ["het kwam de dag na een zware krachttraining", "<ik|{hij|ze}> had de dag ervoor te fanatiek aan bankdrukken gedaan", "<ik|{hij|ze}> werd ermee wakker na een avond gewichten heffen in de fitness"]
@@ -102,7 +102,7 @@ signs:
     prose: ["{hij|ze} voelt een voortdurend onregelmatige hartslag", "{hij|ze} beschrijft aanhoudende, irregulaire palpitaties"]
     lay: ["<mijn|{zijn|haar}> hart klopt de hele tijd onregelmatig", "<mijn|{zijn|haar}> hart blijft fladderen zonder enig ritme", "<mijn|{zijn|haar}> hartslag is voortdurend helemaal van slag"]
   racing_episode_over:
-    noun: ["een aanval van hartkloppingen van $n minuten, nu voorbij", "een spontaan gestopte aanval van hartjagen van $n minuten"]
+    noun: ["een inmiddels gestopte aanval van hartkloppingen van $n minuten", "een spontaan gestopte aanval van hartjagen van $n minuten"]
     short: ["$n min snelle palpitaties, nu over", "aanval hartjagen $n min, spontaan gestopt"]
     prose: ["{hij|ze} had snelle palpitaties die na $n minuten stopten", "{hij|ze} meldt een spontaan beëindigde aanval van hartjagen van $n minuten"]
     lay: ["<mijn|{zijn|haar}> hart sloeg $n minuten op hol en werd toen weer rustig", "<ik|{hij|ze}> had $n minuten heel snelle hartkloppingen die vanzelf overgingen", "<mijn|{zijn|haar}> hart ging $n minuten als een gek tekeer, daarna was het over"]
@@ -174,7 +174,7 @@ signs:
   no_palpitations:
     noun: ["geen hartkloppingen"]
     short: ["geen palpitaties", "geen hartkloppingen"]
-    prose: ["{hij|ze} ontkent palpitaties", "er zijn geen hartkloppingen geweest"]
+    prose: ["{hij|ze} meldt geen palpitaties", "er zijn geen hartkloppingen geweest"]
     lay: ["<ik heb|{hij|ze} heeft> geen hartkloppingen gehad", "<mijn|{zijn|haar}> hart is niet op hol geslagen", "<ik heb|{hij|ze} heeft> niks geks aan <mijn|{zijn|haar}> hartslag gemerkt"]
   high_pressure_reading:
     noun: ["een hoge bloeddruk bij thuismeting", "verhoogde bloeddrukwaarden"]
@@ -193,7 +193,7 @@ signs:
     lay: ["<ik|{hij|ze}> zie<|t> wazig", "<mijn|{zijn|haar}> zicht is troebel", "er hangt een waas voor <mijn|{zijn|haar}> ogen"]
   missed_pressure_tablets:
     noun: ["gemiste bloeddrukmedicatie"]
-    short: ["antihypertensiva overgeslagen", "matig therapietrouw bloeddrukmedicatie"]
+    short: ["antihypertensiva overgeslagen", "bloeddrukmedicatie onregelmatig ingenomen"]
     prose: ["{hij|ze} heeft doses van {zijn|haar} antihypertensivum overgeslagen", "de bloeddrukmedicatie wordt onregelmatig ingenomen"]
     lay: ["<ik ben|{hij|ze} is> <mijn|{zijn|haar}> bloeddrukpillen een paar keer vergeten", "<ik|{hij|ze}> neem<|t> <mijn|{zijn|haar}> pilletjes voor de bloeddruk niet altijd", "<ik heb|{hij|ze} heeft> wat tabletten tegen hoge bloeddruk overgeslagen"]
   sudden_leg_pain:
@@ -237,7 +237,7 @@ signs:
     prose: ["{hij|ze} klaagt over zware benen aan het eind van de dag", "beide benen voelen tegen de avond zwaar aan"]
     lay: ["<mijn|{zijn|haar}> benen zijn 's avonds loodzwaar", "<ik heb|{hij|ze} heeft> aan het eind van de dag zware, vermoeide benen", "allebei <mijn|{zijn|haar}> benen voelen tegen de avond als lood"]
   night_calf_cramp:
-    noun: ["een korte nachtelijke kramp in de [rechterkuit|linkerkuit], over na rekken"]
+    noun: ["een korte nachtelijke kramp in de [rechterkuit|linkerkuit] die na rekken overging"]
     short: ["korte nachtelijke kuitkramp [re|li], over na rekken", "'s nachts kramp [rechterkuit|linkerkuit], snel weg met stretchen"]
     prose: ["{hij|ze} had 's nachts een kramp in de [rechterkuit|linkerkuit] die met rekken snel verdween", "een korte nachtelijke verkramping van de [rechterkuit|linkerkuit] ging over na stretchen"]
     lay: ["<ik|{hij|ze}> had 's nachts kramp in <mijn|{zijn|haar}> [rechterkuit|linkerkuit] en die ging met rekken snel over", "<ik|{hij|ze}> werd wakker van kramp in <mijn|{zijn|haar}> [rechterkuit|linkerkuit], maar even strekken hielp meteen", "<mijn|{zijn|haar}> [rechterkuit|linkerkuit] trok 's nachts even samen tot <ik|{hij|ze}> <mijn|{zijn|haar}> tenen optrok"]
@@ -257,7 +257,7 @@ signs:
     prose: ["{hij|ze} heeft beiderzijds enkeloedeem", "beide enkels zijn oedemateus"]
     lay: ["<ik heb|{hij|ze} heeft> twee dikke enkels", "<mijn|{zijn|haar}> enkels zwellen op en <mijn|{zijn|haar}> sokken laten een rand achter", "er zit vocht in allebei <mijn|{zijn|haar}> enkels"]
   wheezy_breathlessness:
-    noun: ["piepende benauwdheid", "kortademigheid en een piepende ademhaling"]
+    noun: ["benauwdheid met een piepende ademhaling", "kortademigheid en een piepende ademhaling"]
     short: ["dyspneu + piepen", "benauwd, wheezing"]
     prose: ["{hij|ze} is dyspnoïsch met hoorbaar piepen", "{hij|ze} is kortademig met een piepend expirium"]
     lay: ["<ik ben|{hij|ze} is> benauwd en <ik|{hij|ze}> piep<|t>", "<ik|{hij|ze}> krijg<|t> moeilijk lucht en het fluit in <mijn|{zijn|haar}> borst", "<ik ben|{hij|ze} is> kort van adem en <mijn|{zijn|haar}> longen piepen"]
@@ -295,7 +295,7 @@ signs:
     noun: ["ongewone kortademigheid bij inspanning", "toegenomen dyspnée d'effort"]
     short: ["toegenomen dyspnée d'effort", "meer kortademig bij inspanning"]
     prose: ["{hij|ze} is bij inspanning kortademiger dan gewoonlijk", "{hij|ze} meldt toegenomen inspanningsdyspneu"]
-    lay: ["<ik ben|{hij|ze} is> bij het lopen veel sneller buiten adem dan anders", "<ik|{hij|ze}> hijg<|t> op de trap meer dan normaal", "<ik|{hij|ze}> raak<|t> ongewoon snel achter adem als <ik|{hij|ze}> iets doe<|t>"]
+    lay: ["<ik ben|{hij|ze} is> bij het lopen veel sneller buiten adem dan anders", "<ik|{hij|ze}> hijg<|t> op de trap meer dan normaal", "<ik|{hij|ze}> raak<|t> ongewoon snel buiten adem als <ik|{hij|ze}> iets doe<|t>"]
   weight_gain:
     noun: ["een gewichtstoename van $n kg"]
     short: ["+$n kg", "$n kg aangekomen"]
@@ -320,24 +320,24 @@ signs:
     noun: ["rugslagen zonder effect"]
     short: ["rugslagen zonder effect", "slagen op rug niet effectief"]
     prose: ["rugslagen hadden geen effect", "slagen tussen de schouderbladen hebben niets losgemaakt"]
-    lay: ["we hebben op {zijn|haar} rug geslagen maar er komt niks uit", "op de rug kloppen helpt niet", "ik heb tevergeefs tussen {zijn|haar} schouderbladen geslagen"]
+    lay: ["we hebben op {zijn|haar} rug geslagen maar er komt niks uit", "op de rug kloppen helpt niet", "we hebben tevergeefs tussen {zijn|haar} schouderbladen geslagen"]
   clutching_throat:
     noun: ["grijpen naar de keel"]
     short: ["grijpt naar keel", "handen aan de hals"]
     prose: ["{hij|ze} grijpt naar de keel", "{hij|ze} houdt de handen om de hals"]
     lay: ["{hij|ze} grijpt naar {zijn|haar} keel", "{hij|ze} heeft beide handen om {zijn|haar} hals", "{hij|ze} klauwt steeds naar {zijn|haar} keel"]
   coughing_fit_on_drink:
-    noun: ["een korte hoestbui na verslikken in drinken"]
+    noun: ["een korte hoestbui na verslikken bij het drinken"]
     short: ["korte hoestbui na verslikken in water", "verslikt in slok drinken, kort gehoest"]
-    prose: ["{hij|ze} had een korte hoestbui na verslikken in water", "een verkeerd doorgeslikte slok gaf een korte hoestaanval"]
+    prose: ["{hij|ze} had een korte hoestbui na verslikken in water", "{hij|ze} verslikte zich bij het drinken en hoestte kort"]
     lay: ["<ik|{hij|ze}> verslikte <me|zich> in een slok water en moest even flink hoesten", "een slok schoot in het verkeerde keelgat en <ik|{hij|ze}> kreeg een hoestbui", "<ik heb|{hij|ze} heeft> even de longen uit <mijn|{zijn|haar}> lijf gehoest na een verkeerde slok"]
   more_purulent_sputum:
-    noun: ["meer en purulent sputum"]
+    noun: ["toegenomen purulent sputum"]
     short: ["toename sputum, purulent", "meer sputum, groen"]
     prose: ["het sputum is toegenomen en purulent geworden", "{hij|ze} geeft meer en groen sputum op"]
     lay: ["er komt meer slijm op dan anders en het is groen", "<ik heb|{hij|ze} heeft> veel meer fluimen, geelgroen van kleur", "<mijn|{zijn|haar}> slijm is groen geworden en het is veel meer"]
   no_haemoptysis:
-    noun: ["geen bloed ophoesten"]
+    noun: ["geen bloed bij het hoesten"]
     short: ["geen hemoptoë", "geen bloed bij hoesten"]
     prose: ["er is geen hemoptoë", "{hij|ze} heeft geen bloed opgehoest"]
     lay: ["<ik|{hij|ze}> hoest geen bloed op", "er komt geen bloed mee als <ik|{hij|ze}> hoest", "<ik heb|{hij|ze} heeft> nooit bloed opgehoest"]
@@ -384,16 +384,16 @@ signs:
   no_throat_swelling:
     noun: ["geen zwelling van tong of keel"]
     short: ["geen zwelling tong/keel", "geen orofaryngeaal oedeem"]
-    prose: ["er is geen zwelling van tong of keel", "de orofarynx toont geen oedeem"]
+    prose: ["er is geen zwelling van tong of keel", "er is geen oedeem van de orofarynx"]
     lay: ["<mijn|{zijn|haar}> tong en keel zijn niet gezwollen", "er is niks dik in <mijn|{zijn|haar}> mond of keel", "<mijn|{zijn|haar}> keel zit niet dicht en <mijn|{zijn|haar}> tong is normaal"]
   after_nuts:
-    noun: ["een begin na het eten van noten"]
+    noun: ["het ontstaan na het eten van noten"]
     short: ["na eten van noten", "na inname noten"]
-    prose: ["de klachten volgden op het eten van noten", "{hij|ze} had net iets met noten gegeten"]
+    prose: ["de klachten ontstonden na het eten van noten", "{hij|ze} had net iets met noten gegeten"]
     lay: ["het kwam na het eten van cashewnoten", "<ik|{hij|ze}> had net notentaart gegeten", "er zaten noten in wat <ik|{hij|ze}> vlak daarvoor at"]
   took_antihistamine:
     noun: ["een al ingenomen antihistaminicum"]
-    short: ["antihistaminicum ingenomen", "al anti-H1 p.o. gehad"]
+    short: ["antihistaminicum ingenomen", "al antihistaminicum p.o. gehad"]
     prose: ["{hij|ze} heeft een antihistaminicum ingenomen", "er is al een oraal antihistaminicum gebruikt"]
     lay: ["<ik heb|{hij|ze} heeft> een allergiepilletje genomen", "<ik heb|{hij|ze} heeft> al cetirizine geslikt", "<ik|{hij|ze}> nam al een tablet tegen allergie"]
   local_sting_swelling:
@@ -454,20 +454,20 @@ signs:
 
 presentations:
   acs_with_crushing_pain:
-    reason: "Drukkende pijn op de borst met uitstraling naar arm en kaak doet een acuut coronair syndroom vrezen."
+    reason: "Drukkende pijn op de borst met uitstraling naar arm en kaak kan wijzen op een acuut coronair syndroom."
     action: "Houd volledige rust en zorg direct voor een ecg. Houd een AED bij de hand en laat de persoon niet zelf rijden."
     diagnosis: "een hartinfarct"
   acs_mistaken_for_indigestion:
-    reason: "Bij diabetes kan branden op de borst met zweten, zonder effect van maagzuurmiddelen, op een verscholen hartinfarct wijzen."
+    reason: "Bij diabetes kan branden op de borst met zweten, zonder effect van maagzuurmiddelen, op een atypisch verlopend hartinfarct wijzen."
     action: "Houd rust en zorg direct voor een ecg. Ga niet uit van maagklachten en blijf bij de persoon."
     diagnosis: "een hartinfarct"
   resolved_rest_angina_after_stent:
-    reason: "Bij een coronaire stent doet langdurige drukkende borstpijn in rust een acuut coronair syndroom vrezen, ook als de pijn weg is."
+    reason: "Bij een coronaire stent kan langdurige drukkende borstpijn in rust wijzen op een acuut coronair syndroom, ook als de pijn weg is."
     action: "Houd rust, zorg direct voor een ecg en laat troponine bepalen. Laat de persoon niet zelf rijden en houd een AED bij de hand."
     diagnosis: "instabiele angina pectoris"
   aortic_dissection_with_chest_pain:
-    reason: "Plotselinge, scheurende pijn op de borst die naar de rug trekt, doet een aortadissectie vrezen."
-    action: "Houd strikte rust en meet de bloeddruk aan beide armen. Geef geen aspirine of antistolling vóór de beeldvorming."
+    reason: "Plotselinge, scheurende pijn op de borst die naar de rug trekt, kan wijzen op een aortadissectie."
+    action: "Zorg voor strikte rust en meet de bloeddruk aan beide armen. Geef geen aspirine of antistolling vóór de beeldvorming."
     diagnosis: "een aortadissectie"
   small_pneumothorax_stable:
     reason: "Plotselinge eenzijdige pijn op de borst, erger bij inademen, kan wijzen op een klaplong die vooralsnog goed verdragen wordt."
@@ -490,7 +490,7 @@ presentations:
     action: "Eet kleinere porties en ga daarna niet meteen liggen. Zoek direct hulp bij drukkende pijn, pijn bij inspanning of zwarte ontlasting."
     diagnosis: "maagzuurreflux"
   sustained_tachyarrhythmia:
-    reason: "Een aanhoudend zeer snelle hartslag met duizeligheid doet een slecht verdragen ritmestoornis vrezen."
+    reason: "Een aanhoudend zeer snelle hartslag met duizeligheid kan wijzen op een slecht verdragen ritmestoornis."
     action: "Laat de persoon liggen, zorg voor een ecg en bewaak het ritme. Houd een AED bij de hand."
     diagnosis: "een ventrikeltachycardie"
   new_irregular_pulse_well_tolerated:
@@ -514,11 +514,11 @@ presentations:
     action: "Laat een ecg, een glucosemeting en zo nodig een zwangerschapstest doen. Ga bij herhaling liggen met de benen omhoog en sla alarm."
     diagnosis: "een vasovagale syncope"
   heart_block_with_blackout:
-    reason: "Een wegraking zonder voortekenen met een zeer trage pols doet een ernstige geleidingsstoornis van het hart vrezen."
+    reason: "Een wegraking zonder voortekenen met een zeer trage pols kan wijzen op een ernstige geleidingsstoornis van het hart."
     action: "Laat de persoon liggen, zorg voor een ecg en bewaak het ritme. Geef geen hartvertragende medicijnen en houd een AED bij de hand."
     diagnosis: "een totaal AV-blok"
   exertional_syncope_with_family_history:
-    reason: "Een onaangekondigde wegraking bij inspanning, met plotse dood in de familie, doet een gevaarlijke ritmestoornis vrezen."
+    reason: "Een wegraking zonder voortekenen bij inspanning, met plotse dood in de familie, kan wijzen op een gevaarlijke ritmestoornis."
     action: "Sta geen inspanning toe, zorg voor een ecg en bewaak het ritme. Blijf erbij, met een AED bij de hand."
     diagnosis: "een hypertrofische cardiomyopathie"
   orthostatic_faint_in_older_adult:
@@ -530,7 +530,7 @@ presentations:
     action: "Drink en eet wat, en laat voortaan liggend prikken. Zoek hulp bij flauwvallen tijdens inspanning, zonder aanleiding of met hartkloppingen."
     diagnosis: "een vasovagale reactie"
   hypertensive_emergency_with_headache:
-    reason: "Een zeer hoge bloeddruk met hevige hoofdpijn en wazig zien doet schade aan hersenen of netvlies vrezen."
+    reason: "Een zeer hoge bloeddruk met hevige hoofdpijn en wazig zien kan wijzen op schade aan hersenen of netvlies."
     action: "Laat halfzittend rusten en let op bewustzijn, spraak en kracht. Verlaag de bloeddruk niet zonder medisch advies."
     diagnosis: "een hypertensieve encefalopathie"
   severe_hypertension_without_symptoms:
@@ -538,11 +538,11 @@ presentations:
     action: "Meet opnieuw in rust en laat onderzoek doen, zonder medicijnen te verdubbelen. Sla alarm bij hoofdpijn, borstpijn, krachtsverlies of slechter zien."
     diagnosis: "een ongecompliceerde ernstige hypertensie"
   mildly_raised_pressure_reading:
-    reason: "Een matig verhoogde bloeddruk zonder pijn wijst niet op een acute complicatie en past in de gewone controle."
+    reason: "Een matig verhoogde bloeddruk zonder pijn wijst niet op een acute complicatie en kan bij een gewone controle worden besproken."
     action: "Noteer de bloeddruk 's ochtends en 's avonds in rust voor de huisarts. Zoek direct hulp bij hevige hoofdpijn, borstpijn, benauwdheid of krachtsverlies."
     diagnosis: "essentiële hypertensie"
   acute_leg_ischaemia:
-    reason: "Plotselinge beenpijn met een koude, witte voet doet een afgesloten slagader vrezen die het been bedreigt."
+    reason: "Plotselinge beenpijn met een koude, witte voet kan wijzen op een afgesloten slagader die het been bedreigt."
     action: "Houd de persoon nuchter en leg het been iets lager, zonder warmte of druk. Schakel een vaatchirurg in."
     diagnosis: "een acute arteriële afsluiting"
   suspected_calf_thrombosis:
@@ -562,19 +562,19 @@ presentations:
     action: "Rek de kuiten voor het slapen en drink voldoende. Zoek direct hulp als de kuit dik wordt of pijnlijk blijft, of bij benauwdheid."
     diagnosis: "een onschuldige kuitkramp"
   acute_severe_asthma_attack:
-    reason: "Piepende benauwdheid die spreken belet en niet op de luchtwegverwijder reageert, doet een levensbedreigende astma-aanval vrezen."
+    reason: "Benauwdheid met piepen die spreken onmogelijk maakt en niet op de luchtwegverwijder reageert, kan wijzen op een levensbedreigende astma-aanval."
     action: "Laat de persoon rechtop zitten en herhaal de luchtwegverwijder. Geef zuurstof zodra die beschikbaar is."
     diagnosis: "een ernstige astma-aanval"
   acute_pulmonary_oedema:
-    reason: "Ernstige benauwdheid met schuimend sputum en niet plat kunnen liggen doet acuut longoedeem vrezen."
+    reason: "Ernstige benauwdheid met schuimend sputum en niet plat kunnen liggen kan wijzen op acuut longoedeem."
     action: "Zet de persoon rechtop met de benen omlaag en geef zuurstof zodra die er is. Laat niet liggen of drinken."
     diagnosis: "acuut longoedeem"
   pulmonary_embolism_after_operation:
-    reason: "Plotselinge kortademigheid met pijn op de borst na een recente operatie doet een longembolie vrezen."
+    reason: "Plotselinge kortademigheid met pijn op de borst na een recente operatie kan wijzen op een longembolie."
     action: "Laat halfzittend rusten, zonder te lopen, en geef zuurstof bij een lage saturatie. Zorg voor een ecg en beeldvorming van de longen."
     diagnosis: "een longembolie"
   painless_acs_in_older_diabetic:
-    reason: "Op deze leeftijd en bij diabetes doet plotselinge kortademigheid met zweten en misselijkheid een hartinfarct vrezen, ook zonder borstpijn."
+    reason: "Op deze leeftijd en bij diabetes kan plotselinge kortademigheid met zweten en misselijkheid wijzen op een hartinfarct, ook zonder borstpijn."
     action: "Laat halfzittend rusten, zorg direct voor een ecg en meet de glucose. Sta geen inspanning toe en houd een AED bij de hand."
     diagnosis: "een stil hartinfarct"
   complete_choking_on_food:
@@ -582,7 +582,7 @@ presentations:
     action: "Wissel vijf slagen tussen de schouderbladen af met vijf buikstoten. Start de reanimatie als de persoon bewusteloos raakt."
     diagnosis: "een voedselbrok in het strottenhoofd"
   moderate_asthma_attack:
-    reason: "Piepende benauwdheid die deels op de inhalator reageert, met normaal spreken, past bij een matige astma-aanval die behandeling vraagt."
+    reason: "Benauwdheid met piepen die deels op de inhalator reageert, met normaal spreken, past bij een matige astma-aanval die behandeling vraagt."
     action: "Blijf rechtop zitten, herhaal de luchtwegverwijder en laat de piekstroom meten. Sla direct alarm als praten moeilijk wordt of de lippen blauw kleuren."
     diagnosis: "een matige astma-aanval"
   copd_flare_without_distress:
@@ -598,7 +598,7 @@ presentations:
     action: "Beperk inspanning en laat een ecg, bloedonderzoek en een longfoto doen. Sla direct alarm bij benauwdheid in rust, borstpijn of flauwvallen."
     diagnosis: "beginnend hartfalen"
   drink_went_down_the_wrong_way:
-    reason: "Een korte hoestbui na verslikken in drinken, met volledig herstel en zonder benauwdheid, wijst niet op een afsluiting."
+    reason: "Een korte hoestbui na verslikken bij het drinken, met volledig herstel en zonder benauwdheid, wijst niet op een afsluiting."
     action: "Drink rustig en rechtop zittend. Zoek hulp bij koorts, aanhoudend hoesten, benauwdheid of herhaald verslikken."
     diagnosis: "een onschuldige verslikking"
   inhaler_renewal_in_stable_asthma:
@@ -606,7 +606,7 @@ presentations:
     action: "Vernieuw het recept voordat de inhalator leeg is en laat de inhalatietechniek nakijken. Zoek direct hulp bij piepen of benauwdheid."
     diagnosis: "goed ingesteld astma"
   pneumonia_with_quiet_hypoxia:
-    reason: "Hoesten en koorts met een zeer lage saturatie doen een ernstige longontsteking vrezen, ook als de klachten meevallen."
+    reason: "Hoesten en koorts met een zeer lage saturatie kunnen wijzen op een ernstige longontsteking, ook als de klachten meevallen."
     action: "Zet de persoon rechtop en geef zuurstof zodra die beschikbaar is. Bewaak ademhaling, bloeddruk en bewustzijn."
     diagnosis: "een ernstige longontsteking"
   stable_community_pneumonia:
@@ -638,12 +638,12 @@ presentations:
     action: "Snuit niet hard en knijp de neus bij nieuw bloeden tien minuten dicht, voorovergebogen. Zoek hulp als het aanhoudt of bij bloed ophoesten."
     diagnosis: "bloed dat uit de neus is gezakt"
   anaphylaxis_with_throat_swelling:
-    reason: "Galbulten met zwelling van de keel en benauwdheid doen anafylaxie vrezen."
+    reason: "Galbulten met zwelling van de keel en benauwdheid kunnen wijzen op anafylaxie."
     action: "Spuit adrenaline in de buitenkant van het bovenbeen zodra die beschikbaar is. Laat zitten bij benauwdheid en anders liggen, nooit staan."
     diagnosis: "een anafylactische shock"
   widespread_hives_skin_only:
     reason: "Uitgebreide, toenemende galbulten zonder keelzwelling of benauwdheid vragen om behandeling en observatie."
-    action: "Vermijd de vermoedelijke oorzaak en laat onderzoeken voor een antihistaminicum en observatie. Sla direct alarm bij een dichte keel, benauwdheid of flauwvallen."
+    action: "Vermijd de vermoedelijke oorzaak en laat een arts beslissen over een antihistaminicum en observatie. Sla direct alarm bij een dichte keel, benauwdheid of flauwvallen."
     diagnosis: "allergische netelroos"
   local_reaction_to_wasp_sting:
     reason: "Een zwelling alleen rond de steek, zonder galbulten of benauwdheid, past bij een gewone plaatselijke reactie."

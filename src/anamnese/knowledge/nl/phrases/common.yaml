@@ -10,7 +10,7 @@ signs:
       - "<ik heb|{hij|ze} heeft> koorts"
       - "<ik ben|{hij|ze} is> koortsig"
       - "<ik gloei|{hij|ze} gloeit> van de koorts"
-      - "<ik voel|{hij|ze} voelt> warm aan van de koorts"
+      - "<ik ben|{hij|ze} is> helemaal warm van de koorts"
   chills:
     noun: ["rillingen", "koude rillingen"]
     short: ["rillingen", "rillerig", "koude rillingen"]
@@ -37,7 +37,7 @@ signs:
       - "<ik zie|{hij|ze} ziet> bleek"
       - "<ik ben|{hij|ze} is> zo wit als een doek"
       - "<ik heb|{hij|ze} heeft> geen kleur meer in <mijn|{zijn|haar}> gezicht"
-      - "<ik zie|{hij|ze} ziet> er pips uit"
+      - "<ik zie|{hij|ze} ziet> wit om de neus"
   fatigue:
     noun: ["vermoeidheid", "moeheid"]
     short: ["moe", "vermoeidheid", "futloos"]
@@ -107,7 +107,7 @@ signs:
       - "<ik|{hij|ze}> hoest zonder dat er slijm meekomt"
       - "<ik heb|{hij|ze} heeft> last van een droge kuch"
   productive_cough:
-    noun: ["hoesten met slijm", "een productieve hoest"]
+    noun: ["een productieve hoest", "hoesten met slijm"]
     short: ["productieve hoest", "hoesten + sputum", "hoest met fluimen"]
     prose:
       - "{hij|ze} heeft een productieve hoest"
@@ -195,14 +195,14 @@ signs:
       - "<ik ben|{hij|ze} is> op van de zenuwen"
       - "<ik ben|{hij|ze} is> gespannen en ongerust"
   poor_sleep:
-    noun: ["slecht slapen", "een verstoorde slaap"]
+    noun: ["slaapproblemen", "een verstoorde slaap"]
     short: ["slaapt slecht", "slaap verstoord", "slaapproblemen"]
     prose: ["{hij|ze} slaapt slecht", "de nachtrust is verstoord", "er zijn slaapproblemen"]
     lay:
       - "<ik slaap|{hij|ze} slaapt> slecht"
       - "<ik word|{hij|ze} wordt> 's nachts steeds wakker"
       - "<ik heb|{hij|ze} heeft> moeite met slapen"
-      - "<ik slaap|{hij|ze} slaapt> onrustig"
+      - "<ik slaap|{hij|ze} slaapt> beroerd"
   itching:
     noun: ["jeuk", "pruritus"]
     short: ["jeuk", "pruritus", "jeukklachten"]
@@ -238,7 +238,7 @@ signs:
   getting_better:
     noun: ["afnemende klachten"]
     short: ["klachten nemen af", "verbeterend", "al wat opgeknapt"]
-    prose: ["de klachten nemen af", "er treedt verbetering op", "de klachten zijn aan het afzakken"]
+    prose: ["de klachten nemen af", "er treedt verbetering op", "de klachten zakken af"]
     lay: ["het gaat al beter", "het wordt minder", "het is niet meer zo erg als eerst", "het begint over te gaan"]
   paracetamol_no_help:
     noun: ["geen effect van paracetamol"]
@@ -321,7 +321,7 @@ signs:
       - "we krijgen {hem|haar} niet wakker"
       - "{hij|ze} is buiten westen en komt niet bij"
   brief_blackout:
-    noun: ["een kortdurend bewustzijnsverlies", "een syncope"]
+    noun: ["kortdurend bewustzijnsverlies", "een syncope"]
     short: ["syncope", "korte wegraking", "kortdurend bewustzijnsverlies"]
     prose:
       - "{hij|ze} is kort buiten bewustzijn geweest"
@@ -335,7 +335,7 @@ signs:
   mottled_skin:
     noun: ["een gemarmerde huid"]
     short: ["gemarmerde huid", "marmering", "gemarmerd"]
-    prose: ["de huid is gemarmerd", "er is marmering van de huid", "{hij|ze} ziet gemarmerd"]
+    prose: ["de huid is gemarmerd", "er is marmering van de huid", "{hij|ze} heeft een gemarmerde huid"]
     lay:
       - "<mijn|{zijn|haar}> huid ziet er gemarmerd uit"
       - "<mijn|{zijn|haar}> huid is paarsig gevlekt als marmer"
@@ -351,7 +351,7 @@ signs:
       - "<ik zie|{hij|ze} ziet> blauw rond de mond"
       - "<mijn|{zijn|haar}> lippen zijn blauw aangelopen"
   too_breathless_to_speak:
-    noun: ["benauwdheid die het spreken belet", "spreekdyspneu"]
+    noun: ["benauwdheid waardoor spreken nauwelijks lukt", "spreekdyspneu"]
     short: ["spreekdyspneu", "te benauwd voor hele zinnen", "ernstige dyspneu met alleen losse woorden"]
     prose:
       - "{hij|ze} is te kortademig om een zin af te maken"
@@ -384,7 +384,7 @@ signs:
       - "er is geen koorts geweest"
   no_vomiting:
     noun: ["geen braken"]
-    short: ["niet gebraakt", "geen braken", "geen emesis"]
+    short: ["niet gebraakt", "geen braken", "braakt niet"]
     prose: ["{hij|ze} heeft niet gebraakt", "er is geen sprake van braken", "{hij|ze} braakt niet"]
     lay:
       - "<ik heb|{hij|ze} heeft> niet overgegeven"
@@ -405,7 +405,7 @@ signs:
     short: ["geen POB", "geen thoracale pijn", "geen pijn op de borst"]
     prose:
       - "{hij|ze} heeft geen pijn op de borst"
-      - "{hij|ze} ontkent thoracale pijn"
+      - "{hij|ze} geeft geen thoracale pijn aan"
       - "er zijn geen thoracale pijnklachten"
     lay:
       - "<ik heb|{hij|ze} heeft> geen pijn op de borst"
@@ -424,8 +424,8 @@ signs:
       - "ademen gaat prima"
   no_headache:
     noun: ["geen hoofdpijn"]
-    short: ["geen hoofdpijn", "geen cefalgie", "ontkent hoofdpijn"]
-    prose: ["{hij|ze} heeft geen hoofdpijn", "{hij|ze} ontkent hoofdpijn", "er zijn geen hoofdpijnklachten"]
+    short: ["geen hoofdpijn", "geen cefalgie", "geen hoofdpijnklachten"]
+    prose: ["{hij|ze} heeft geen hoofdpijn", "{hij|ze} geeft geen hoofdpijn aan", "er zijn geen hoofdpijnklachten"]
     lay:
       - "<ik heb|{hij|ze} heeft> geen hoofdpijn"
       - "<mijn|{zijn|haar}> hoofd doet geen pijn"
@@ -433,11 +433,11 @@ signs:
       - "<ik heb|{hij|ze} heeft> geen koppijn"
   no_abdominal_pain:
     noun: ["geen buikpijn"]
-    short: ["geen buikpijn", "geen abdominale pijn", "ontkent buikpijn"]
+    short: ["geen buikpijn", "geen abdominale pijn", "geen pijn in de buik"]
     prose: ["{hij|ze} heeft geen buikpijn", "er is geen abdominale pijn", "{hij|ze} geeft geen pijn in de buik aan"]
     lay:
       - "<ik heb|{hij|ze} heeft> geen buikpijn"
-      - "<mijn|{zijn|haar}> buik doet geen zeer"
+      - "<mijn|{zijn|haar}> buik doet geen pijn"
       - "<ik heb|{hij|ze} heeft> geen pijn in <mijn|{zijn|haar}> buik"
       - "<ik heb|{hij|ze} heeft> geen last van buikpijn"
   no_blackout:
@@ -488,7 +488,7 @@ signs:
   no_rash:
     noun: ["geen huiduitslag"]
     short: ["geen huiduitslag", "geen exantheem of petechiën", "geen rash"]
-    prose: ["er is geen huiduitslag", "{hij|ze} heeft geen exantheem of petechiën", "de huid toont geen uitslag"]
+    prose: ["er is geen huiduitslag", "{hij|ze} heeft geen exantheem of petechiën", "er is geen uitslag te zien"]
     lay:
       - "<ik heb|{hij|ze} heeft> geen uitslag"
       - "<ik heb|{hij|ze} heeft> geen vlekjes op de huid"
@@ -512,7 +512,7 @@ signs:
     prose: ["{hij|ze} heeft geen pijn", "{hij|ze} is pijnvrij", "{hij|ze} geeft geen pijn aan"]
     lay:
       - "<ik heb|{hij|ze} heeft> nergens pijn"
-      - "er doet niets zeer"
+      - "het doet nergens zeer"
       - "<ik voel|{hij|ze} voelt> geen pijn"
       - "<ik heb|{hij|ze} heeft> helemaal geen pijn"
   no_blood_in_stool:
@@ -524,7 +524,7 @@ signs:
       - "de ontlasting is niet bloederig of zwart"
     lay:
       - "er zit geen bloed bij <mijn|{zijn|haar}> ontlasting"
-      - "ik heb geen bloed in <mijn|{zijn|haar}> stoelgang gezien"
+      - "er is geen bloed in <mijn|{zijn|haar}> stoelgang te zien"
       - "<mijn|{zijn|haar}> poep is niet bloederig of zwart"
       - "<ik heb|{hij|ze} heeft> geen bloed bij de ontlasting"
   no_anticoagulant:
@@ -538,7 +538,7 @@ signs:
       - "<ik|{hij|ze}> zit niet aan de bloedverdunners"
   not_pregnant:
     noun: ["geen zwangerschap"]
-    short: ["niet zwanger", "geen zwangerschap", "niet gravida"]
+    short: ["niet zwanger", "geen zwangerschap", "geen graviditeit"]
     prose: ["ze is niet zwanger", "er is geen sprake van zwangerschap", "ze geeft aan niet zwanger te zijn"]
     lay:
       - "<ik ben|ze is> niet zwanger"
@@ -546,7 +546,7 @@ signs:
       - "<ik|ze> kan niet zwanger zijn"
       - "<ik ben|ze is> zeker niet zwanger"
   alert_and_oriented:
-    noun: ["een helder bewustzijn en een normale oriëntatie"]
+    noun: ["een helder bewustzijn met normale oriëntatie"]
     short: ["helder en georiënteerd", "alert en adequaat", "bewustzijn en oriëntatie normaal"]
     prose:
       - "{hij|ze} is helder en georiënteerd"
@@ -555,7 +555,7 @@ signs:
     lay:
       - "<ik ben|{hij|ze} is> helemaal helder"
       - "<ik ben|{hij|ze} is> niet suf of in de war"
-      - "<ik ben|{hij|ze} is> goed wakker en bij de pinken"
+      - "<ik ben|{hij|ze} is> goed wakker en helder van geest"
       - "<ik ben|{hij|ze} is> er goed bij met <mijn|{zijn|haar}> hoofd"
   drinks_well:
     noun: ["een goede vochtinname"]
@@ -569,7 +569,7 @@ signs:
   eats_normally:
     noun: ["een normale eetlust"]
     short: ["eet normaal", "eetlust goed", "normale eetlust"]
-    prose: ["{hij|ze} eet normaal", "de eetlust is behouden", "{hij|ze} heeft een goede eetlust"]
+    prose: ["{hij|ze} eet normaal", "de eetlust is onveranderd", "{hij|ze} heeft een goede eetlust"]
     lay:
       - "<ik|{hij|ze}> eet gewoon"
       - "<mijn|{zijn|haar}> eetlust is prima"
@@ -599,7 +599,7 @@ signs:
     noun: ["bekende hypertensie"]
     short: ["hypertensie", "AHT"]
     prose: ["{hij|ze} is bekend met hypertensie"]
-    lay: ["<ik heb|{hij|ze} heeft> een hoge bloeddruk", "<ik ben|{hij|ze} is> bekend met hoge bloeddruk"]
+    lay: ["<ik heb|{hij|ze} heeft> een hoge bloeddruk", "<ik heb|{hij|ze} heeft> al langer een te hoge bloeddruk"]
   type_2_diabetes:
     noun: ["diabetes type 2"]
     short: ["DM2", "diabetes mellitus type 2"]
@@ -619,7 +619,7 @@ signs:
     noun: ["roken"]
     short: ["rookt", "nicotineabusus"]
     prose: ["{hij|ze} rookt"]
-    lay: ["<ik rook|{hij|ze} rookt>", "<ik ben|{hij|ze} is> een {roker|rookster}"]
+    lay: ["<ik rook|{hij|ze} rookt>", "<ik ben|{hij|ze} is> {roker|rookster}"]
   obesity:
     noun: ["obesitas"]
     short: ["obesitas", "adipositas"]
@@ -646,7 +646,7 @@ signs:
     noun: ["bekend atriumfibrilleren"]
     short: ["atriumfibrilleren", "VKF"]
     prose: ["{hij|ze} is bekend met atriumfibrilleren"]
-    lay: ["<ik heb|{hij|ze} heeft> boezemfibrilleren", "<ik ben|{hij|ze} is> bekend met voorkamerfibrillatie"]
+    lay: ["<ik heb|{hij|ze} heeft> boezemfibrilleren", "<ik heb|{hij|ze} heeft> voorkamerfibrillatie"]
   on_apixaban:
     noun: ["antistolling met apixaban"]
     short: ["apixaban", "DOAC (Eliquis)"]
@@ -676,7 +676,7 @@ signs:
     noun: ["bekend astma"]
     short: ["astma", "astma bronchiale"]
     prose: ["{hij|ze} is bekend met astma"]
-    lay: ["<ik heb|{hij|ze} heeft> astma", "<ik ben|{hij|ze} is> astmatisch"]
+    lay: ["<ik heb|{hij|ze} heeft> astma", "<ik ben|{hij|ze} is> {astmapatiënt|astmapatiënte}"]
   copd:
     noun: ["COPD"]
     short: ["COPD", "chronisch obstructief longlijden"]
@@ -698,7 +698,7 @@ signs:
     prose: ["{hij|ze} is bekend met levercirrose"]
     lay: ["<ik heb|{hij|ze} heeft> levercirrose", "<mijn|{zijn|haar}> lever is beschadigd door cirrose"]
   on_chemotherapy:
-    noun: ["een lopende chemotherapie"]
+    noun: ["lopende chemotherapie"]
     short: ["maligniteit waarvoor chemo", "lopende chemotherapie"]
     prose: ["{hij|ze} krijgt chemotherapie voor een maligniteit"]
     lay: ["<ik|{hij|ze}> zit midden in een chemokuur", "<ik krijg|{hij|ze} krijgt> chemo tegen kanker"]
@@ -735,7 +735,7 @@ signs:
     prose: ["{hij|ze} heeft osteoporose"]
     lay: ["<ik heb|{hij|ze} heeft> botontkalking", "<ik heb|{hij|ze} heeft> broze botten door osteoporose"]
   lives_alone:
-    noun: ["alleen wonen"]
+    noun: ["het feit dat {hij|ze} alleen woont"]
     short: ["woont alleen", "alleenwonend"]
     prose: ["{hij|ze} woont alleen"]
     lay: ["<ik woon|{hij|ze} woont> alleen", "<ik woon|{hij|ze} woont> in <mijn|{zijn|haar}> eentje"]
@@ -755,7 +755,7 @@ signs:
     noun: ["een penicillineallergie"]
     short: ["penicillineallergie", "allergisch voor penicilline"]
     prose: ["{hij|ze} is allergisch voor penicilline"]
-    lay: ["<ik ben|{hij|ze} is> allergisch voor penicilline", "<ik heb|{hij|ze} heeft> een allergie voor penicilline"]
+    lay: ["<ik ben|{hij|ze} is> allergisch voor penicilline", "<ik heb|{hij|ze} heeft> een penicillineallergie"]
   tonsils_removed:
     noun: ["een vroegere tonsillectomie"]
     short: ["tonsillectomie als kind", "tonsillectomie jaren geleden"]
@@ -795,7 +795,7 @@ signs:
     prose: ["{hij|ze} heeft een lactose-intolerantie"]
     lay: ["<ik ben|{hij|ze} is> lactose-intolerant", "<ik|{hij|ze}> kan niet tegen lactose"]
   vaccines_up_to_date:
-    noun: ["bijgewerkte vaccinaties"]
+    noun: ["vaccinatie volgens schema"]
     short: ["gevaccineerd volgens schema", "vaccinaties in orde"]
     prose: ["{hij|ze} is volgens schema gevaccineerd"]
     lay:

@@ -5,7 +5,7 @@ signs:
     noun: ["een rood, pijnlijk [rechteroog|linkeroog]"]
     short: ["rood pijnlijk oog [re|li]", "pijn + roodheid [OD|OS]"]
     prose: ["het [rechteroog|linkeroog] is rood en pijnlijk", "{hij|ze} heeft oogpijn [rechts|links] met conjunctivale roodheid"]
-    lay: ["<mijn|{zijn|haar}> [rechteroog|linkeroog] is rood en doet pijn", "<ik heb|{hij|ze} heeft> een zeer, bloeddoorlopen [rechteroog|linkeroog]", "<ik heb|{hij|ze} heeft> pijn aan <mijn|{zijn|haar}> [rechteroog|linkeroog] en het ziet vuurrood"]
+    lay: ["<mijn|{zijn|haar}> [rechteroog|linkeroog] is rood en doet pijn", "<ik heb|{hij|ze} heeft> een pijnlijk, bloeddoorlopen [rechteroog|linkeroog]", "<ik heb|{hij|ze} heeft> pijn aan <mijn|{zijn|haar}> [rechteroog|linkeroog] en het ziet vuurrood"]
   halos_and_blur:
     noun: ["wazig zien met halo's rond lichtbronnen"]
     short: ["wazig zien + halo's", "troebel zicht, halo's rond licht"]
@@ -34,7 +34,7 @@ signs:
   normal_vision:
     noun: ["een onveranderd gezichtsvermogen"]
     short: ["visus ongewijzigd", "geen visusklachten"]
-    prose: ["de visus is behouden", "{hij|ze} meldt geen verandering van het zicht"]
+    prose: ["de visus is onveranderd", "{hij|ze} meldt geen verandering van het zicht"]
     lay: ["<ik zie|{hij|ze} ziet> even goed als anders", "<mijn|{zijn|haar}> zicht is niet veranderd", "aan <mijn|{zijn|haar}> zicht mankeert niets"]
   red_sticky_eye:
     noun: ["een rood, plakkerig [rechteroog|linkeroog]"]
@@ -44,7 +44,7 @@ signs:
   no_eye_pain:
     noun: ["geen oogpijn"]
     short: ["geen oogpijn", "ogen niet pijnlijk"]
-    prose: ["er is geen oogpijn", "{hij|ze} ontkent pijn aan de ogen"]
+    prose: ["er is geen oogpijn", "{hij|ze} geeft geen pijn aan de ogen aan"]
     lay: ["<mijn|{zijn|haar}> ogen doen geen pijn", "<ik heb|{hij|ze} heeft> helemaal geen pijn aan <mijn|{zijn|haar}> oog", "het oog doet niet zeer"]
   no_contact_lenses:
     noun: ["geen gebruik van contactlenzen"]
@@ -57,7 +57,7 @@ signs:
     prose: ["een vlakke, felrode vlek bedekt een deel van het oogwit [rechts|links]", "er is een scherp begrensde bloedvlek op de sclera van het [rechteroog|linkeroog]"]
     lay: ["de helft van het wit van <mijn|{zijn|haar}> [rechteroog|linkeroog] is bloedrood", "<ik heb|{hij|ze} heeft> een grote bloedvlek in het wit van <mijn|{zijn|haar}> [rechteroog|linkeroog]", "er zit een knalrode plek op het wit van <mijn|{zijn|haar}> [rechteroog|linkeroog], net een horrorfilm"]
   after_sneezing:
-    noun: ["een begin na een niesbui"]
+    noun: ["het ontstaan na een niesbui"]
     short: ["ontstaan na niezen", "na niesbui opgemerkt"]
     prose: ["het ontstond na een niesbui", "er ging krachtig niezen aan vooraf"]
     lay: ["het kwam na een harde nies", "<ik|{hij|ze}> had vlak daarvoor een niesbui", "het verscheen meteen na flink niezen"]
@@ -70,7 +70,7 @@ signs:
     noun: ["nieuwe vlekjes en lichtflitsen in het [rechteroog|linkeroog]"]
     short: ["nieuwe floaters + flitsen [OD|OS]", "nieuwe mouches volantes en fotopsieën [re|li]"]
     prose: ["{hij|ze} ziet sinds kort zwevende vlekjes en lichtflitsen met het [rechteroog|linkeroog]", "er zijn [rechts|links] mouches volantes en fotopsieën ontstaan"]
-    lay: ["<ik zie|{hij|ze} ziet> opeens zwarte puntjes en flitsjes in <mijn|{zijn|haar}> [rechteroog|linkeroog]", "er zweeft een soort spinnenweb in <mijn|{zijn|haar}> [rechteroog|linkeroog], met lichtflitsen, en dat is nieuw", "<ik ben|{hij|ze} is> vliegjes en vonkjes gaan zien met <mijn|{zijn|haar}> [rechteroog|linkeroog]"]
+    lay: ["<ik zie|{hij|ze} ziet> opeens zwarte puntjes en flitsjes in <mijn|{zijn|haar}> [rechteroog|linkeroog]", "er zweeft een soort spinnenweb in <mijn|{zijn|haar}> [rechteroog|linkeroog], met lichtflitsen, en dat is nieuw", "<ik ben|{hij|ze} is> opeens vliegjes en flitsen gaan zien met <mijn|{zijn|haar}> [rechteroog|linkeroog]"]
   no_curtain:
     noun: ["geen gezichtsvelduitval"]
     short: ["geen gordijn of velduitval", "gezichtsveld intact"]
@@ -82,7 +82,7 @@ signs:
     prose: ["een donkere schaduw neemt een groeiend deel van het gezichtsveld [rechts|links] in", "{hij|ze} beschrijft een gordijn dat steeds verder voor het [rechteroog|linkeroog] schuift"]
     lay: ["er schuift een zwart gordijn voor <mijn|{zijn|haar}> [rechteroog|linkeroog]", "een schaduw neemt steeds meer van het zicht in <mijn|{zijn|haar}> [rechteroog|linkeroog] weg", "er ontbreekt [rechts|links] een stuk van het beeld en dat wordt groter"]
   gradual_near_blur:
-    noun: ["in maanden ontstaan wazig zien van dichtbij"]
+    noun: ["wazig zien van dichtbij dat in de loop van maanden is ontstaan"]
     short: ["sinds maanden wazig zien dichtbij", "leesvisus in maanden geleidelijk gedaald"]
     prose: ["het zicht dichtbij is in de loop van maanden beiderzijds waziger geworden", "{hij|ze} heeft al maanden toenemende moeite met kleine letters"]
     lay: ["kleine lettertjes worden al maanden steeds waziger", "<ik|{hij|ze}> moet <mijn|{zijn|haar}> telefoon al maanden steeds verder weg houden", "van dichtbij is alles de afgelopen maanden langzaam onscherp geworden"]
@@ -107,12 +107,12 @@ signs:
     prose: ["er is gewone shampoo in het [rechteroog|linkeroog] gelopen", "{hij|ze} kreeg bij het wassen shampoo in het [rechteroog|linkeroog]"]
     lay: ["<ik heb|{hij|ze} heeft> shampoo in <mijn|{zijn|haar}> [rechteroog|linkeroog] gekregen", "er liep onder de douche shampoo in <mijn|{zijn|haar}> [rechteroog|linkeroog]", "er is een klodder shampoo in <mijn|{zijn|haar}> [rechteroog|linkeroog] beland"]
   eye_rinsed:
-    noun: ["een al met water gespoeld oog"]
+    noun: ["een oog dat al met water is gespoeld"]
     short: ["oog gespoeld met water", "ter plaatse gespoeld met kraanwater"]
     prose: ["het oog is met water gespoeld", "het oog werd onder de kraan uitgespoeld"]
     lay: ["<ik heb|{hij|ze} heeft> het oog onder de kraan gespoeld", "het oog is met water uitgewassen", "<ik heb|{hij|ze} heeft> er water door laten lopen"]
   stinging_gone:
-    noun: ["volledig verdwenen prikken"]
+    noun: ["een oog dat niet meer prikt"]
     short: ["prikken volledig over", "oog nu klachtenvrij"]
     prose: ["het prikken is volledig verdwenen", "het oog is inmiddels klachtenvrij"]
     lay: ["het prikt helemaal niet meer", "het oog voelt weer gewoon", "het pikken is volledig over"]
@@ -170,12 +170,12 @@ signs:
     noun: ["vrije, pijnloze oogbewegingen"]
     short: ["oogbewegingen intact, pijnloos", "oogmotiliteit vrij, zonder pijn"]
     prose: ["de oogbewegingen zijn ongestoord en pijnloos", "het oog beweegt zonder pijn in alle richtingen"]
-    lay: ["<ik kan|{hij|ze} kan> zonder pijn alle kanten op kijken", "<mijn|{zijn|haar}> oog beweegt gewoon en dat doet geen zeer", "rondkijken gaat vlot en zonder pijn"]
+    lay: ["<ik kan|{hij|ze} kan> zonder pijn alle kanten op kijken", "<mijn|{zijn|haar}> oog beweegt gewoon en dat doet niet zeer", "rondkijken gaat vlot en zonder pijn"]
   earache:
     noun: ["pijn aan het [rechteroor|linkeroor]", "oorpijn [rechts|links]"]
     short: ["otalgie [re|li]", "oorpijn [AD|AS]"]
     prose: ["{hij|ze} klaagt over oorpijn [rechts|links]", "het [rechteroor|linkeroor] is pijnlijk"]
-    lay: ["<mijn|{zijn|haar}> [rechteroor|linkeroor] doet pijn", "<ik heb|{hij|ze} heeft> [rechts|links] oorpijn", "<ik heb|{hij|ze} heeft> een zeer [rechteroor|linkeroor]"]
+    lay: ["<mijn|{zijn|haar}> [rechteroor|linkeroor] doet pijn", "<ik heb|{hij|ze} heeft> [rechts|links] oorpijn", "<ik heb|{hij|ze} heeft> pijn in <mijn|{zijn|haar}> [rechteroor|linkeroor]"]
   swelling_behind_ear:
     noun: ["een rode zwelling achter een afstaand oor"]
     short: ["rode retroauriculaire zwelling, afstaand oor", "mastoïd rood + gezwollen, oorschelp staat af"]
@@ -209,7 +209,7 @@ signs:
   no_vertigo:
     noun: ["geen duizeligheid"]
     short: ["geen vertigo", "niet duizelig"]
-    prose: ["er is geen vertigo", "{hij|ze} ontkent duizeligheid"]
+    prose: ["er is geen vertigo", "{hij|ze} geeft geen duizeligheid aan"]
     lay: ["<ik ben|{hij|ze} is> niet duizelig", "de kamer draait niet", "<ik heb|{hij|ze} heeft> geen last van draaierigheid"]
   object_in_ear:
     noun: ["een stuk wattenstaafje diep in het [rechteroor|linkeroor]"]
@@ -217,7 +217,7 @@ signs:
     prose: ["de top van een wattenstaafje zit diep in de gehoorgang [rechts|links] vast", "er is een watje van een wattenstaafje onbereikbaar in het [rechteroor|linkeroor] achtergebleven"]
     lay: ["het topje van een wattenstaafje is diep in <mijn|{zijn|haar}> [rechteroor|linkeroor] blijven zitten", "er zit een stuk van een oorstokje ver in <mijn|{zijn|haar}> [rechteroor|linkeroor] vast", "het watje van een wattenstaafje zit klem in <mijn|{zijn|haar}> [rechteroor|linkeroor] en niemand kan erbij"]
   gradually_blocked_ear:
-    noun: ["een geleidelijk verstopt geraakt [rechteroor|linkeroor]"]
+    noun: ["een [rechteroor|linkeroor] dat geleidelijk dicht is gaan zitten"]
     short: ["oor [re|li] geleidelijk dicht", "geleidelijk doffer gehoor [AD|AS]"]
     prose: ["het [rechteroor|linkeroor] is geleidelijk verstopt geraakt", "het gehoor is [rechts|links] langzaam doffer geworden"]
     lay: ["<mijn|{zijn|haar}> [rechteroor|linkeroor] is langzaam dicht gaan zitten", "het voelt steeds meer alsof er watten in <mijn|{zijn|haar}> [rechteroor|linkeroor] zitten", "alles is [rechts|links] beetje bij beetje doffer gaan klinken"]
@@ -242,7 +242,7 @@ signs:
     prose: ["de keelpijn zit uitsluitend [rechts|links]", "{hij|ze} heeft eenzijdige slikpijn [rechts|links]"]
     lay: ["<ik heb|{hij|ze} heeft> keelpijn, alleen [rechts|links]", "<mijn|{zijn|haar}> keel doet aan de [rechterkant|linkerkant] zeer", "slikken doet [rechts|links] in <mijn|{zijn|haar}> keel pijn"]
   drooling:
-    noun: ["kwijlen en geen speeksel kunnen slikken"]
+    noun: ["kwijlen met onvermogen om te slikken"]
     short: ["kwijlt, kan speeksel niet slikken", "speekselvloed, slikken onmogelijk"]
     prose: ["{hij|ze} kwijlt en kan het speeksel niet doorslikken", "het eigen speeksel wegslikken lukt niet meer"]
     lay: ["<ik kan|{hij|ze} kan> <mijn|{zijn|haar}> eigen spuug niet eens meer doorslikken", "het speeksel loopt uit <mijn|{zijn|haar}> mond omdat slikken niet gaat", "<ik kwijl|{hij|ze} kwijlt> omdat er niets meer door <mijn|{zijn|haar}> keel gaat"]
@@ -262,12 +262,12 @@ signs:
     prose: ["er is trismus", "de mondopening is verminderd"]
     lay: ["<ik kan|{hij|ze} kan> <mijn|{zijn|haar}> mond niet goed opendoen", "<mijn|{zijn|haar}> kaak gaat maar half open", "<mijn|{zijn|haar}> mond wijd openen lukt niet"]
   swallows_saliva:
-    noun: ["een behouden slikfunctie"]
+    noun: ["een intacte slikfunctie"]
     short: ["slikt speeksel en vocht", "kan drinken, kwijlt niet"]
     prose: ["{hij|ze} kan speeksel en vloeistoffen doorslikken", "drinken lukt en er is geen speekselvloed"]
     lay: ["<ik kan|{hij|ze} kan> drinken en <mijn|{zijn|haar}> speeksel doorslikken", "drinken lukt en <ik kwijl|{hij|ze} kwijlt> niet", "water en spuug gaan gewoon naar binnen"]
   too_sore_to_drink:
-    noun: ["pijn die drinken belet, met weinig plassen"]
+    noun: ["nauwelijks drinken en plassen door de pijn"]
     short: ["nauwelijks intake door slikpijn, diurese verminderd", "drinkt amper door pijn, plast weinig"]
     prose: ["door de pijn drinkt {hij|ze} nauwelijks en de urineproductie is gering", "odynofagie beperkt de vochtinname sterk, met afgenomen diurese"]
     lay: ["slikken doet zo'n pijn dat <ik|{hij|ze}> amper nog <drink|drinkt> of <plas|plast>", "<ik kan|{hij|ze} kan> van de pijn bijna niet drinken en moet haast niet meer plassen", "elke slok voelt als scheermesjes, dus er gaat bijna niets in en er komt weinig plas uit"]
@@ -337,7 +337,7 @@ signs:
     prose: ["de bloeding hervat na twee keer goed dichtdrukken", "langdurige compressie stelpt de bloeding slechts tijdelijk"]
     lay: ["het begint weer zodra de neus wordt losgelaten, ook na ruim tien minuten knijpen", "<ik heb|{hij|ze} heeft> twee keer tien minuten geknepen en het komt telkens terug", "<mijn|{zijn|haar}> neus lang dichtknijpen helpt maar even"]
   after_blowing_nose:
-    noun: ["een begin na het snuiten"]
+    noun: ["het ontstaan na het snuiten"]
     short: ["ontstaan na snuiten", "uitgelokt door neus snuiten"]
     prose: ["de bloeding begon na het snuiten", "snuiten was de aanleiding"]
     lay: ["het begon toen <ik|{hij|ze}> <mijn|{zijn|haar}> neus snoot", "het kwam door het snuiten", "<ik|{hij|ze}> had net flink gesnoten"]
@@ -350,7 +350,7 @@ signs:
     noun: ["bijholtepijn met etterige neusafscheiding"]
     short: ["sinuspijn [re|li], purulente rinorroe", "aangezichtspijn [re|li] + groen snot"]
     prose: ["{hij|ze} heeft pijn over de bijholten [rechts|links] met purulente rinorroe", "er is drukkende aangezichtspijn [rechts|links] met etterige neusafscheiding"]
-    lay: ["<mijn|{zijn|haar}> bijholtes doen [rechts|links] pijn en er komt dik groen snot uit <mijn|{zijn|haar}> neus", "<ik heb|{hij|ze} heeft> een neus vol gele smurrie en een pijnlijke druk [rechts|links] ernaast", "<mijn|{zijn|haar}> sinussen doen [rechts|links] zeer en <ik|{hij|ze}> snuit groene slijmen"]
+    lay: ["<mijn|{zijn|haar}> bijholtes doen [rechts|links] pijn en er komt dik groen snot uit <mijn|{zijn|haar}> neus", "<ik heb|{hij|ze} heeft> een neus vol gele smurrie en een pijnlijke druk [rechts|links] ernaast", "<mijn|{zijn|haar}> sinussen doen [rechts|links] zeer en <ik|{hij|ze}> snuit groen snot"]
   sneezing:
     noun: ["niezen"]
     short: ["niezen", "niesbuien"]
@@ -424,7 +424,7 @@ signs:
 
 presentations:
   acute_angle_closure_glaucoma:
-    reason: "Een rood, pijnlijk oog met halo's en een lichtstijve pupil doet acuut glaucoom vrezen, dat het zicht binnen uren kan verwoesten."
+    reason: "Een rood, pijnlijk oog met halo's en een lichtstijve pupil kan wijzen op acuut glaucoom, dat het zicht binnen uren blijvend kan beschadigen."
     action: "Laat de oogdruk meten en behandelen door de dienstdoende oogarts. Vermijd duisternis, een oogverband en pupilverwijdende druppels."
     diagnosis: "een acuut glaucoom"
   contact_lens_keratitis:
@@ -448,11 +448,11 @@ presentations:
     action: "Wrijf niet in het oog en laat de bloeddruk controleren; de vlek trekt vanzelf weg. Kom terug bij pijn, slechter zien of bloedingen elders."
     diagnosis: "een subconjunctivale bloeding"
   retinal_artery_occlusion:
-    reason: "Plotseling pijnloos verlies van het zicht in één oog doet een afgesloten netvliesslagader vrezen, die als een beroerte wordt behandeld."
+    reason: "Plotseling pijnloos verlies van het zicht in één oog kan wijzen op een afgesloten netvliesslagader, die als een beroerte wordt behandeld."
     action: "Noteer het tijdstip van ontstaan en waarschuw het beroerteteam en de oogarts. Rijd niet zelf en wacht niet tot het zicht terugkomt."
     diagnosis: "een afsluiting van de centrale netvliesslagader"
   retinal_detachment_with_curtain:
-    reason: "Een oprukkend gordijn met nieuwe flitsen en vlekjes doet een netvliesloslating vrezen, die het centrale zicht bedreigt."
+    reason: "Een oprukkend gordijn met nieuwe flitsen en vlekjes kan wijzen op een netvliesloslating, die het centrale zicht bedreigt."
     action: "Waarschuw de dienstdoende oogarts voor netvliesonderzoek en een mogelijke operatie. Houd rust, blijf nuchter en rijd niet zelf."
     diagnosis: "een netvliesloslating"
   new_floaters_without_field_loss:
@@ -468,7 +468,7 @@ presentations:
     action: "Spoel het geopende oog minstens dertig minuten met veel water of fysiologisch zout, ook als er al gespoeld is. Verwijder een eventuele lens en bewaar de verpakking."
     diagnosis: "een loogverbranding van het oog"
   open_globe_after_hammering:
-    reason: "Een vervormde pupil en wazig zien na een wegschietende metaalsplinter doen een oogperforatie vrezen, ook bij weinig pijn."
+    reason: "Een vervormde pupil en wazig zien na een wegschietende metaalsplinter kunnen wijzen op een oogperforatie, ook bij weinig pijn."
     action: "Dek het oog af met een harde kap, zonder te drukken, te spoelen of iets te verwijderen. Houd de patiënt nuchter en waarschuw de oogarts."
     diagnosis: "een perforerend oogletsel"
   superficial_corneal_foreign_body:
@@ -485,11 +485,11 @@ presentations:
     diagnosis: "een lichte irritatie door shampoo"
   mastoiditis_with_drowsiness:
     reason: "Koorts, zwelling achter het oor en sufheid doen vrezen dat een oorontsteking zich uitbreidt naar het bot en mogelijk de hersenen."
-    action: "Houd de patiënt nuchter en bewaak het bewustzijn. Bereid intraveneuze antibiotica, een hersenscan en een KNO-consult voor."
+    action: "Houd de patiënt nuchter en bewaak het bewustzijn. Bereid intraveneuze antibiotica, een hersenscan en een kno-consult voor."
     diagnosis: "een mastoïditis met intracraniële uitbreiding"
   sudden_sensorineural_deafness:
     reason: "Plotselinge eenzijdige doofheid kan uit het binnenoor komen, waar vroege behandeling de kans op herstel vergroot."
-    action: "Regel een ooronderzoek, een gehoortest en KNO-overleg, en doe niets in het oor. Meld duizeligheid, krachtsverlies of onduidelijke spraak meteen."
+    action: "Regel een ooronderzoek, een gehoortest en kno-overleg, en doe niets in het oor. Meld duizeligheid, krachtsverlies of onduidelijke spraak meteen."
     diagnosis: "plotsdoofheid"
   cotton_bud_stuck_in_ear:
     reason: "Een voorwerp diep in een pijnlijk oor moet met instrumenten worden verwijderd, met controle van het trommelvlies."
@@ -504,27 +504,27 @@ presentations:
     action: "Houd het oor droog, neem paracetamol en vraag de huisarts naar oordruppels. Kom terug bij koorts, hevige pijn of zwelling rond het oor, en zonder uitstel bij diabetes of een verminderde afweer."
     diagnosis: "een gehoorgangontsteking"
   adult_epiglottitis:
-    reason: "Hevige keelpijn met koorts, kwijlen en een gedempte stem doet een zwelling vrezen die de luchtweg kan afsluiten."
-    action: "Laat de patiënt rechtop zitten, geef niets via de mond en gebruik geen tongspatel. Waarschuw de anesthesist en de KNO-arts."
+    reason: "Hevige keelpijn met koorts, kwijlen en een gedempte stem kan wijzen op een zwelling die de luchtweg kan afsluiten."
+    action: "Laat de patiënt rechtop zitten, geef niets via de mond en gebruik geen tongspatel. Waarschuw de anesthesist en de kno-arts."
     diagnosis: "een epiglottitis"
   sore_throat_on_antithyroid_drug:
-    reason: "Hoge koorts, een snelle pols en keelpijn bij een schildklierremmer doen agranulocytose vrezen, met kans op snelle sepsis."
+    reason: "Hoge koorts, een snelle pols en keelpijn bij een schildklierremmer kunnen wijzen op agranulocytose, met kans op snelle sepsis."
     action: "Staak de schildklierremmer en houd afstand van andere zieken. Laat een bloedbeeld en kweken afnemen en bereid intraveneuze antibiotica voor."
     diagnosis: "een agranulocytose door medicatie"
   herald_bleed_after_tonsillectomy:
     reason: "Een bloeding na een amandeloperatie kan, ook als ze gestopt is, een zware nabloeding aankondigen; ingeslikt bloed verbergt het verlies."
-    action: "Laat voorovergebogen zitten, houd nuchter en laat bloed uitspugen. Waarschuw de KNO-arts en de anesthesist en bereid een infuus en bloedgroepbepaling voor."
+    action: "Laat voorovergebogen zitten, houd nuchter en laat bloed uitspugen. Waarschuw de kno-arts en de anesthesist en bereid een infuus en bloedgroepbepaling voor."
     diagnosis: "een nabloeding na tonsillectomie"
   quinsy_with_clear_airway:
     reason: "Eenzijdige keelpijn met een bomberend gehemelte past bij een abces dat drainage vraagt, terwijl ademen en slikken nog lukken."
-    action: "Regel KNO-onderzoek voor drainage en antibiotica, en eet intussen niets. Meld kwijlen of benauwdheid meteen."
+    action: "Regel kno-onderzoek voor drainage en antibiotica, en eet intussen niets. Meld kwijlen of benauwdheid meteen."
     diagnosis: "een peritonsillair abces"
   febrile_sore_throat_unable_to_drink:
-    reason: "Keelpijn met koorts die drinken belet, geeft kans op uitdroging en kan een infuus vragen, al lukt speeksel slikken nog."
+    reason: "Keelpijn met koorts waardoor drinken niet lukt, geeft kans op uitdroging en kan een infuus nodig maken, al lukt speeksel slikken nog."
     action: "Laat de keel onderzoeken, de pijn behandelen en vocht aanvullen, zo nodig via een infuus. Meld kwijlen, een gedempte stem of benauwdheid meteen."
     diagnosis: "een keelontsteking met uitdroging"
   simple_viral_pharyngitis:
-    reason: "Keelpijn met een loopneus en een behouden slikfunctie past bij een gewone virusinfectie."
+    reason: "Keelpijn met een loopneus en een intacte slikfunctie past bij een gewone virusinfectie."
     action: "Drink voldoende en neem zo nodig paracetamol. Kom terug bij moeite met ademen, speeksel slikken of de mond openen, of bij aanhoudende koorts."
     diagnosis: "een virale keelontsteking"
   posterior_nosebleed_on_anticoagulant:
@@ -540,8 +540,8 @@ presentations:
     action: "Peuter niet in de neus; buig bij een nieuwe bloeding voorover en knijp tien minuten. Kom terug als dat twee keer mislukt of als het vaak gebeurt."
     diagnosis: "een onschuldige bloedneus"
   sinusitis_with_orbital_cellulitis:
-    reason: "Een uitpuilend oog, dubbelzien en koorts bij bijholteklachten doen een oogkasinfectie vrezen, die het zicht en de hersenen bedreigt."
-    action: "Houd de patiënt nuchter en controleer het zicht herhaaldelijk. Bereid intraveneuze antibiotica en een scan voor, en waarschuw de oogarts en de KNO-arts."
+    reason: "Een uitpuilend oog, dubbelzien en koorts bij bijholteklachten kunnen wijzen op een oogkasinfectie, die het zicht en de hersenen bedreigt."
+    action: "Houd de patiënt nuchter en controleer het zicht herhaaldelijk. Bereid intraveneuze antibiotica en een scan voor, en waarschuw de oogarts en de kno-arts."
     diagnosis: "een orbitale cellulitis"
   sinusitis_with_preseptal_swelling:
     reason: "Een rood, gezwollen ooglid bij bijholteklachten wijst op een uitbreidende infectie, al pleiten normaal zicht en vrije oogbewegingen tegen aantasting van de oogkas."
@@ -556,11 +556,11 @@ presentations:
     action: "Spoel de neus met zout water, rust uit en drink voldoende. Kom terug bij benauwdheid, aanhoudende koorts of zwelling rond een oog."
     diagnosis: "een verkoudheid"
   ludwig_angina_from_molar:
-    reason: "Kiespijn met koorts en een harde zwelling die de tong omhoogduwt, doet een diepe infectie vrezen die de luchtweg kan afsluiten."
-    action: "Laat de patiënt rechtop zitten, nuchter en zonder ontstekingsremmers. Waarschuw de anesthesist en de kaakchirurg en bereid intraveneuze antibiotica voor."
+    reason: "Kiespijn met koorts en een harde zwelling die de tong omhoogduwt, kan wijzen op een diepe infectie die de luchtweg kan afsluiten."
+    action: "Laat de patiënt rechtop zitten, houd nuchter en geef geen ontstekingsremmers. Waarschuw de anesthesist en de kaakchirurg en bereid intraveneuze antibiotica voor."
     diagnosis: "een mondbodemflegmone"
   dental_abscess_to_drain:
-    reason: "Pus op het tandvlees met een dikke wang past bij een tandabces dat drainage vraagt; behouden slikken pleit tegen diepe uitbreiding."
+    reason: "Pus op het tandvlees met een dikke wang past bij een tandabces dat drainage vraagt; dat slikken nog lukt, pleit tegen diepe uitbreiding."
     action: "Regel drainage en tandheelkundige zorg; neem paracetamol en prik de zwelling niet door. Meld zwelling van de hals of moeite met slikken of ademen meteen."
     diagnosis: "een tandabces"
   toothache_without_infection:
@@ -568,7 +568,7 @@ presentations:
     action: "Maak een afspraak bij de tandarts, overschrijd de dosis paracetamol niet en mijd heel warm of koud eten. Kom terug bij zwelling, koorts of moeite de mond te openen."
     diagnosis: "cariës"
   ace_inhibitor_tongue_angioedema:
-    reason: "Een gezwollen tong bij gebruik van een ACE-remmer doet angio-oedeem vrezen, dat de luchtweg onverwacht kan afsluiten."
+    reason: "Een gezwollen tong bij gebruik van een ACE-remmer kan wijzen op angio-oedeem, dat de luchtweg onverwacht kan afsluiten."
     action: "Laat de patiënt rechtop zitten, geef niets via de mond en staak de ACE-remmer. Houd een luchtwegteam paraat en behandel bij twijfel als anafylaxie."
     diagnosis: "angio-oedeem door een ACE-remmer"
   obstructive_parotitis:

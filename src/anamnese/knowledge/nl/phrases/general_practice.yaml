@@ -23,7 +23,7 @@ signs:
     lay: ["<ik heb|{hij|ze} heeft> $n dagen geleden chemo gehad", "<mijn|{zijn|haar}> laatste chemokuur was $n dagen terug", "<ik word|{hij|ze} wordt> behandeld voor kanker, met $n dagen geleden nog chemo"]
   spleen_removed:
     noun: ["een vroegere miltverwijdering"]
-    short: ["asplenie", "splenectomie in VG"]
+    short: ["asplenie", "splenectomie"]
     prose: ["{hij|ze} onderging jaren geleden een splenectomie", "er is sprake van asplenie na een oude operatie"]
     lay: ["<mijn|{zijn|haar}> milt is jaren geleden verwijderd", "<ik heb|{hij|ze} heeft> geen milt meer", "ze hebben lang geleden <mijn|{zijn|haar}> milt weggehaald"]
   flu_in_household:
@@ -32,7 +32,7 @@ signs:
     prose: ["een huisgenoot heeft griep", "er heerst influenza in het gezin"]
     lay: ["iemand thuis heeft griep", "de griep gaat rond in de familie", "er ligt thuis nog iemand met griep"]
   back_from_malaria_area:
-    noun: ["een terugkeer uit tropisch Afrika $n dagen geleden"]
+    noun: ["terugkeer uit tropisch Afrika $n dagen geleden"]
     short: ["$n dgn terug uit tropisch Afrika", "tropenreis (Afrika), $n dgn geleden terug"]
     prose: ["{hij|ze} keerde $n dagen geleden terug uit sub-Sahara-Afrika", "{hij|ze} verbleef tot $n dagen geleden in Afrikaans malariagebied"]
     lay: ["<ik ben|{hij|ze} is> $n dagen geleden teruggekomen uit West-Afrika", "<ik zat|{hij|ze} zat> $n dagen geleden nog in Centraal-Afrika", "<ik ben|{hij|ze} is> $n dagen terug van een reis door tropisch Afrika"]
@@ -52,7 +52,7 @@ signs:
     prose: ["volgens de omgeving is {hij|ze} niet zichzelf", "de algemene toestand is achteruitgegaan zonder duidelijke klacht"]
     lay: ["{hij|ze} is gewoon zichzelf niet", "{hij|ze} is niet in {zijn|haar} gewone doen", "{hij|ze} gaat achteruit zonder dat we weten waarom"]
   needs_help_to_walk:
-    noun: ["nieuwe hulpbehoefte bij het lopen"]
+    noun: ["niet meer zelfstandig kunnen lopen"]
     short: ["loopt alleen nog met hulp", "mobiliteit verminderd, voorheen zelfstandig"]
     prose: ["{hij|ze} heeft nu hulp nodig bij het lopen", "{hij|ze} was zelfstandig mobiel maar moet nu ondersteund worden"]
     lay: ["we moeten {hem|haar} nu vasthouden om bij de wc te komen", "{hij|ze} kan niet meer zonder hulp stappen, dat is nieuw", "{hij|ze} heeft ineens een arm nodig om te lopen"]
@@ -82,10 +82,10 @@ signs:
     prose: ["{hij|ze} beschrijft aanhoudende vermoeidheid", "{hij|ze} klaagt over voortdurend gebrek aan energie"]
     lay: ["<ik ben|{hij|ze} is> altijd moe", "<ik sleep me|{hij|ze} sleept zich> de dag door", "<ik ben|{hij|ze} is> de hele tijd futloos"]
   keeps_usual_activities:
-    noun: ["behoud van de dagelijkse activiteiten"]
+    noun: ["normaal dagelijks functioneren"]
     short: ["ADL ongestoord", "functioneert als altijd"]
     prose: ["{hij|ze} zet de gewone bezigheden voort", "het dagelijks functioneren is niet beperkt"]
-    lay: ["<ik doe|{hij|ze} doet> alles nog zoals altijd", "<ik leef|{hij|ze} leeft> gewoon door", "<ik kan|{hij|ze} kan> <mijn|{zijn|haar}> dagelijkse dingen nog doen"]
+    lay: ["<ik doe|{hij|ze} doet> alles nog zoals altijd", "<mijn|{zijn|haar}> dagelijkse leven gaat gewoon door", "<ik kan|{hij|ze} kan> <mijn|{zijn|haar}> dagelijkse dingen nog doen"]
   weight_stable:
     noun: ["een stabiel gewicht"]
     short: ["gewicht stabiel", "geen gewichtsverlies"]
@@ -158,8 +158,8 @@ signs:
     lay: ["het kalium was normaal", "<mijn|{zijn|haar}> kalium is goed", "met het kalium is niets mis"]
   still_passing_urine:
     noun: ["een normale urineproductie"]
-    short: ["diurese behouden", "plast normaal"]
-    prose: ["de diurese is behouden", "{hij|ze} produceert een normale hoeveelheid urine"]
+    short: ["diurese op peil", "plast normaal"]
+    prose: ["de diurese is op peil", "{hij|ze} produceert een normale hoeveelheid urine"]
     lay: ["<ik plas|{hij|ze} plast> evenveel als anders", "het plassen gaat gewoon", "de hoeveelheid urine is niet veranderd"]
   missed_dialysis:
     noun: ["$n gemiste dialyses"]
@@ -178,7 +178,7 @@ signs:
     lay: ["<mijn|{zijn|haar}> INR is $n", "<mijn|{zijn|haar}> bloed is veel te dun, met een INR van $n", "bij het bloedprikken kwam er een INR van $n uit"]
   black_stools:
     noun: ["zwarte, teerachtige ontlasting"]
-    short: ["melaena", "zwarte teerachtige def"]
+    short: ["melena", "zwarte teerachtige def"]
     prose: ["{hij|ze} meldt melena", "de ontlasting is zwart en teerachtig"]
     lay: ["<mijn|{zijn|haar}> ontlasting is zwart als teer", "<ik heb|{hij|ze} heeft> plakkerige zwarte stoelgang", "<mijn|{zijn|haar}> poep is pikzwart"]
   haemoglobin_low:
@@ -217,7 +217,7 @@ signs:
     prose: ["het mondslijmvlies en de lippen zijn erosief", "er zijn uitgebreide ulceraties in de mond"]
     lay: ["<mijn|{zijn|haar}> mond en lippen liggen open", "<mijn|{zijn|haar}> mond zit vol zweren", "de binnenkant van <mijn|{zijn|haar}> mond is helemaal rauw"]
   new_medicine:
-    noun: ["een nieuw geneesmiddel sinds $n weken"]
+    noun: ["een $n weken geleden gestart geneesmiddel"]
     short: ["nieuwe medicatie sinds $n wkn", "$n weken geleden nieuw middel gestart"]
     prose: ["er is $n weken geleden een nieuw geneesmiddel gestart", "{hij|ze} gebruikt sinds $n weken nieuwe medicatie"]
     lay: ["<ik ben|{hij|ze} is> $n weken geleden met een nieuw medicijn begonnen", "<ik slik|{hij|ze} slikt> sinds $n weken nieuwe pillen", "de dokter heeft $n weken terug iets nieuws voorgeschreven"]
@@ -239,10 +239,10 @@ signs:
   sight_unchanged:
     noun: ["een onveranderd zicht"]
     short: ["visus onveranderd", "geen visusdaling"]
-    prose: ["de visus is behouden", "er is geen visusdaling"]
+    prose: ["de visus is onveranderd", "er is geen visusdaling"]
     lay: ["<ik zie|{hij|ze} ziet> net zo goed als anders", "<mijn|{zijn|haar}> zicht is niet veranderd", "<ik heb|{hij|ze} heeft> geen moeite met zien"]
   herald_patch:
-    noun: ["één ovale schilferende plek als begin"]
+    noun: ["een voorafgaande ovale, schilferende plek"]
     short: ["begonnen met moederplek", "eerst één ovale schilferende plaque"]
     prose: ["een ovale schilferende plek ging aan de rest vooraf", "de uitslag begon met één moederplek"]
     lay: ["eerst was er maar één droge ovale plek", "één grote schilferige ovale vlek kwam eerder dan de rest", "de eerste plek was groter, ovaal en wat schilferig"]
@@ -275,11 +275,11 @@ signs:
     noun: ["snel uitbreidende paarse plekken met blaren"]
     short: ["livide bullae, snel progressief", "paarse verkleuring met blaren, breidt snel uit"]
     prose: ["livide plekken met blaren breiden zich per uur uit", "de huid raakt snel bedekt met paarse bullae"]
-    lay: ["paarse plekken met blaren worden zienderogen groter", "de huid wordt razendsnel paars en krijgt blaren", "bijna zwarte blaren kruipen elk uur verder"]
+    lay: ["paarse plekken met blaren worden zienderogen groter", "de huid wordt razendsnel paars en krijgt blaren", "er komen elk uur meer donkerpaarse blaren bij"]
   no_blisters_or_necrosis:
     noun: ["geen blaren of necrose"]
     short: ["geen bullae of necrose", "geen blaren, geen zwarte verkleuring"]
-    prose: ["er zijn geen bullae en geen necrose", "de huid toont geen blaren of donkere plekken"]
+    prose: ["er zijn geen bullae en geen necrose", "de huid vertoont geen blaren of donkere plekken"]
     lay: ["er zitten geen blaren of zwarte plekken", "de huid krijgt geen blaren en wordt niet zwart", "er is niets zwarts te zien en ook geen blaren"]
   cracked_toe_webs:
     noun: ["kloofjes tussen de tenen"]
@@ -297,7 +297,7 @@ signs:
     prose: ["in de [rechter|linker]oksel zit een rode, pijnlijke, fluctuerende zwelling van $n cm", "{hij|ze} heeft [rechts|links] axillair een pijnlijke collectie van $n cm"]
     lay: ["<ik heb|{hij|ze} heeft> een zere bult van $n cm vol pus onder <mijn|{zijn|haar}> [rechter|linker]arm", "in <mijn|{zijn|haar}> [rechter|linker]oksel klopt een etterbuil van $n cm", "er zit een pijnlijk abces van $n cm in <mijn|{zijn|haar}> [rechter|linker]oksel"]
   pus_beside_fingernail:
-    noun: ["een pijnlijke pusophoping naast een nagel van de [rechter|linker]hand", "een pijnlijke collectie in de nagelwal van een vinger [rechts|links]"]
+    noun: ["een pijnlijke pusophoping naast een nagel van de [rechter|linker]hand", "een pijnlijke pusophoping in de nagelwal van een vinger [rechts|links]"]
     short: ["pijnlijke puscollectie nagelwal, vinger [re|li]", "fluctuerende, pijnlijke nagelriem hand [re|li]"]
     prose: ["{hij|ze} heeft een pijnlijke puscollectie in een nagelwal van de [rechter|linker]hand", "de huid naast een vingernagel [rechts|links] is pijnlijk en bolt op van de pus"]
     lay: ["<ik heb|{hij|ze} heeft> een kloppende bult met pus naast een nagel van <mijn|{zijn|haar}> [rechter|linker]hand", "een vinger van <mijn|{zijn|haar}> [rechter|linker]hand doet zeer en zit rond de nagel vol etter", "er zit een pijnlijke gele pusblaas bij een nagelriem van <mijn|{zijn|haar}> [rechter|linker]hand"]
@@ -325,7 +325,7 @@ signs:
     noun: ["geen uitbreidende roodheid"]
     short: ["geen uitbreidend erytheem", "omliggende huid rustig"]
     prose: ["er is geen uitbreidend erytheem", "de omliggende huid is rustig"]
-    lay: ["de roodheid breidt zich niet uit", "de huid eromheen ziet er normaal uit", "het rood trekt niet verder"]
+    lay: ["de roodheid breidt zich niet uit", "de huid eromheen ziet er normaal uit", "de rode plek wordt niet groter"]
   limb_bone_pain:
     noun: ["botpijn in armen en benen"]
     short: ["botpijn alle extremiteiten", "pijn lange pijpbeenderen, armen en benen"]
@@ -375,7 +375,7 @@ signs:
     noun: ["herhaalde snoerende pijn op de borst in rust"]
     short: ["recidiverend snoerende POB in rust", "herhaald beklemmende thoracale pijn in rust"]
     prose: ["snoerende pijn op de borst treedt nu ook in rust op", "{hij|ze} noemt terloops herhaalde beklemmende pijn op de borst zonder inspanning"]
-    lay: ["<mijn|{zijn|haar}> borst knijpt nu zelfs in de stoel samen", "<ik krijg|{hij|ze} krijgt> steeds een strakke band om de borst, ook zonder iets te doen", "de beklemmende pijn op de borst komt telkens terug, zelfs in bed"]
+    lay: ["<mijn|{zijn|haar}> borst knijpt nu zelfs samen als <ik|{hij|ze}> stilzit", "<ik krijg|{hij|ze} krijgt> steeds een strakke band om de borst, ook zonder iets te doen", "de beklemmende pijn op de borst komt telkens terug, zelfs in bed"]
   doctor_unavailable:
     noun: ["geen plek bij de huisarts"]
     short: ["geen plek bij HA", "HA-praktijk volgeboekt"]
@@ -387,7 +387,7 @@ signs:
     prose: ["{hij|ze} zit al $n dagen zonder insuline", "de insuline is $n dagen geleden opgeraakt"]
     lay: ["<mijn|{zijn|haar}> insuline is al $n dagen op", "<mijn|{zijn|haar}> insulinepennen zijn sinds $n dagen leeg", "<ik heb|{hij|ze} heeft> al $n dagen geen insuline meer"]
   few_tablets_left:
-    noun: ["nog $n dagen medicatie in voorraad"]
+    noun: ["een medicijnvoorraad voor nog $n dagen"]
     short: ["nog voor $n dgn medicatie", "tabletten over $n dagen op"]
     prose: ["{hij|ze} heeft nog medicatie voor $n dagen", "de voorraad tabletten volstaat nog $n dagen"]
     lay: ["<ik heb|{hij|ze} heeft> nog pillen voor $n dagen", "<mijn|{zijn|haar}> doosje is over $n dagen leeg", "<ik kan|{hij|ze} kan> er nog $n dagen mee vooruit"]
@@ -438,7 +438,7 @@ signs:
     lay: ["<mijn|{zijn|haar}> vingers zijn warm en bewegen en voelen normaal", "<ik kan|{hij|ze} kan> alle vingers goed bewegen en voelen, en ze zijn mooi roze", "kleur, gevoel en beweging van de vingers zijn gewoon"]
   wants_stitches_out:
     noun: ["een verzoek om hechtingen te verwijderen"]
-    short: ["hechtingen verwijderen", "draadjes uit"]
+    short: ["hechtingen verwijderen", "komt draadjes laten verwijderen"]
     prose: ["{hij|ze} komt om hechtingen te laten verwijderen", "de hechtingen zijn aan verwijdering toe"]
     lay: ["<mijn|{zijn|haar}> hechtingen moeten eruit", "het is tijd om de draadjes te laten weghalen", "<ik moet|{hij|ze} moet> hechtingen laten verwijderen"]
   wound_pus:
@@ -447,7 +447,7 @@ signs:
     prose: ["de wond is rood en gezwollen met pus tussen de hechtingen", "uit een ontstoken, gezwollen wondnaad komt pus"]
     lay: ["het litteken is rood en dik en er komt pus uit", "het ettert tussen de draadjes, en alles is rood en opgezet", "er loopt dik geel vocht uit de wond, die rood en gezwollen is"]
   wound_healing_well:
-    noun: ["een rustige genezing"]
+    noun: ["een rustige wondgenezing"]
     short: ["rustige genezing", "geen tekenen van infectie"]
     prose: ["de genezing verloopt rustig zonder tekenen van infectie", "het litteken is rustig, zonder roodheid of pus"]
     lay: ["het geneest mooi, zonder roodheid of pus", "het litteken ziet er schoon en droog uit", "alles groeit netjes dicht"]
@@ -462,7 +462,7 @@ signs:
     prose: ["de gastrostomiesonde is uitgevallen", "de PEG-sonde is per ongeluk uitgetrokken"]
     lay: ["het voedingsslangetje in {zijn|haar} buik is eruit", "{zijn|haar} sonde is uit de buik gevallen", "we vonden {zijn|haar} PEG-sonde los in bed"]
   tube_long_established:
-    noun: ["een gastrostomie van $n maanden oud"]
+    noun: ["een $n maanden geleden aangelegde gastrostomie"]
     short: ["fistel $n mnd oud", "$n maanden geleden geplaatst"]
     prose: ["de gastrostomie is $n maanden geleden aangelegd", "het fistelkanaal bestaat $n maanden"]
     lay: ["{hij|ze} heeft die sonde al $n maanden", "de sonde is $n maanden geleden geplaatst", "{hij|ze} wordt al $n maanden zo gevoed"]
@@ -509,15 +509,15 @@ signs:
 
 presentations:
   septic_shock_with_rigors:
-    reason: "Koorts met rillingen, een gemarmerde huid en ernstige zwakte doet een zware infectie met falende circulatie vrezen."
+    reason: "Koorts met rillingen, een gemarmerde huid en ernstige zwakte kan wijzen op een zware infectie met falende circulatie."
     action: "Leg plat met de benen omhoog en bewaak bewustzijn en ademhaling. Bereid zuurstof, infuus, bloedkweken en antibiotica voor."
     diagnosis: "een septische shock"
   fever_after_chemotherapy_cycle:
-    reason: "Koorts kort na chemotherapie kan wijzen op een infectie zonder witte bloedcellen, die ondanks een goede indruk zeer snel kan verergeren."
+    reason: "Koorts kort na chemotherapie kan wijzen op een infectie bij een tekort aan witte bloedcellen, die zeer snel kan verergeren, ook als iemand niet ziek oogt."
     action: "Houd apart van andere zieken en waarschuw de oncoloog. Neem bloedbeeld en kweken af en wacht met antibiotica niet op de uitslag."
     diagnosis: "neutropene koorts"
   fever_in_kidney_transplant_recipient:
-    reason: "Koorts met rillingen na een niertransplantatie doet een ernstige infectie vrezen, waarvan de tekenen gemaskeerd kunnen zijn."
+    reason: "Koorts met rillingen na een niertransplantatie kan wijzen op een ernstige infectie, waarvan de tekenen gemaskeerd kunnen zijn."
     action: "Houd apart, waarschuw het transplantatieteam en bereid kweken, urineonderzoek en antibiotica voor. Vermijd ontstekingsremmers."
     diagnosis: "een infectie van de donornier"
   fever_without_a_spleen:
@@ -537,15 +537,15 @@ presentations:
     action: "Rust, drink voldoende en neem zo nodig paracetamol. Kom terug bij benauwdheid, verwardheid, een stijve nek, paarse vlekjes of aanhoudende koorts, en dezelfde dag na een tropenreis."
     diagnosis: "griep"
   occult_shock_in_frail_elder:
-    reason: "Op deze leeftijd doet vage achteruitgang met een zeer lage bloeddruk en snelle pols shock vrezen."
+    reason: "Op deze leeftijd kan vage achteruitgang met een zeer lage bloeddruk en snelle pols wijzen op shock."
     action: "Leg plat, houd warm en bewaak continu. Bereid glucosemeting, ecg, infuus en onderzoek naar infectie of bloeding voor."
     diagnosis: "een sepsis"
   vomiting_in_adrenal_insufficiency:
-    reason: "Bij bijnierschorsinsufficiëntie doet braken waardoor de tabletten niet binnenblijven een bijniercrisis vrezen, met kans op shock."
+    reason: "Bij bijnierschorsinsufficiëntie kan braken waardoor de tabletten niet binnenblijven leiden tot een bijniercrisis, met kans op shock."
     action: "Leg plat en geef de noodinjectie hydrocortison als die er is. Meet de bloedsuiker en bereid hydrocortison en vocht via het infuus voor zonder op uitslagen te wachten."
     diagnosis: "een addisoncrisis"
   frail_elder_off_legs:
-    reason: "Recent verlies van zelfstandigheid verbergt op deze leeftijd vaak een acute ziekte en vraagt onderzoek, ook bij een helder bewustzijn."
+    reason: "Achter recent verlies van zelfstandigheid schuilt op deze leeftijd vaak een acute ziekte, dus onderzoek is nodig, ook bij een helder bewustzijn."
     action: "Begeleid bij het lopen en verzamel de medicatielijst. Regel bloedonderzoek, ecg en urineonderzoek; sla alarm bij sufheid of verwardheid."
     diagnosis: "een urineweginfectie"
   long_standing_tiredness:
@@ -557,7 +557,7 @@ presentations:
     action: "Leg op de zij en geef niets via de mond. Dien glucagon toe als dat er is, of glucose per infuus, en meet de suiker opnieuw."
     diagnosis: "een overdosis insuline"
   ketoacidosis_in_type_1_diabetes:
-    reason: "Een zeer hoge bloedsuiker met braken en een diepe, naar aceton ruikende ademhaling doet een ketoacidose vrezen."
+    reason: "Een zeer hoge bloedsuiker met braken en een diepe, naar aceton ruikende ademhaling kan wijzen op een ketoacidose."
     action: "Blijf erbij en bewaak het bewustzijn. Bereid ketonen, bloedgas, kalium en een infuus voor, vóór intraveneuze insuline."
     diagnosis: "een diabetische ketoacidose"
   symptomatic_hyperglycaemia_without_crisis:
@@ -570,10 +570,10 @@ presentations:
     diagnosis: "een dieetfout"
   hyperkalaemia_after_missed_dialysis:
     reason: "Een zo hoog kalium na gemiste dialyses kan zonder waarschuwing een hartstilstand geven."
-    action: "Houd in rust aan de monitor, maak een ecg en waarschuw de nefroloog voor dialyse. Leg intraveneus calcium klaar en geef niets te eten of te drinken."
+    action: "Laat rusten aan de monitor, maak een ecg en waarschuw de nefroloog voor dialyse. Leg intraveneus calcium klaar en geef niets te eten of te drinken."
     diagnosis: "een levensbedreigende hyperkaliëmie"
   high_inr_with_black_stools:
-    reason: "Zwarte ontlasting en duizeligheid bij een zeer hoge INR doen een actieve maag-darmbloeding vrezen."
+    reason: "Zwarte ontlasting en duizeligheid bij een zeer hoge INR kunnen wijzen op een actieve maag-darmbloeding."
     action: "Leg plat, houd nuchter en geef de bloedverdunner niet meer. Bereid infusen, kruisbloed en couperen van de antistolling voor."
     diagnosis: "een bloedende maagzweer"
   marked_anaemia_on_blood_test:
@@ -593,7 +593,7 @@ presentations:
     action: "Bespreek de uitslag met de huisarts om de oorzaak te zoeken en te behandelen. Kom terug bij benauwdheid, flauwvallen, bloedverlies of zwarte ontlasting."
     diagnosis: "een ijzertekort door de voeding"
   blistering_drug_eruption:
-    reason: "Uitslag met loslatende huid en een aangetaste mond na een nieuw geneesmiddel doet een levensbedreigende geneesmiddelreactie vrezen."
+    reason: "Uitslag met loslatende huid en een aangetaste mond na een nieuw geneesmiddel kan wijzen op een levensbedreigende geneesmiddelreactie."
     action: "Geef het verdachte middel niet meer en neem het doosje mee. Houd warm, plak niets op de huid en vraag specialistisch advies."
     diagnosis: "een toxische epidermale necrolyse"
   shingles_near_the_eye:
@@ -609,7 +609,7 @@ presentations:
     action: "Doe het bandje af, krab niet en vraag apotheek of huisarts om een crème. Kom terug bij pus, koorts of uitbreiding, en met spoed als het gezicht opzwelt."
     diagnosis: "contacteczeem"
   necrotising_leg_infection:
-    reason: "Pijn tot buiten de roodheid met snel uitbreidende paarse blaren doet een necrotiserende infectie vrezen."
+    reason: "Pijn tot buiten de roodheid met snel uitbreidende paarse blaren kan wijzen op een necrotiserende infectie."
     action: "Houd nuchter, teken de randen af en geef geen ontstekingsremmers. Waarschuw de chirurg en bereid intraveneuze antibiotica voor."
     diagnosis: "een necrotiserende fasciitis"
   febrile_leg_cellulitis:
@@ -649,11 +649,11 @@ presentations:
     action: "Blijf rustig bewegen, neem zo nodig paracetamol en ga naar de huisarts. Kom terug als de knie warm of dik wordt, op slot zit of niet belastbaar is."
     diagnosis: "artrose van de knie"
   spray_renewal_hiding_rest_angina:
-    reason: "Achter de receptvraag doet herhaalde pijn op de borst in rust bij bekend coronairlijden een dreigend hartinfarct vrezen."
-    action: "Schrijf niet alleen een recept: houd in rust, maak een ecg en bewaak het hartritme. Laat niet autorijden of naar huis gaan."
+    reason: "Ook al komt iemand alleen voor een recept, herhaalde pijn op de borst in rust kan bij bekend coronairlijden wijzen op een dreigend hartinfarct."
+    action: "Volsta niet met een recept: laat rusten, maak een ecg en bewaak het hartritme. Laat niet autorijden of naar huis gaan."
     diagnosis: "instabiele angina pectoris"
   out_of_insulin_with_high_glucose:
-    reason: "Meerdere dagen zonder insuline met een hoge bloedsuiker kan ontsporen, ook zonder braken, dus een recept volstaat niet."
+    reason: "Een hoge bloedsuiker na meerdere dagen zonder insuline kan ontsporen, ook zonder braken, dus een recept volstaat niet."
     action: "Controleer ketonen en elektrolyten, laat water drinken en herstart insuline onder medisch toezicht. Sla alarm bij braken, snelle ademhaling of sufheid."
     diagnosis: "een ontregelde diabetes"
   routine_renewal_of_usual_tablets:
@@ -661,11 +661,11 @@ presentations:
     action: "Blijf de medicatie innemen en ga met het oude recept naar huisarts of apotheek voordat ze op is. Kom terug bij nieuwe klachten."
     diagnosis: "een goed ingestelde chronische aandoening"
   sick_note_hiding_suicide_plan:
-    reason: "Achter de vraag om een briefje wijzen suïcidegedachten met een concreet plan op een hoog risico op korte termijn."
+    reason: "Ook al komt iemand alleen voor een briefje, suïcidegedachten met een concreet plan wijzen op een hoog risico op korte termijn."
     action: "Blijf bij de persoon, luister zonder oordeel en haal gevaarlijke middelen weg. Regel een psychiatrische beoordeling vóór vertrek."
     diagnosis: "een ernstige depressie"
   sick_note_hiding_swollen_calf:
-    reason: "Achter de vraag om een briefje kan een dikke, pijnlijke kuit op trombose wijzen, voorlopig zonder benauwdheid."
+    reason: "Ook al komt iemand alleen voor een briefje, een dikke, pijnlijke kuit kan op trombose wijzen, voorlopig zonder benauwdheid."
     action: "Masseer niet en regel onderzoek met D-dimeer of echo. Sla alarm bij benauwdheid, pijn op de borst of flauwvallen."
     diagnosis: "een trombosebeen"
   sick_note_after_stomach_bug:
@@ -673,7 +673,7 @@ presentations:
     action: "Vraag het briefje aan de huisarts of bedrijfsarts en blijf goed drinken. Kom terug bij braken, koorts, buikpijn of bloed bij de ontlasting."
     diagnosis: "een genezen virale buikgriep"
   compartment_syndrome_under_cast:
-    reason: "Hevige, toenemende pijn onder gips met dove vingers en rekpijn doet een druk vrezen die de arm bedreigt."
+    reason: "Hevige, toenemende pijn onder gips met dove vingers en rekpijn kan wijzen op een oplopende weefseldruk die de arm bedreigt."
     action: "Laat het gips over de hele lengte splijten en houd de arm op harthoogte. Houd nuchter en waarschuw de chirurg."
     diagnosis: "een compartimentsyndroom"
   infected_wound_at_stitch_removal:

@@ -2,7 +2,7 @@
 
 signs:
   explosive_headache:
-    noun: ["peracute hoofdpijn, binnen seconden maximaal", "donderslaghoofdpijn"]
+    noun: ["peracute hoofdpijn die binnen seconden maximaal was", "donderslaghoofdpijn"]
     short: ["peracute hoofdpijn", "donderslaghoofdpijn, direct maximaal"]
     prose: ["de hoofdpijn was binnen enkele seconden maximaal", "{hij|ze} beschrijft een explosieve hoofdpijn die meteen op zijn hevigst was"]
     lay: ["<ik|{hij|ze}> kreeg in één klap de ergste hoofdpijn van <mijn|{zijn|haar}> leven", "er knapte iets in <mijn|{zijn|haar}> hoofd en de pijn was meteen niet te harden", "<ik|{hij|ze}> kreeg van de ene seconde op de andere vreselijke koppijn, als een mokerslag"]
@@ -30,7 +30,7 @@ signs:
     noun: ["nieuwe dagelijkse hoofdpijn die langzaam toeneemt"]
     short: ["nieuwe dagelijkse hoofdpijn, langzaam progressief", "elke dag hoofdpijn, nieuw, geleidelijk erger"]
     prose: ["{hij|ze} heeft een nieuwe, dagelijkse hoofdpijn die langzaam verergert", "een niet eerder gekende hoofdpijn keert dagelijks terug en neemt geleidelijk toe"]
-    lay: ["<ik heb|{hij|ze} heeft> tegenwoordig elke dag hoofdpijn en het wordt langzaam erger", "<ik heb|{hij|ze} heeft> een nieuw soort koppijn die iedere dag wat sterker is", "<mijn|{zijn|haar}> hoofd is dagelijks zeer gaan doen en dat neemt stilaan toe"]
+    lay: ["<ik heb|{hij|ze} heeft> tegenwoordig elke dag hoofdpijn en het wordt langzaam erger", "<ik heb|{hij|ze} heeft> een nieuw soort koppijn die iedere dag wat sterker is", "<mijn|{zijn|haar}> hoofd doet de laatste tijd elke dag zeer en dat neemt stilaan toe"]
   zigzags_then_headache:
     noun: ["een aanval van flikkerscotomen gevolgd door hoofdpijn"]
     short: ["episode flikkerscotoom, daarna hoofdpijn", "zigzaglijnen gezien, aansluitend hoofdpijn"]
@@ -55,7 +55,7 @@ signs:
     noun: ["hoofdpijn die anders is dan ooit"]
     short: ["hoofdpijn niet herkenbaar", "nieuw type hoofdpijn"]
     prose: ["de hoofdpijn lijkt op geen enkele eerdere", "{hij|ze} heeft nooit eerder zulke hoofdpijn gehad"]
-    lay: ["<ik heb|{hij|ze} heeft> nog nooit zulke hoofdpijn gehad", "het lijkt op geen enkele hoofdpijn die <ik|{hij|ze}> <ken|kent>", "dit soort koppijn is helemaal nieuw voor <mij|{hem|haar}>"]
+    lay: ["<ik heb|{hij|ze} heeft> nog nooit zulke hoofdpijn gehad", "deze hoofdpijn is heel anders dan <ik|{hij|ze}> ooit <heb|heeft> gehad", "dit soort koppijn is helemaal nieuw voor <mij|{hem|haar}>"]
   wants_migraine_tablets:
     noun: ["een verzoek om een herhaalrecept voor migraine"]
     short: ["vraagt herhaalrecept triptaan", "wil nieuw voorschrift aanvalsmedicatie"]
@@ -72,7 +72,7 @@ signs:
     prose: ["de hoofdhuid is pijnlijk bij aanraking", "lichte druk op de schedelhuid is al gevoelig"]
     lay: ["<mijn|{zijn|haar}> haar kammen doet pijn", "<mijn|{zijn|haar}> hoofdhuid is heel gevoelig", "zelfs het kussen doet zeer aan de huid van <mijn|{zijn|haar}> hoofd"]
   one_side_weak:
-    noun: ["plots krachtsverlies in de [rechterarm en het rechterbeen|linkerarm en het linkerbeen]", "een acute hemiparese [rechts|links]"]
+    noun: ["plotseling krachtsverlies in de [rechterarm en het rechterbeen|linkerarm en het linkerbeen]", "een acute hemiparese [rechts|links]"]
     short: ["acute hemiparese [re|li]", "plots krachtsverlies arm + been [rechts|links]"]
     prose: ["{hij|ze} verloor plotseling de kracht in de [rechter|linker] lichaamshelft", "er ontstond acuut een hemiparese [rechts|links]"]
     lay: ["{hij|ze} heeft ineens geen kracht meer aan de [rechterkant|linkerkant]", "{zijn|haar} arm en been doen het [rechts|links] opeens niet meer", "{zijn|haar} hele [rechterkant|linkerkant] werd plots slap"]
@@ -112,7 +112,7 @@ signs:
     prose: ["{hij|ze} meldt een smaakstoornis", "de smaak is veranderd"]
     lay: ["alles smaakt raar", "<ik|{hij|ze}> <proef|proeft> anders dan normaal", "het eten heeft een vreemde smaak"]
   dead_arm_after_lying_on_it:
-    noun: ["een dove, zware [rechterarm|linkerarm] na erop geslapen te hebben"]
+    noun: ["een dove, zware [rechterarm|linkerarm] nadat {hij|ze} erop had geslapen"]
     short: ["[re|li] arm doof en zwaar bij ontwaken, erop gelegen", "slapende [rechterarm|linkerarm] na druk tijdens slaap"]
     prose: ["{hij|ze} werd wakker op {zijn|haar} [rechterarm|linkerarm], die doof en zwaar aanvoelde", "de [rechterarm|linkerarm] lag in de slaap bekneld en was bij ontwaken gevoelloos"]
     lay: ["<ik|{hij|ze}> had op <mijn|{zijn|haar}> [rechterarm|linkerarm] geslapen en die leek wel dood", "<ik|{hij|ze}> werd wakker boven op <mijn|{zijn|haar}> [rechterarm|linkerarm], die helemaal zwaar was en tintelde", "<mijn|{zijn|haar}> [rechterarm|linkerarm] was voos en lam nadat <ik|{hij|ze}> erop in slaap was gevallen"]
@@ -172,7 +172,7 @@ signs:
     prose: ["{hij|ze} is onafgebroken draaiduizelig", "de vertigo houdt ook bij stilliggen aan"]
     lay: ["de kamer blijft maar om <me|{hem|haar}> heen draaien", "<ik ben|{hij|ze} is> aan één stuk door duizelig, als in een draaimolen", "alles tolt, ook als <ik|{hij|ze}> <stillig|stilligt>"]
   brief_spinning_on_turning:
-    noun: ["seconden durende draaiduizeligheid bij hoofdbewegingen"]
+    noun: ["enkele seconden durende draaiduizeligheid bij hoofdbewegingen"]
     short: ["korte houdingsafhankelijke vertigo", "enkele sec draaiduizelig bij hoofd draaien, in rust niet"]
     prose: ["{hij|ze} is enkele seconden draaiduizelig bij omdraaien in bed", "korte vertigo treedt alleen op bij standsverandering van het hoofd"]
     lay: ["alles draait een paar tellen als <ik|{hij|ze}> <me|zich> <omdraai|omdraait> in bed", "<ik|{hij|ze}> <word|wordt> heel even duizelig bij omhoogkijken of bukken, daarna is het weg", "de kamer tolt een ogenblik, alleen als <ik|{hij|ze}> <mijn|{zijn|haar}> hoofd <beweeg|beweegt>"]
@@ -208,7 +208,7 @@ signs:
     lay: ["<ik ben|{hij|ze} is> net met plaspillen begonnen", "de huisarts heeft <me|{hem|haar}> pas een vochtafdrijver gegeven", "<ik|{hij|ze}> <neem|neemt> sinds kort waterpillen"]
   recent_cold:
     noun: ["een recent doorgemaakte verkoudheid"]
-    short: ["recent BLWI", "onlangs verkouden geweest"]
+    short: ["recente BLWI", "onlangs verkouden geweest"]
     prose: ["{hij|ze} heeft net een verkoudheid doorgemaakt", "een virale bovensteluchtweginfectie ging eraan vooraf"]
     lay: ["<ik ben|{hij|ze} is> net verkouden geweest", "<ik heb|{hij|ze} heeft> vlak ervoor een valling gehad", "<ik|{hij|ze}> had laatst een koutje te pakken"]
   snoring_breathing:
@@ -232,7 +232,7 @@ signs:
     prose: ["er is onlangs een slaapmiddel voorgeschreven", "aan de medicatie is pas een hypnoticum toegevoegd"]
     lay: ["{hij|ze} is net met slaappillen begonnen", "de dokter heeft {hem|haar} een nieuw pilletje gegeven om te slapen", "{hij|ze} krijgt sinds kort iets voor de nacht"]
   slowly_more_forgetful:
-    noun: ["in maanden geleidelijk ontstane vergeetachtigheid", "sluipende geheugenklachten sinds maanden"]
+    noun: ["vergeetachtigheid die in de loop van maanden is ontstaan", "sluipende geheugenklachten sinds maanden"]
     short: ["geleidelijke vergeetachtigheid sinds maanden", "sluipende geheugenklachten, al maanden"]
     prose: ["de geheugenklachten zijn in de loop van maanden ontstaan", "{hij|ze} vergeet sinds maanden langzaamaan vaker namen en afspraken"]
     lay: ["<mijn|{zijn|haar}> geheugen gaat al maanden langzaam achteruit", "<ik|{hij|ze}> vergeet namen en afspraken, dat is er in maanden ingeslopen", "<ik ben|{hij|ze} is> de voorbije maanden stilaan vergeetachtig geworden"]
@@ -240,7 +240,7 @@ signs:
     noun: ["tintelingen in beide voeten", "paresthesieën van beide voeten"]
     short: ["paresthesieën voeten bdz", "sokvormige tintelingen bdz"]
     prose: ["{hij|ze} beschrijft symmetrische paresthesieën van de voeten", "beide voeten tintelen"]
-    lay: ["<ik heb|{hij|ze} heeft> tintelingen in allebei <mijn|{zijn|haar}> voeten", "<mijn|{zijn|haar}> voeten prikkelen alsof ze slapen", "<mijn|{zijn|haar}> beide voeten zijn voos, alsof <ik|{hij|ze}> op watten <loop|loopt>"]
+    lay: ["<ik heb|{hij|ze} heeft> tintelingen in allebei <mijn|{zijn|haar}> voeten", "<mijn|{zijn|haar}> voeten tintelen alsof ze slapen", "allebei <mijn|{zijn|haar}> voeten zijn voos, alsof <ik|{hij|ze}> op watten <loop|loopt>"]
   numb_patch_on_leg:
     noun: ["een nieuw, langzaam uitbreidend doof gevoel in het [rechterbeen|linkerbeen]"]
     short: ["nieuwe hypesthesie [re|li] been, breidt langzaam uit", "nieuw, geleidelijk doof gevoel [rechterbeen|linkerbeen]"]
@@ -250,7 +250,7 @@ signs:
     noun: ["nachtelijke tintelingen in duim, wijs- en middelvinger [rechts|links]"]
     short: ["nachtelijke paresthesieën dig. 1-3 [re|li]", "'s nachts tintelende duim, wijs- en middelvinger [rechts|links]"]
     prose: ["{hij|ze} heeft nachtelijke paresthesieën in de eerste drie vingers [rechts|links]", "duim, wijsvinger en middelvinger [rechts|links] worden 's nachts doof"]
-    lay: ["<ik heb|{hij|ze} heeft> 's nachts tintelingen in de duim en twee vingers van <mijn|{zijn|haar}> [rechterhand|linkerhand]", "de duimkant van <mijn|{zijn|haar}> [rechterhand|linkerhand] slaapt elke nacht", "<mijn|{zijn|haar}> eerste drie vingers [rechts|links] prikkelen 's nachts in bed"]
+    lay: ["<ik heb|{hij|ze} heeft> 's nachts tintelingen in de duim en twee vingers van <mijn|{zijn|haar}> [rechterhand|linkerhand]", "de duimkant van <mijn|{zijn|haar}> [rechterhand|linkerhand] slaapt elke nacht", "<mijn|{zijn|haar}> eerste drie vingers [rechts|links] tintelen 's nachts in bed"]
   shaking_hand_helps:
     noun: ["verlichting door wapperen met de hand"]
     short: ["wapperen helpt", "verdwijnt na schudden hand"]
@@ -287,10 +287,10 @@ signs:
     prose: ["{hij|ze} verliest nu urine zonder het te voelen", "er is incontinentie ontstaan met verlies van aandrang"]
     lay: ["<ik|{hij|ze}> <verlies|verliest> nu urine zonder het te merken", "<ik|{hij|ze}> <voel|voelt> <mijn|{zijn|haar}> blaas niet meer en het loopt er zo uit", "<mijn|{zijn|haar}> plas lekt opeens weg zonder dat <ik|{hij|ze}> aandrang <heb|heeft>"]
   after_lifting:
-    noun: ["een begin bij het tillen"]
+    noun: ["het ontstaan bij het tillen"]
     short: ["ontstaan bij tillen", "na tilmoment"]
     prose: ["de pijn ontstond bij het tillen van een last", "een tilbeweging lokte de pijn uit"]
-    lay: ["de pijn kwam toen <ik|{hij|ze}> een doos optilde", "<ik heb|{hij|ze} heeft> <me|zich> vertild aan een zware boodschappentas", "het schoot erin bij het heffen van iets zwaars"]
+    lay: ["de pijn kwam toen <ik|{hij|ze}> een doos optilde", "<ik heb|{hij|ze} heeft> <me|zich> vertild aan een zware boodschappentas", "het schoot erin bij het tillen van iets zwaars"]
   one_vertebra_tender:
     noun: ["forse drukpijn op één wervel"]
     short: ["lokale kloppijn wervelkolom", "drukpijn op één proc. spinosus"]
@@ -302,7 +302,7 @@ signs:
     prose: ["bewegen verergert de klachten", "de klachten nemen toe bij beweging"]
     lay: ["het is erger als <ik|{hij|ze}> <beweeg|beweegt>", "bewegen maakt het erger", "bij elke beweging wordt het erger"]
   one_sided_neck_pain:
-    noun: ["nekpijn [rechts|links]", "pijn aan de [rechterkant|linkerkant] van de hals"]
+    noun: ["nekpijn [rechts|links]", "pijn aan de [rechterkant|linkerkant] van de nek"]
     short: ["nekpijn [re|li]", "cervicalgie [rechts|links]"]
     prose: ["{hij|ze} klaagt over pijn [rechts|links] in de nek", "de hals is aan de [rechterzijde|linkerzijde] pijnlijk"]
     lay: ["<ik heb|{hij|ze} heeft> [rechts|links] pijn in <mijn|{zijn|haar}> nek", "de [rechterkant|linkerkant] van <mijn|{zijn|haar}> nek doet zeer", "<ik heb|{hij|ze} heeft> een trekkende pijn [rechts|links] in <mijn|{zijn|haar}> hals"]
@@ -314,7 +314,7 @@ signs:
   after_neck_manipulation:
     noun: ["een recente nekmanipulatie"]
     short: ["recent cervicale manipulatie", "nek kort tevoren gemanipuleerd"]
-    prose: ["de nek is kort tevoren gemanipuleerd", "de klachten volgden op een cervicale manipulatie"]
+    prose: ["de nek is kort tevoren gemanipuleerd", "de klachten ontstonden na een cervicale manipulatie"]
     lay: ["de chiropractor heeft vlak ervoor <mijn|{zijn|haar}> nek gekraakt", "het kwam nadat de osteopaat <mijn|{zijn|haar}> nek had rechtgezet", "<ik|{hij|ze}> had net <mijn|{zijn|haar}> nek laten kraken"]
   after_screen_work:
     noun: ["een geleidelijk begin na lang beeldschermwerk"]
@@ -327,7 +327,7 @@ signs:
     prose: ["nekbewegingen geven elektrische pijnscheuten in de [rechterarm|linkerarm]", "draaien van het hoofd provoceert radiculaire pijn in de [rechterarm|linkerarm]"]
     lay: ["<ik|{hij|ze}> <krijg|krijgt> scheuten in <mijn|{zijn|haar}> [rechterarm|linkerarm] als <ik|{hij|ze}> <mijn|{zijn|haar}> hoofd <draai|draait>", "het schiet [rechts|links] tot in <mijn|{zijn|haar}> vingers bij elke nekbeweging", "er trekt een felle steek door <mijn|{zijn|haar}> [rechterarm|linkerarm] als <ik|{hij|ze}> <mijn|{zijn|haar}> hoofd <kantel|kantelt>"]
   woke_with_wry_neck:
-    noun: ["een bij het ontwaken scheef vastzittende nek"]
+    noun: ["een nek die bij het ontwaken scheef vastzat"]
     short: ["wakker geworden met scheve, vaste nek", "eenzijdige spierkramp nek bij opstaan"]
     prose: ["de nek zat bij het ontwaken naar één kant vast", "{hij|ze} stond op met een spierkramp die het draaien van het hoofd beperkt"]
     lay: ["<ik|{hij|ze}> werd wakker met een nek die naar één kant vastzit", "<ik heb|{hij|ze} heeft> vast verkeerd gelegen, want bij het opstaan draaide <mijn|{zijn|haar}> hoofd maar één kant op", "<mijn|{zijn|haar}> hoofd stond scheef en geblokkeerd toen <ik|{hij|ze}> uit bed kwam"]
@@ -437,15 +437,15 @@ presentations:
     action: "Isoleer met een mondmasker, controleer de hele huid op puntbloedingen en bewaak het bewustzijn. Stel antibiotica niet uit voor onderzoek."
     diagnosis: "een bacteriële meningitis"
   new_severe_headache_on_anticoagulant:
-    reason: "Bij antistolling doet hevige, ongewone hoofdpijn met braken een bloeding in het hoofd vrezen."
+    reason: "Bij antistolling kan hevige, ongewone hoofdpijn met braken wijzen op een bloeding in het hoofd."
     action: "Houd nuchter, bewaak het bewustzijn en regel een CT-scan. Noteer wanneer de antistolling het laatst is ingenomen en geef geen volgende dosis of aspirine."
     diagnosis: "een hersenbloeding bij antistolling"
   migraine_with_persistent_vomiting:
-    reason: "De aanval lijkt op de bekende migraine, maar het braken en de falende pijnstillers vragen om behandeling per injectie."
+    reason: "De aanval lijkt op de bekende migraine, maar het braken en het uitblijvende effect van pijnstillers vragen om behandeling per injectie."
     action: "Zorg voor een stille, donkere kamer en regel pijnstilling en een anti-emeticum via infuus. Sla alarm bij koorts, uitval of ongewone hoofdpijn."
     diagnosis: "een zware migraineaanval"
   temporal_headache_with_jaw_claudication:
-    reason: "Op deze leeftijd doet nieuwe hoofdpijn aan de slaap met kaakclaudicatie denken aan arteriitis, die behandeld moet worden voordat het zicht lijdt."
+    reason: "Op deze leeftijd doet nieuwe hoofdpijn aan de slaap met kaakclaudicatie denken aan arteriitis, die behandeld moet worden voordat het zicht wordt aangetast."
     action: "Laat CRP en bezinking bepalen en een arts over corticosteroïden beslissen. Sla meteen alarm bij elke verandering van het zicht."
     diagnosis: "een reuscelarteriitis"
   new_daily_headache_for_imaging:
@@ -461,7 +461,7 @@ presentations:
     action: "Laat het recept vernieuwen en houd een hoofdpijndagboek bij. Kom meteen terug bij een aura van meer dan een uur, krachtsverlies of plotse hevige hoofdpijn."
     diagnosis: "migraine met aura"
   stroke_with_hemiparesis:
-    reason: "Plots halfzijdig krachtsverlies met een hangende mondhoek kan wijzen op een beroerte, waarvan de behandeling afhangt van de tijd."
+    reason: "Plots halfzijdig krachtsverlies met een hangende mondhoek kan wijzen op een beroerte, waarbij elke minuut telt."
     action: "Noteer het begintijdstip, meet de glucose en waarschuw het stroketeam. Geef niets via de mond, ook geen aspirine."
     diagnosis: "een herseninfarct"
   transient_aphasia_and_hand_weakness:
@@ -501,7 +501,7 @@ presentations:
     action: "Laat liggen en blijf erbij; regel een ecg en ritmebewaking met een defibrillator bij de hand. Geef geen middelen die de hartslag vertragen."
     diagnosis: "een totaal AV-blok"
   vestibular_neuritis_with_vomiting:
-    reason: "Continue draaiduizeligheid met braken, bij zelfstandig staan en normale spraak, past bij het evenwichtsorgaan; een centrale oorzaak moet nog worden uitgesloten."
+    reason: "Continue draaiduizeligheid met braken, bij zelfstandig staan en normale spraak, past bij een stoornis van het evenwichtsorgaan; een centrale oorzaak moet nog worden uitgesloten."
     action: "Voorkom vallen en regel neurologisch onderzoek, een anti-emeticum en vocht. Sla alarm bij dubbelzien, hoofdpijn of niet kunnen staan."
     diagnosis: "een neuritis vestibularis"
   postural_dizziness_on_new_diuretic:
@@ -509,7 +509,7 @@ presentations:
     action: "Help bij het opstaan en regel een bloeddrukmeting liggend en staand, een ecg en elektrolyten. Laat de medicatie herzien en sla alarm bij flauwvallen."
     diagnosis: "orthostatische hypotensie door medicatie"
   first_positional_vertigo_with_vomiting:
-    reason: "Korte positieduizeligheid met zelfstandig staan past bij het evenwichtsorgaan, maar een eerste episode met braken vraagt onderzoek en behandeling."
+    reason: "Korte positieduizeligheid met zelfstandig staan past bij een stoornis van het evenwichtsorgaan, maar een eerste episode met braken vraagt onderzoek en behandeling."
     action: "Voorkom vallen en regel neurologisch onderzoek, een anti-emeticum en een kiepproef. Sla alarm als de duizeligheid aanhoudt of als zien, spreken of lopen verandert."
     diagnosis: "benigne paroxismale positieduizeligheid"
   known_positional_vertigo_recurrence:

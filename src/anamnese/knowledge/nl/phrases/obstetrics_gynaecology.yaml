@@ -32,7 +32,7 @@ signs:
     prose: ["een eerdere echo toonde een intra-uteriene graviditeit", "echografisch is al vastgesteld dat de vrucht in de uterus zit"]
     lay: ["<ik heb|ze heeft> al een echo gehad en het vruchtje zat netjes in de baarmoeder", "de eerste echo liet zien dat het kindje op de goede plek zit", "de gynaecoloog heeft het vruchtje al in de baarmoeder gezien"]
   no_scan_yet:
-    noun: ["het ontbreken van een echo tot nu toe"]
+    noun: ["nog geen echo"]
     short: ["nog geen echo", "termijnecho nog niet verricht"]
     prose: ["er is nog geen echo gemaakt", "ze heeft nog geen echografie gehad"]
     lay: ["<ik heb|ze heeft> nog geen echo gehad", "<mijn|haar> eerste echo moet nog komen", "<ik wacht|ze wacht> nog op de afspraak voor de eerste echo"]
@@ -67,7 +67,7 @@ signs:
     prose: ["ze heeft ongeveer om de $n minuten een wee", "de contracties liggen nog $n minuten uit elkaar"]
     lay: ["<ik heb|ze heeft> zo om de $n minuten een wee", "er zitten nog $n minuten tussen de weeën", "<mijn|haar> buik trekt ongeveer elke $n minuten samen"]
   no_contractions:
-    noun: ["de afwezigheid van weeën"]
+    noun: ["geen weeën"]
     short: ["geen weeën", "geen contracties"]
     prose: ["ze heeft geen weeën", "er is geen weeënactiviteit"]
     lay: ["<ik heb|ze heeft> geen weeën", "<ik voel|ze voelt> geen weeën of harde buiken", "de weeën zijn niet begonnen"]
@@ -82,12 +82,12 @@ signs:
     prose: ["de vliezen zijn gebroken en het vruchtwater is helder", "ze heeft ruim helder vruchtwater verloren"]
     lay: ["<mijn|haar> vliezen zijn gebroken, het vocht was helder", "<mijn|haar> water is gebroken en het is doorzichtig", "er liep ineens een plens helder vocht langs <mijn|haar> benen"]
   no_fluid_loss:
-    noun: ["de afwezigheid van vruchtwaterverlies"]
+    noun: ["geen vruchtwaterverlies"]
     short: ["geen vochtverlies", "geen VW-verlies"]
     prose: ["ze verliest geen vruchtwater", "de vliezen zijn niet gebroken"]
     lay: ["<mijn|haar> vliezen zijn niet gebroken", "<ik verlies|ze verliest> geen vocht", "<mijn|haar> water is niet gebroken"]
   baby_moves_less:
-    noun: ["verminderde kindsbewegingen", "minder leven voelen"]
+    noun: ["verminderde kindsbewegingen", "minder kindsbewegingen"]
     short: ["minder leven", "verminderde KB"]
     prose: ["ze voelt minder leven", "ze meldt een duidelijke afname van de foetale bewegingen"]
     lay: ["<ik voel|ze voelt> de baby minder bewegen", "de baby schopt veel minder dan anders", "het kindje is ongewoon stil in <mijn|haar> buik"]
@@ -107,7 +107,7 @@ signs:
     prose: ["ze beschrijft fotopsieën", "ze ziet flikkerende vlekken in het gezichtsveld"]
     lay: ["<ik zie|ze ziet> sterretjes", "<ik zie|ze ziet> steeds lichtflitsen", "er dansen lichtpuntjes voor <mijn|haar> ogen"]
   normal_vision:
-    noun: ["de afwezigheid van visusklachten"]
+    noun: ["geen visusklachten"]
     short: ["geen visusklachten", "visus gb"]
     prose: ["ze heeft geen visusklachten", "het zicht is ongestoord"]
     lay: ["<ik zie|ze ziet> gewoon goed", "<mijn|haar> zicht is zoals altijd", "er is niets mis met <mijn|haar> ogen"]
@@ -118,7 +118,7 @@ signs:
     lay: ["<ik heb|ze heeft> een strakke, pijnlijke band om <mijn|haar> bovenbuik", "<mijn|haar> buik doet zeer net onder de ribben", "<ik heb|ze heeft> pijn dwars over de maagstreek"]
   swollen_ankles:
     noun: ["gezwollen enkels beiderzijds", "oedeem van beide enkels"]
-    short: ["enkeloedeem bdz", "2 gezwollen enkels"]
+    short: ["enkeloedeem bdz", "oedeem beide enkels"]
     prose: ["ze heeft symmetrisch enkeloedeem", "beide voeten en enkels zijn oedemateus"]
     lay: ["<ik heb|ze heeft> twee dikke enkels", "<mijn|haar> voeten en enkels zijn zo opgezet dat <mijn|haar> schoenen niet meer passen", "<ik hou|ze houdt> vocht vast in allebei <mijn|haar> enkels"]
   swelling_eases_with_rest:
@@ -144,7 +144,7 @@ signs:
   spotting:
     noun: ["licht vaginaal bloedverlies", "spotting"]
     short: ["gering VBV", "spotting"]
-    prose: ["ze heeft gering vaginaal bloedverlies", "ze meldt spoortjes bloedverlies per vaginam"]
+    prose: ["ze heeft gering vaginaal bloedverlies", "ze meldt spoortjes vaginaal bloedverlies"]
     lay: ["<ik verlies|ze verliest> een beetje bloed uit de vagina", "<ik bloed|ze bloedt> licht van onderen, alleen wat vlekjes in <mijn|haar> onderbroek", "<ik heb|ze heeft> wat bloedverlies, een inlegkruisje is genoeg"]
   fresh_red_bleeding:
     noun: ["ruim helderrood vaginaal bloedverlies", "vers vaginaal bloedverlies, meer dan een menstruatie"]
@@ -152,7 +152,7 @@ signs:
     prose: ["ze heeft ruim helderrood vaginaal bloedverlies", "ze verliest vaginaal vers bloed, meer dan bij een menstruatie"]
     lay: ["<ik verlies|ze verliest> flink wat felrood bloed uit de vagina", "<ik bloed|ze bloedt> van onderen, helderrood en meer dan bij een menstruatie", "er komt vers bloed uit <mijn|haar> vagina, dwars door <mijn|haar> broek heen"]
   flooding:
-    noun: ["een vaginale bloeding die een verband in 15 minuten doordrenkt"]
+    noun: ["vaginaal bloedverlies waarbij een maandverband in 15 minuten doorweekt is"]
     short: ["fluxus, verband vol in 15 min", "massaal VBV, 1 verband per 15 min"]
     prose: ["ze heeft een massale vaginale bloeding waarbij een verband in 15 minuten verzadigd is", "ze vloeit zo hevig dat ze elke 15 minuten een nieuw verband nodig heeft"]
     lay: ["<ik verlies|ze verliest> enorm veel bloed, een kraamverband is in 15 minuten doorweekt", "het bloed gutst uit <mijn|haar> vagina, er moet om de 15 minuten nieuw verband in", "het bloeden van onderen stopt niet en een dik maandverband zit in 15 minuten vol"]
@@ -167,9 +167,9 @@ signs:
     prose: ["ze verliest grote stolsels", "het bloedverlies gaat gepaard met forse coagula"]
     lay: ["<ik verlies|ze verliest> grote stolsels", "er komen dikke bloedklonters mee", "<ik heb|ze heeft> proppen bloed verloren zo groot als een golfbal"]
   no_bleeding:
-    noun: ["de afwezigheid van vaginaal bloedverlies"]
+    noun: ["geen vaginaal bloedverlies"]
     short: ["geen VBV", "geen vaginaal bloedverlies"]
-    prose: ["ze heeft geen vaginaal bloedverlies", "bloedverlies per vaginam wordt ontkend"]
+    prose: ["ze heeft geen vaginaal bloedverlies", "er is geen sprake van vaginaal bloedverlies"]
     lay: ["<ik verlies|ze verliest> geen bloed", "<ik bloed|ze bloedt> niet van onderen", "er zit geen bloed in <mijn|haar> ondergoed"]
   faint_on_standing:
     noun: ["bijna flauwvallen bij het opstaan"]
@@ -217,7 +217,7 @@ signs:
     prose: ["haar [rechter|linker]kuit is gezwollen en drukpijnlijk", "ze heeft een pijnlijke zwelling van één kuit"]
     lay: ["<mijn|haar> [rechter|linker]kuit is dik en doet zeer", "<ik heb|ze heeft> één opgezette, gevoelige kuit", "<mijn|haar> [rechter|linker]kuit doet pijn en is dikker dan de andere"]
   no_calf_pain:
-    noun: ["de afwezigheid van kuitpijn"]
+    noun: ["geen kuitpijn"]
     short: ["kuiten niet pijnlijk", "geen kuitpijn"]
     prose: ["de kuiten zijn niet drukpijnlijk", "ze heeft geen pijn in de kuiten"]
     lay: ["<mijn|haar> kuiten doen geen pijn", "<ik heb|ze heeft> geen last van <mijn|haar> kuiten", "<ik voel|ze voelt> niets bijzonders in de kuiten"]
@@ -242,7 +242,7 @@ signs:
     prose: ["ze zorgt met plezier voor haar kind", "de interactie met de pasgeborene is goed"]
     lay: ["<ik zorg|ze zorgt> wel met plezier voor de baby", "<ik geniet|ze geniet> toch van de kleine", "<ik heb|ze heeft> een goede band met het kindje"]
   no_dark_thoughts:
-    noun: ["de afwezigheid van suïcidale gedachten"]
+    noun: ["geen suïcidale gedachten"]
     short: ["niet suïcidaal", "geen suïcidegedachten"]
     prose: ["ze ontkent suïcidale gedachten", "er is geen doodswens"]
     lay: ["<ik denk|ze denkt> helemaal niet aan zelfmoord", "<ik heb|ze heeft> geen zwarte gedachten", "<ik wil|ze wil> absoluut niet dood"]
@@ -250,7 +250,7 @@ signs:
     noun: ["een baby die goed drinkt"]
     short: ["baby drinkt goed", "voeding pasgeborene gb"]
     prose: ["haar baby drinkt goed", "de pasgeborene neemt de voedingen normaal"]
-    lay: ["de baby drinkt goed", "<mijn|haar> kindje heeft goede eetlust", "de kleine drinkt prima"]
+    lay: ["de baby drinkt goed", "<mijn|haar> kindje drinkt zoals het hoort", "de kleine drinkt prima"]
   one_sided_pelvic_pain:
     noun: ["pijn [rechts|links] in de onderbuik"]
     short: ["pijn [ROB|LOB]", "onderbuikpijn [re|li]"]
@@ -280,19 +280,19 @@ signs:
     noun: ["pijn bij het vrijen"]
     short: ["diepe dyspareunie", "pijn bij coïtus"]
     prose: ["ze meldt diepe dyspareunie", "de coïtus is pijnlijk geworden"]
-    lay: ["vrijen doet diep vanbinnen pijn", "<ik heb|ze heeft> pijn tijdens de seks", "betrekkingen zijn pijnlijk geworden"]
+    lay: ["vrijen doet diep vanbinnen pijn", "<ik heb|ze heeft> pijn tijdens de seks", "seks is pijnlijk geworden"]
   negative_test:
     noun: ["een negatieve zwangerschapstest"]
     short: ["zwangerschapstest neg", "urine-hCG negatief"]
     prose: ["de zwangerschapstest is negatief", "het hCG in de urine is negatief"]
     lay: ["<mijn|haar> zwangerschapstest was negatief", "<ik ben|ze is> niet zwanger, <ik heb|ze heeft> een test gedaan", "de zwangerschapstest van de apotheek was negatief"]
   no_urinary_symptoms:
-    noun: ["de afwezigheid van plasklachten"]
+    noun: ["geen plasklachten"]
     short: ["geen mictieklachten", "mictie gb"]
     prose: ["ze heeft geen mictieklachten", "de mictie is ongestoord"]
     lay: ["plassen gaat gewoon", "<ik heb|ze heeft> geen last bij het plassen", "<ik plas|ze plast> normaal"]
   no_flank_pain:
-    noun: ["de afwezigheid van flankpijn"]
+    noun: ["geen flankpijn"]
     short: ["geen flankpijn", "nierloges niet pijnlijk"]
     prose: ["ze heeft geen flankpijn", "de nierloges zijn pijnvrij"]
     lay: ["<ik heb|ze heeft> geen pijn in <mijn|haar> zij", "<mijn|haar> nieren doen geen zeer", "<ik heb|ze heeft> geen pijn in de nierstreek"]
@@ -312,9 +312,9 @@ signs:
     prose: ["ze heeft grijzige fluor met een visgeur", "de vaginale afscheiding is grijs en heeft een aminegeur"]
     lay: ["<ik heb|ze heeft> grijzige afscheiding die naar vis ruikt", "<mijn|haar> afscheiding is grijs en heeft een vislucht", "<ik heb|ze heeft> grauw witverlies met een geur van rotte vis"]
   no_discharge:
-    noun: ["de afwezigheid van afwijkende afscheiding"]
+    noun: ["geen afwijkende afscheiding"]
     short: ["geen afwijkende fluor", "geen fluorklachten"]
-    prose: ["ze heeft geen afwijkende fluor", "abnormale vaginale afscheiding wordt ontkend"]
+    prose: ["ze heeft geen afwijkende fluor", "ze meldt geen abnormale vaginale afscheiding"]
     lay: ["<ik heb|ze heeft> geen rare afscheiding", "<ik heb|ze heeft> geen ongewone afscheiding gezien", "<ik heb|ze heeft> geen abnormaal witverlies"]
   vulval_itch:
     noun: ["jeuk aan de vulva", "vulvaire jeuk"]
@@ -357,12 +357,12 @@ signs:
     prose: ["ze heeft een pijnloze knobbel in de [rechter|linker]borst ontdekt", "ze vond bij zelfonderzoek een niet-pijnlijke nodus in de [rechter|linker] mamma"]
     lay: ["<ik heb|ze heeft> een knobbeltje in <mijn|haar> [rechter|linker]borst gevoeld dat geen pijn doet", "<ik|ze> voelde onder de douche een pijnloos bolletje in één borst", "er zit een soort knikker in <mijn|haar> [rechter|linker]borst, zonder dat het zeer doet"]
   breast_skin_normal:
-    noun: ["de afwezigheid van roodheid van de borst"]
+    noun: ["geen roodheid van de borst"]
     short: ["geen roodheid mammae", "huid borsten gb"]
-    prose: ["de huid van de borsten toont geen ontstekingsverschijnselen", "er is geen erytheem van de mammae"]
+    prose: ["de huid van de borsten vertoont geen ontstekingsverschijnselen", "er is geen erytheem van de mammae"]
     lay: ["<mijn|haar> borsten zijn niet rood", "de huid van <mijn|haar> borsten ziet er normaal uit", "<ik zie|ze ziet> geen rode plekken op de borsten"]
   no_nipple_discharge:
-    noun: ["de afwezigheid van tepeluitvloed"]
+    noun: ["geen tepeluitvloed"]
     short: ["geen tepeluitvloed", "geen tepelvochtverlies"]
     prose: ["er is geen tepeluitvloed", "ze heeft geen secretie uit de tepel opgemerkt"]
     lay: ["er komt niets uit de tepel", "<mijn|haar> tepels lekken niet", "<ik heb|ze heeft> geen vocht uit de tepel gezien"]
@@ -390,9 +390,9 @@ signs:
     noun: ["een verzoek om noodanticonceptie"]
     short: ["vraagt MAP", "wenst noodanticonceptie"]
     prose: ["ze vraagt om noodanticonceptie", "ze wenst postcoïtale anticonceptie"]
-    lay: ["<ik wil|ze wil> graag de morning-afterpil", "<ik heb|ze heeft> de noodpil nodig", "<ik zoek|ze zoekt> een pil voor achteraf, zodat er geen baby van komt"]
+    lay: ["<ik wil|ze wil> graag de morning-afterpil", "<ik heb|ze heeft> de noodpil nodig", "<ik zoek|ze zoekt> zo'n pil voor de ochtend erna"]
   no_contraception:
-    noun: ["het ontbreken van vaste anticonceptie"]
+    noun: ["geen vaste anticonceptie"]
     short: ["geen vaste anticonceptie", "geen OAC of IUD"]
     prose: ["ze gebruikt geen vaste anticonceptie", "er is geen onderhoudsanticonceptie"]
     lay: ["<ik heb|ze heeft> geen pil of spiraaltje", "<ik gebruik|ze gebruikt> verder geen anticonceptie", "<ik neem|ze neemt> geen andere voorbehoedsmiddelen"]
@@ -417,10 +417,10 @@ signs:
     prose: ["ze heeft een nieuwe seksuele partner", "ze is recent van partner gewisseld"]
     lay: ["<ik heb|ze heeft> een nieuwe partner", "<ik ga|ze gaat> sinds kort met iemand anders naar bed", "<ik vrij|ze vrijt> met een nieuw lief"]
   coil_just_fitted:
-    noun: ["een spiraal die $n weken geleden is geplaatst"]
+    noun: ["een spiraaltje dat $n weken geleden is geplaatst"]
     short: ["IUD $n wk geleden geplaatst", "spiraal sinds $n wk"]
     prose: ["er is $n weken geleden een IUD geplaatst", "ze heeft sinds $n weken een spiraal"]
-    lay: ["<ik heb|ze heeft> $n weken geleden een spiraaltje laten zetten", "<ik heb|ze heeft> sinds $n weken een spiraal", "<mijn|haar> spiraaltje is $n weken terug gestoken"]
+    lay: ["<ik heb|ze heeft> $n weken geleden een spiraaltje laten zetten", "<ik heb|ze heeft> sinds $n weken een spiraal", "<mijn|haar> spiraaltje is $n weken terug gezet"]
   threads_not_felt:
     noun: ["onvindbare draadjes van de spiraal"]
     short: ["draadjes IUD niet voelbaar", "voelt touwtjes niet meer"]
@@ -499,7 +499,7 @@ signs:
 
 presentations:
   bleeding_ectopic_pregnancy:
-    reason: "Bloedverlies met eenzijdige onderbuikpijn en schouderpijn vroeg in de zwangerschap doet een buitenbaarmoederlijke zwangerschap met inwendige bloeding vrezen."
+    reason: "Bloedverlies met eenzijdige onderbuikpijn en schouderpijn vroeg in de zwangerschap kan wijzen op een buitenbaarmoederlijke zwangerschap met inwendige bloeding."
     action: "Leg haar plat, houd haar nuchter en laat haar niet lopen. Prik in het ziekenhuis een infuus en waarschuw de gynaecoloog voor een echo aan bed."
     diagnosis: "een gebarsten buitenbaarmoederlijke zwangerschap"
   threatened_miscarriage:
@@ -508,7 +508,7 @@ presentations:
     diagnosis: "een dreigende miskraam"
   hyperemesis_of_pregnancy:
     reason: "Braken dat drinken onmogelijk maakt kan in de zwangerschap tot uitdroging leiden en vraagt onderzoek en waarschijnlijk een infuus."
-    action: "Geef heel kleine slokjes en vermijd zelfmedicatie. Regel gewicht, urineonderzoek, elektrolyten en vocht via een infuus."
+    action: "Geef heel kleine slokjes en vermijd zelfmedicatie. Weeg haar en regel urineonderzoek, elektrolyten en vocht via een infuus."
     diagnosis: "hyperemesis gravidarum"
   cystitis_in_pregnancy:
     reason: "In de zwangerschap vraagt branderig plassen vandaag urineonderzoek en behandeling, ook zonder koorts of flankpijn."
@@ -527,11 +527,11 @@ presentations:
     action: "Leg haar op haar zij, laat haar niet lopen of in de auto stappen en leg warme handdoeken klaar. Trek niet als de baby komt; droog het kind af en leg het huid op huid."
     diagnosis: "een op handen zijnde geboorte"
   severe_pre_eclampsia:
-    reason: "Hoge bloeddruk met hoofdpijn en lichtflitsen in het derde trimester doet een ernstige pre-eclampsie vrezen, die tot stuipen kan leiden."
+    reason: "Hoge bloeddruk met hoofdpijn en lichtflitsen in het derde trimester kan wijzen op een ernstige pre-eclampsie, die tot stuipen kan leiden."
     action: "Leg haar in een rustige ruimte op de linkerzij, meet de bloeddruk opnieuw en waarschuw het verloskundig team. Bescherm bij stuipen het hoofd en stop niets in de mond."
     diagnosis: "een ernstige pre-eclampsie"
   abruption_after_fall:
-    reason: "Een harde, pijnlijke baarmoeder na een val op de buik doet loslating van de placenta vrezen, ook zonder zichtbaar bloedverlies."
+    reason: "Een harde, pijnlijke baarmoeder na een val op de buik kan wijzen op loslating van de placenta, ook zonder zichtbaar bloedverlies."
     action: "Leg haar op de linkerzij en houd haar nuchter. Waarschuw het verloskundig team voor een onmiddellijk CTG."
     diagnosis: "een placentaloslating"
   painless_antepartum_haemorrhage:
@@ -539,7 +539,7 @@ presentations:
     action: "Leg haar op de linkerzij, houd haar nuchter en waarschuw het verloskundig team. Verricht geen vaginaal toucher voordat er een echo is gemaakt."
     diagnosis: "een bloedende voorliggende placenta"
   preterm_labour:
-    reason: "Frequente, pijnlijke weeën zo ver voor de uitgerekende datum doen een vroeggeboorte vrezen, en behandeling om de baby te beschermen kan niet wachten."
+    reason: "Frequente, pijnlijke weeën zo ver voor de uitgerekende datum kunnen wijzen op een dreigende vroeggeboorte, en behandeling om de baby te beschermen kan niet wachten."
     action: "Leg haar op de linkerzij en laat haar niet lopen. Waarschuw het verloskundig team voor een CTG, beoordeling van de baarmoederhals en zo nodig longrijping."
     diagnosis: "een vroeggeboorte"
   waters_broken_at_term:
@@ -559,15 +559,15 @@ presentations:
     action: "Leg haar plat met de benen omhoog, houd haar warm en nuchter en breng niets in de vagina in. Prik in het ziekenhuis twee infusen en waarschuw de gynaecoloog."
     diagnosis: "een late nabloeding na de bevalling"
   postpartum_pulmonary_embolism:
-    reason: "Plotselinge kortademigheid met pijn op de borst in de weken na een bevalling doet een longembolie vrezen."
+    reason: "Plotselinge kortademigheid met pijn op de borst in de weken na een bevalling kan wijzen op een longembolie."
     action: "Laat haar halfzittend rusten en vermijd elke inspanning. Meet de saturatie, geef zuurstof als die laag is en maak een ecg."
     diagnosis: "een longembolie in het kraambed"
   postpartum_pre_eclampsia:
-    reason: "Hoge bloeddruk met aanhoudende hoofdpijn en lichtflitsen na een bevalling doet pre-eclampsie vrezen, die ook nu nog stuipen of een beroerte kan geven."
+    reason: "Hoge bloeddruk met aanhoudende hoofdpijn en lichtflitsen na een bevalling kan wijzen op pre-eclampsie, die ook nu nog stuipen of een beroerte kan geven."
     action: "Laat haar rustig liggen, laat een ander voor de baby zorgen, meet de bloeddruk opnieuw en waarschuw het verloskundig team. Vermijd ontstekingsremmers; bescherm bij stuipen het hoofd en leg haar daarna op de zij."
     diagnosis: "een pre-eclampsie in het kraambed"
   puerperal_psychosis:
-    reason: "Wanen na een bevalling doen een kraambedpsychose vrezen, met gevaar voor moeder en kind."
+    reason: "Wanen na een bevalling kunnen wijzen op een kraambedpsychose, met gevaar voor moeder en kind."
     action: "Blijf bij haar en laat een andere volwassene voor de baby zorgen. Berg medicijnen en gevaarlijke voorwerpen op, praat rustig en regel direct een medische en psychiatrische beoordeling."
     diagnosis: "een kraambedpsychose"
   postpartum_endometritis:
@@ -591,19 +591,19 @@ presentations:
     action: "Aanvaard hulp om te kunnen slapen en praat met de verloskundige. Zoek hulp als het langer dan twee weken duurt, en met spoed bij doodsgedachten, vreemde ideeën of volledige slapeloosheid."
     diagnosis: "de babyblues"
   heavy_period_with_shock:
-    reason: "Een zeer lage bloeddruk en een snelle pols bij hevig menstrueel bloedverlies doen een verbloedingsshock vrezen."
+    reason: "Een zeer lage bloeddruk en een snelle pols bij hevig menstrueel bloedverlies kunnen wijzen op een verbloedingsshock."
     action: "Leg haar plat met de benen omhoog en houd haar warm en nuchter. Prik in het ziekenhuis twee infusen en neem Hb, kruisbloed en hCG af."
     diagnosis: "een verbloedingsshock door menorragie"
   heavy_period_stable:
-    reason: "Bij een lange, hevige menstruatie met vermoeidheid moet bloedarmoede vandaag worden nagekeken, ook al zijn pols en bloeddruk normaal."
+    reason: "Bij een lange, hevige menstruatie met vermoeidheid moet vandaag op bloedarmoede worden gecontroleerd, ook al zijn pols en bloeddruk normaal."
     action: "Tel de verbanden en neem geen aspirine; regel een bloedbeeld, hCG en gynaecologisch onderzoek. Meld flauwte of een binnen het uur doorweekt verband meteen."
     diagnosis: "bloedarmoede door menorragie"
   breakthrough_spotting_on_pill:
     reason: "Licht, pijnloos bloedverlies komt vaak voor in de eerste maanden van de pil, en de zwangerschapstest is negatief."
-    action: "Neem de pil door op een vast tijdstip en overleg met de voorschrijver als het langer dan drie maanden duurt. Kom terug bij pijn, koorts of hevig bloedverlies."
+    action: "Blijf de pil innemen op een vast tijdstip en overleg met de voorschrijver als het langer dan drie maanden duurt. Kom terug bij pijn, koorts of hevig bloedverlies."
     diagnosis: "een doorbraakbloeding door de pil"
   ovarian_torsion:
-    reason: "Plotselinge, hevige eenzijdige onderbuikpijn met braken doet een steeldraai vrezen die de eierstok bedreigt."
+    reason: "Plotselinge, hevige eenzijdige onderbuikpijn met braken kan wijzen op een steeldraai die de eierstok bedreigt."
     action: "Laat haar liggen en houd haar nuchter. Geef in het ziekenhuis pijnstilling, bepaal het hCG en waarschuw de gynaecoloog zonder op beeldvorming te wachten."
     diagnosis: "een gedraaide eierstok"
   pelvic_inflammatory_disease:
@@ -615,11 +615,11 @@ presentations:
     action: "Bestrijd de pijn en regel urineonderzoek, bloedonderzoek en een gynaecologische echo. Meld plotselinge hevige pijn, braken, koorts of flauwte meteen."
     diagnosis: "een ingebloede eierstokcyste"
   usual_period_pain:
-    reason: "Menstruatiekrampen die zijn zoals eerder en op paracetamol reageren, wijzen niet op een complicatie."
+    reason: "Herkenbare menstruatiekrampen die op paracetamol reageren, wijzen niet op een complicatie."
     action: "Gebruik een warme kruik en de gewone pijnstiller volgens de bijsluiter. Kom terug als de pijn verandert of eenzijdig wordt, of bij koorts, flauwte of mogelijke zwangerschap."
     diagnosis: "gewone menstruatiepijn"
   menstrual_toxic_shock:
-    reason: "Koorts, diffuse uitslag en bijna flauwvallen na langdurig tampongebruik doen een toxische shock vrezen."
+    reason: "Koorts, diffuse uitslag en bijna flauwvallen na langdurig tampongebruik kunnen wijzen op een toxische shock."
     action: "Verwijder de tampon als die er nog zit en leg haar plat met de benen omhoog. Start in het ziekenhuis onmiddellijk vocht en antibiotica."
     diagnosis: "een toxischeshocksyndroom"
   bartholin_abscess:
@@ -649,7 +649,7 @@ presentations:
   emergency_contraception_request:
     reason: "Voor noodanticonceptie is de spoedafdeling niet nodig, maar de pil moet wel zo snel mogelijk worden ingenomen."
     action: "Haal de morning-afterpil vandaag nog bij de apotheek en doe over drie weken een zwangerschapstest. Zoek direct hulp als de partner hiv kan hebben."
-    diagnosis: "een gewoon anticonceptieongelukje"
+    diagnosis: "een geval van falende anticonceptie"
   sti_screen_without_symptoms:
     reason: "Een soa-test zonder klachten kan op afspraak bij de huisarts of een soa-centrum."
     action: "Gebruik condooms tot de uitslag bekend is. Zoek dezelfde dag hulp bij onderbuikpijn, koorts of mogelijke blootstelling aan hiv in de afgelopen drie dagen."

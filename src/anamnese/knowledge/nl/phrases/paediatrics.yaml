@@ -4,7 +4,7 @@ signs:
   playing_normally:
     noun: ["normaal spelgedrag"]
     short: ["speelt normaal", "levendig, speelt"]
-    prose: ["{hij|ze} speelt zoals gewoonlijk", "activiteit en spel zijn ongewijzigd"]
+    prose: ["{hij|ze} speelt zoals gewoonlijk", "{hij|ze} is even actief en speels als anders"]
     lay: ["{hij|ze} speelt alsof er niets aan de hand is", "{hij|ze} is lekker aan het spelen", "{hij|ze} is vrolijk bezig met {zijn|haar} speelgoed"]
   bright_and_alert:
     noun: ["een normale alertheid"]
@@ -47,7 +47,7 @@ signs:
     prose: ["{hij|ze} weigert alle voedingen", "{hij|ze} is gestopt met drinken"]
     lay: ["{hij|ze} wil helemaal niet meer drinken", "{hij|ze} draait telkens weg van de melk", "ik krijg er geen voeding meer in"]
   half_feeds:
-    noun: ["een gehalveerde inname"]
+    noun: ["half zoveel drinken als normaal"]
     short: ["intake 50%", "drinkt helft van normaal"]
     prose: ["{hij|ze} drinkt ongeveer de helft van de voedingen", "de intake is gehalveerd"]
     lay: ["{hij|ze} drinkt maar de helft van normaal", "{hij|ze} laat de helft van {zijn|haar} melk staan", "{hij|ze} stopt halverwege elke voeding"]
@@ -62,8 +62,8 @@ signs:
     prose: ["de grote fontanel bombeert", "de fontanel staat gespannen en bol"]
     lay: ["{zijn|haar} fontanel staat bol", "het zachte plekje boven op {zijn|haar} hoofd puilt uit", "het kuiltje op {zijn|haar} hoofdje is een bult geworden"]
   high_pitched_cry:
-    noun: ["een afwijkende hoge huil"]
-    short: ["high-pitched cry", "afwijkend schril huilen"]
+    noun: ["afwijkend hoog huilen"]
+    short: ["hoog, schel huilen", "afwijkend schril huilen"]
     prose: ["{hij|ze} huilt abnormaal hoog", "het huilen klinkt ongewoon schril"]
     lay: ["{hij|ze} heeft een snerpend huiltje dat ik niet ken", "{zijn|haar} gehuil klinkt raar en heel hoog", "{hij|ze} krijst schel, heel anders dan normaal"]
   smelly_urine:
@@ -117,7 +117,7 @@ signs:
     prose: ["er zijn forse jugulaire en intercostale intrekkingen", "{hij|ze} trekt diep in bij sterk verhoogde ademarbeid"]
     lay: ["de huid tussen {zijn|haar} ribben trekt bij elke ademhaling diep naar binnen", "{hij|ze} vecht om lucht en het kuiltje in {zijn|haar} hals zuigt naar binnen", "{zijn|haar} borstkas deukt in van het zwoegen"]
   quiet_breathing_at_rest:
-    noun: ["een stille, rustige ademhaling in rust"]
+    noun: ["een rustige ademhaling zonder bijgeluiden"]
     short: ["geen stridor of intrekkingen in rust", "eupnoïsch, geen stridor"]
     prose: ["in rust zijn er geen stridor of intrekkingen", "tussen de hoestbuien ademt {hij|ze} stil en moeiteloos"]
     lay: ["{hij|ze} ademt stil en rustig als {hij|ze} niet hoest", "{zijn|haar} ademhaling is tussendoor kalm en geluidloos", "{hij|ze} ademt in rust zonder moeite of geluid"]
@@ -162,7 +162,7 @@ signs:
     prose: ["{hij|ze} wil direct na het braken weer drinken", "{hij|ze} blijft gretig ondanks het braken"]
     lay: ["{hij|ze} heeft meteen na het spugen weer honger", "{hij|ze} wil opnieuw drinken zodra {hij|ze} heeft overgegeven", "{hij|ze} hapt na het spugen gelijk weer naar melk"]
   not_gaining_weight:
-    noun: ["een stilstaand gewicht"]
+    noun: ["een stagnerend gewicht"]
     short: ["gewicht stagneert", "geen gewichtstoename"]
     prose: ["de gewichtscurve vlakt af", "{hij|ze} komt niet meer aan"]
     lay: ["{hij|ze} komt niet meer bij in gewicht", "{zijn|haar} gewicht staat stil", "{hij|ze} was bij de laatste weging geen gram aangekomen"]
@@ -267,7 +267,7 @@ signs:
     prose: ["warm erytheem breidt zich vanuit de navel uit over de buikwand", "de peri-umbilicale roodheid neemt in omvang toe"]
     lay: ["een warme rode plek rond {zijn|haar} navel wordt steeds groter", "de roodheid kruipt vanaf de navel over {zijn|haar} buikje", "de huid rond het stompje is vurig en die kring groeit"]
   skin_round_navel_normal:
-    noun: ["een rustige huid rond de navel, zonder pus"]
+    noun: ["een rustige huid zonder pus rond de navel"]
     short: ["geen roodheid of pus rond navel", "omgevende huid rustig, geen pus"]
     prose: ["de huid rond de navel is rustig, zonder pus", "er is geen peri-umbilicaal erytheem of pus"]
     lay: ["de huid rond {zijn|haar} navel is niet rood en er is geen pus", "ik zie geen roodheid of etter rond het stompje", "{zijn|haar} buikje ziet er rondom normaal uit, zonder pus"]
@@ -292,7 +292,7 @@ signs:
     prose: ["tussen de buien is {hij|ze} rustig en tevreden", "het gedrag is buiten het huilen normaal"]
     lay: ["{hij|ze} is de rest van de tijd een vrolijke baby", "{hij|ze} is tussendoor heel content", "er is buiten die buien niets aan {hem|haar} te merken"]
   still_convulsing:
-    noun: ["een al $n minuten durende convulsie"]
+    noun: ["een convulsie die al $n minuten duurt"]
     short: ["convulsie sinds $n min, houdt aan", "tonisch-clonisch insult gaande, $n min"]
     prose: ["{hij|ze} heeft al $n minuten onafgebroken trekkingen", "een gegeneraliseerd insult duurt al $n minuten"]
     lay: ["{hij|ze} schokt al $n minuten over {zijn|haar} hele lijf en het stopt niet", "{hij|ze} heeft al $n minuten aan één stuk stuipen", "{zijn|haar} hele lichaam is al $n minuten stijf en aan het schudden"]
@@ -313,13 +313,13 @@ signs:
     lay: ["{hij|ze} is weer helemaal zichzelf", "{hij|ze} doet nu weer heel gewoon", "{hij|ze} is weer helemaal de oude"]
   breath_holding_in_tantrum:
     noun: ["kort inhouden van de adem tijdens een driftbui"]
-    short: ["adem enkele sec ingehouden bij driftbui", "boos huilen, daarna kort achter adem"]
-    prose: ["{hij|ze} hield tijdens een driftbui enkele seconden de adem in", "boos huilen eindigde in een kort stokken van de adem"]
+    short: ["adem enkele sec ingehouden bij driftbui", "boos huilen, daarna kort adem ingehouden"]
+    prose: ["{hij|ze} hield tijdens een driftbui enkele seconden de adem in", "tijdens boos huilen stokte de adem kort"]
     lay: ["{hij|ze} kreeg een driftbui en hield een paar tellen {zijn|haar} adem in", "{hij|ze} huilde zo kwaad dat {hij|ze} even achter {zijn|haar} adem bleef", "{hij|ze} kreeg {zijn|haar} zin niet en brulde tot {zijn|haar} adem even stokte"]
   stopped_breathing_went_blue:
     noun: ["een adempauze met blauwe kleur waarvoor stimulatie nodig was"]
     short: ["apneu + cyanose, herstel na stimulatie", "incident met ademstop, blauw, door ouder gestimuleerd"]
-    prose: ["{hij|ze} had een apneu met cyanose die na stimulatie ophield", "de ademhaling stopte en {hij|ze} werd cyanotisch tot {hij|ze} werd geprikkeld"]
+    prose: ["{hij|ze} had een apneu met cyanose die na stimulatie ophield", "de ademhaling stopte en {hij|ze} werd cyanotisch tot {hij|ze} werd gestimuleerd"]
     lay: ["{hij|ze} stopte met ademen en werd blauw, en ik moest wrijven om {hem|haar} weer op gang te krijgen", "{hij|ze} ademde niet en had paarse lipjes tot we op {zijn|haar} rug klopten", "{zijn|haar} gezichtje liep blauw aan en {hij|ze} ademde pas weer toen ik {hem|haar} prikkelde"]
   no_jerking:
     noun: ["geen trekkingen"]
@@ -350,7 +350,7 @@ signs:
     noun: ["inname van enkele korrels silicagel"]
     short: ["enkele korrels silicagel ingenomen", "ingestie beetje silicagel"]
     prose: ["{hij|ze} heeft enkele korrels silicagel ingenomen", "{hij|ze} heeft wat droogkorrels uit een zakje silicagel ingeslikt"]
-    lay: ["{hij|ze} heeft een paar bolletjes uit het silicazakje van een schoenendoos gegeten", "{hij|ze} heeft korreltjes op uit zo'n zakje silicagel waar niet eten op staat", "{hij|ze} heeft een zakje silicagel opengebeten en er een beetje van doorgeslikt"]
+    lay: ["{hij|ze} heeft een paar bolletjes uit het silicazakje van een schoenendoos gegeten", "{hij|ze} heeft korreltjes gegeten uit zo'n zakje silicagel waar 'niet eten' op staat", "{hij|ze} heeft een zakje silicagel opengebeten en er een beetje van doorgeslikt"]
   swallows_normally:
     noun: ["normaal slikken"]
     short: ["geen slikklachten of kwijlen", "slikt goed, kwijlt niet"]
@@ -365,7 +365,7 @@ signs:
     noun: ["een bewaarde verpakking"]
     short: ["verpakking bewaard", "verpakking beschikbaar"]
     prose: ["de verpakking is bewaard", "de familie heeft de verpakking bij de hand"]
-    lay: ["ik heb de verpakking bewaard", "we hebben de verpakking apart gelegd", "de verpakking ligt hier voor me"]
+    lay: ["de verpakking is er nog", "we hebben de verpakking apart gelegd", "de verpakking ligt hier voor me"]
   fell_from_changing_table:
     noun: ["een val van de commode op het hoofd"]
     short: ["val van commode, op hoofd", "trauma capitis na val van verzorgingstafel"]
@@ -375,7 +375,7 @@ signs:
     noun: ["een grote weke zwelling opzij van het hoofd"]
     short: ["grote weke zwelling pariëtaal", "fors fluctuerend hematoom temporopariëtaal [re|li]"]
     prose: ["pariëtaal is een groot fluctuerend hematoom palpabel", "er zit een forse weke zwelling temporopariëtaal [rechts|links]"]
-    lay: ["{hij|ze} heeft een grote zachte bult opzij van {zijn|haar} hoofd", "{zijn|haar} hoofd is boven het oor heel dik en sponzig", "ik voel een grote buil als een waterballon aan de zijkant van {zijn|haar} schedel"]
+    lay: ["{hij|ze} heeft een grote zachte bult opzij van {zijn|haar} hoofd", "{zijn|haar} hoofd is boven het oor heel dik en sponzig", "er zit een grote buil als een waterballon aan de zijkant van {zijn|haar} schedel"]
   tripped_and_bumped_forehead:
     noun: ["een stoot tegen het voorhoofd na struikelen"]
     short: ["gestruikeld, op voorhoofd", "val uit stand, frontale impact"]
@@ -383,7 +383,7 @@ signs:
     lay: ["{hij|ze} is over het kleed gestruikeld en heeft {zijn|haar} voorhoofd gestoten", "{hij|ze} is al lopend op {zijn|haar} voorhoofd gevallen", "{hij|ze} struikelde in de living en botste met {zijn|haar} voorhoofd op de vloer"]
   cried_at_once:
     noun: ["direct huilen zonder bewustzijnsverlies"]
-    short: ["direct gehuild, geen BWZ-verlies", "niet buiten kennis, huilde meteen"]
+    short: ["direct gehuild, geen bewustzijnsverlies", "niet buiten kennis, huilde meteen"]
     prose: ["{hij|ze} huilde direct en verloor het bewustzijn niet", "{hij|ze} bleef bij kennis en huilde meteen"]
     lay: ["{hij|ze} huilde meteen en is niet weg geweest", "{hij|ze} begon direct te wenen en was niet bewusteloos", "{hij|ze} zette het gelijk op een brullen en is niet flauwgevallen"]
   egg_on_forehead:
@@ -452,7 +452,7 @@ signs:
     prose: ["{hij|ze} klaagt over buikpijn", "{hij|ze} geeft pijn in de buik aan"]
     lay: ["{hij|ze} heeft buikpijn", "{hij|ze} zegt dat {zijn|haar} buik zeer doet", "{hij|ze} klaagt steeds over {zijn|haar} buik"]
   pain_moved_to_lower_right:
-    noun: ["naar rechtsonder verplaatste buikpijn"]
+    noun: ["buikpijn die zich naar rechtsonder heeft verplaatst"]
     short: ["pijn verplaatst naar ROB", "eerst peri-umbilicaal, nu re fossa"]
     prose: ["de pijn is van de navel naar de rechteronderbuik gezakt", "de pijn heeft zich naar de rechter fossa iliaca verplaatst"]
     lay: ["de pijn begon bij {zijn|haar} navel en zit nu rechtsonder", "{hij|ze} wees eerst het midden aan en nu rechts onderaan", "de pijn is naar rechts onder in {zijn|haar} buik getrokken"]
@@ -467,7 +467,7 @@ signs:
     prose: ["de ontlasting is hard en komt weinig", "{hij|ze} is geobstipeerd met keutelige ontlasting"]
     lay: ["{hij|ze} poept alleen af en toe harde keutels", "{hij|ze} gaat zelden naar de wc en het is keihard", "{hij|ze} zit verstopt en maakt konijnenkeuteltjes"]
   drooling_cannot_swallow:
-    noun: ["kwijlen en niet kunnen slikken"]
+    noun: ["kwijlen met onvermogen om te slikken"]
     short: ["kwijlt, kan niet slikken", "speekselvloed, slikt niet meer"]
     prose: ["{hij|ze} kwijlt en kan het speeksel niet wegslikken", "er is speekselvloed doordat slikken onmogelijk is"]
     lay: ["{hij|ze} kwijlt omdat {hij|ze} niet meer kan slikken", "het speeksel loopt uit {zijn|haar} mond en {hij|ze} krijgt het niet weg", "{hij|ze} kan zelfs {zijn|haar} eigen spuug niet doorslikken"]
@@ -493,11 +493,11 @@ signs:
     lay: ["{zijn|haar} [rechter|linker]oor doet zeer", "{hij|ze} grijpt naar {zijn|haar} [rechter|linker]oor en zegt dat het pijn doet", "{hij|ze} heeft [rechts|links] oorpijn"]
   nothing_behind_ear:
     noun: ["geen roodheid of zwelling achter het oor"]
-    short: ["mastoïd gb", "geen retro-auriculaire zwelling of roodheid"]
+    short: ["mastoïd gb", "geen retroauriculaire zwelling of roodheid"]
     prose: ["het mastoïd is niet rood of gezwollen", "retro-auriculair zijn er geen ontstekingstekenen"]
     lay: ["het is niet rood of dik achter het oor", "ik zie niets bijzonders achter {zijn|haar} oor", "er zit geen bult of roodheid achter het oor"]
   born_at_term:
-    noun: ["een voldragen geboorte"]
+    noun: ["een geboorte à terme"]
     short: ["à terme geboren", "voldragen"]
     prose: ["{hij|ze} is à terme geboren", "de zwangerschap was voldragen"]
     lay: ["{hij|ze} is op tijd geboren", "{hij|ze} was niet te vroeg geboren", "{hij|ze} kwam rond de uitgerekende datum"]
@@ -510,7 +510,7 @@ signs:
     noun: ["een geboorte via keizersnede"]
     short: ["geboren per sectio", "partus via keizersnede"]
     prose: ["{hij|ze} is per sectio geboren", "de bevalling verliep via een keizersnede"]
-    lay: ["{hij|ze} is met een keizersnede geboren", "de bevalling was een keizersnee", "{hij|ze} is met de keizersnee gehaald"]
+    lay: ["{hij|ze} is met een keizersnede geboren", "de bevalling was een keizersnee", "{hij|ze} is met een keizersnee gehaald"]
   breastfed:
     noun: ["borstvoeding"]
     short: ["borstvoeding", "krijgt moedermelk"]
@@ -537,7 +537,7 @@ signs:
     prose: ["{hij|ze} heeft een koemelkeiwitallergie", "{hij|ze} is bekend met koemelkallergie"]
     lay: ["{hij|ze} is allergisch voor koemelk", "{hij|ze} krijgt speciale melk vanwege koemelkallergie", "{hij|ze} mag geen koemelk door een allergie"]
   innocent_murmur:
-    noun: ["een onschuldige hartruis"]
+    noun: ["een onschuldig hartgeruis"]
     short: ["onschuldige souffle", "functioneel hartgeruis"]
     prose: ["{hij|ze} is bekend met een onschuldige souffle", "er is een functioneel hartgeruis vastgesteld"]
     lay: ["{hij|ze} heeft een onschuldig hartruisje", "de cardioloog hoorde een ruisje dat geen kwaad kan", "{hij|ze} heeft een ruisje aan het hart dat niets voorstelt"]
@@ -568,8 +568,8 @@ presentations:
     action: "Laat de kinderarts de baby op infectie onderzoeken en wacht het effect van koortswerende middelen niet af. Let op alertheid, kleur en ademhaling."
     diagnosis: "een invasieve bacteriële infectie"
   infant_meningitis_with_bulging_fontanelle:
-    reason: "Koorts met een bomberende fontanel, afwijkend huilen en voedselweigering doet een hersenvliesontsteking vrezen."
-    action: "Waarschuw de kinderarts voor kweken en snelle antibiotica. Kleed de baby uit, zoek naar niet-wegdrukbare vlekjes en bewaak het bewustzijn."
+    reason: "Koorts met een bomberende fontanel, afwijkend huilen en voedselweigering kan wijzen op een hersenvliesontsteking."
+    action: "Waarschuw de kinderarts voor kweken en een snelle start van antibiotica. Kleed de baby uit, zoek naar niet-wegdrukbare vlekjes en bewaak het bewustzijn."
     diagnosis: "een bacteriële meningitis"
   febrile_urine_infection_in_toddler:
     reason: "Koorts met stinkende urine en zonder verkoudheid past bij een urineweginfectie, die ook bij een alert kind onderzoek vraagt."
@@ -584,7 +584,7 @@ presentations:
     action: "Geef voldoende drinken en bij ongemak paracetamol volgens gewicht. Kom terug bij sufheid, niet-wegdrukbare vlekjes, benauwdheid of koorts langer dan drie dagen."
     diagnosis: "een gewone verkoudheid"
   bronchiolitis_with_hypoxia:
-    reason: "Achter een verkoudheid met piepen wijst de zeer lage saturatie op een gevaarlijk zuurstoftekort bij deze zuigeling."
+    reason: "Bij een verkoudheid met piepen wijst de zeer lage saturatie op een gevaarlijk zuurstoftekort bij deze zuigeling."
     action: "Laat zuurstof geven, maak de neus vrij en houd de baby rechtop. Dring geen voeding op en let op adempauzes."
     diagnosis: "een ernstige bronchiolitis"
   bronchiolitis_with_reduced_feeds:
@@ -592,7 +592,7 @@ presentations:
     action: "Spoel de neus met zout water, geef vaker kleine voedingen en volg de saturatie. Sla direct alarm bij adempauzes, blauwe lippen of uitputting."
     diagnosis: "een bronchiolitis"
   croup_with_stridor_at_rest:
-    reason: "Een stridor in rust met forse intrekkingen doet een ernstige vernauwing van de bovenste luchtweg vrezen."
+    reason: "Een stridor in rust met forse intrekkingen kan wijzen op een ernstige vernauwing van de bovenste luchtweg."
     action: "Houd het kind rustig en rechtop bij een ouder op schoot en kijk niet in de keel. Laat zuurstof, adrenalineverneveling en een corticosteroïd klaarzetten."
     diagnosis: "een ernstige pseudokroep"
   mild_croup_without_stridor:
@@ -624,11 +624,11 @@ presentations:
     action: "Las pauzes in bij de voeding, houd de baby daarna rechtop en laat op de rug slapen. Kom terug bij groen, bloederig of krachtig braken of gewichtsverlies."
     diagnosis: "een onschuldige reflux"
   child_gastroenteritis_with_shock:
-    reason: "Slapte, een gemarmerde huid en niet meer plassen bij braken en diarree doen shock door uitdroging vrezen."
+    reason: "Slapte, een gemarmerde huid en niet meer plassen bij braken en diarree kunnen wijzen op shock door uitdroging."
     action: "Laat een infuus met vocht starten en de glucose meten. Houd het kind warm in zijligging en dring geen drinken op."
     diagnosis: "een hypovolemische shock"
   new_diabetes_mistaken_for_stomach_bug:
-    reason: "Braken met een diepe, snelle ademhaling na dorst en gewichtsverlies doet ketoacidose door nog onbekende diabetes vrezen."
+    reason: "Braken met een diepe, snelle ademhaling na dorst en gewichtsverlies kan wijzen op ketoacidose door nog onbekende diabetes."
     action: "Laat direct glucose en ketonen meten en waarschuw de kinderarts voor een infuus. Geef geen zoete dranken en bewaak het bewustzijn."
     diagnosis: "een diabetische ketoacidose"
   child_gastroenteritis_with_dehydration:
@@ -640,7 +640,7 @@ presentations:
     action: "Geef vaak kleine beetjes drinken of ORS en laat gewoon eten. Kom terug bij sufheid, weinig plassen, groen braaksel of bloed bij de ontlasting."
     diagnosis: "een virale buikgriep"
   febrile_purpura_in_child:
-    reason: "Snel uitbreidende, niet-wegdrukbare vlekjes met koorts doen een meningokokkensepsis vrezen, die binnen uren fataal kan zijn."
+    reason: "Snel uitbreidende, niet-wegdrukbare vlekjes met koorts kunnen wijzen op een meningokokkensepsis, die binnen uren fataal kan zijn."
     action: "Laat een antibioticum inspuiten zonder op onderzoek te wachten. Kleed het kind uit, teken de vlekjes af en bewaak het bewustzijn."
     diagnosis: "een meningokokkensepsis"
   iga_vasculitis_in_well_child:
@@ -660,11 +660,11 @@ presentations:
     action: "Laat de uitslag vanzelf wegtrekken en geef gewoon te drinken. Kom terug bij nieuwe koorts, niet-wegdrukbare vlekjes of sufheid."
     diagnosis: "de zesde ziekte"
   infant_heart_failure_with_poor_feeding:
-    reason: "Een bleke baby die zweet en uitgeput raakt bij het drinken, met een zeer snelle hartslag, doet hartfalen vrezen."
+    reason: "Een bleke baby die zweet en uitgeput raakt bij het drinken, met een zeer snelle hartslag, kan wijzen op hartfalen."
     action: "Zorg voor monitorbewaking, een ecg en directe beoordeling door de kinderarts. Houd de baby rechtop en dring geen voeding op."
     diagnosis: "hartfalen"
   spreading_omphalitis_in_newborn:
-    reason: "Uitbreidende roodheid rond de navel bij een pasgeborene die niet drinkt, doet een infectie vrezen die de bloedbaan bereikt."
+    reason: "Uitbreidende roodheid rond de navel bij een pasgeborene die niet drinkt, kan wijzen op een infectie die de bloedbaan bereikt."
     action: "Laat de baby opnemen voor kweken en antibiotica via een infuus. Teken de rand van de roodheid af en smeer er niets op."
     diagnosis: "een omfalitis"
   normally_separating_cord_stump:
@@ -712,7 +712,7 @@ presentations:
     action: "Spoel de mond, geef wat water en laat het product bevestigen door arts of antigifcentrum. Kom terug bij hoesten, braken of buikpijn."
     diagnosis: "een onschuldige inname"
   infant_fall_with_boggy_scalp:
-    reason: "Een weke zwelling op de schedel met herhaald braken na een val doet een schedelbreuk en een bloeding in het hoofd vrezen."
+    reason: "Een weke zwelling op de schedel met herhaald braken na een val kan wijzen op een schedelbreuk en een bloeding in het hoofd."
     action: "Laat de baby beoordelen voor een CT-scan en van top tot teen nakijken. Geef geen voeding, beweeg de nek zo min mogelijk en bewaak het bewustzijn."
     diagnosis: "een epiduraal hematoom"
   child_forehead_bump_from_standing:

@@ -43,7 +43,7 @@ signs:
       - "opstaan en aankleden lukt <me|{hem|haar}> niet meer"
       - "<ik lig|{hij|ze} ligt> de hele dag in bed en <was me|wast zich> niet meer"
   still_coping:
-    noun: ["behouden dagelijkse activiteiten"]
+    noun: ["normaal dagelijks functioneren"]
     short: ["functioneert normaal", "dagelijkse bezigheden lukken"]
     prose: ["{hij|ze} zet {zijn|haar} gewone bezigheden voort", "het dagelijks functioneren is intact"]
     lay:
@@ -59,7 +59,7 @@ signs:
       - "<ik heb|{hij|ze} heeft> pas een flinke klap te verwerken gekregen"
       - "<ik heb|{hij|ze} heeft> privé veel aan <mijn|{zijn|haar}> hoofd"
   wants_therapist:
-    noun: ["een vraag om psychologische hulp"]
+    noun: ["een verzoek om psychologische hulp"]
     short: ["wil verwijzing psycholoog", "vraagt gesprekstherapie"]
     prose: ["{hij|ze} wil met psychotherapie beginnen", "{hij|ze} vraagt een verwijzing naar een psycholoog"]
     lay:
@@ -83,7 +83,7 @@ signs:
       - "het was de bedoeling er een eind aan te maken"
       - "<ik heb|{hij|ze} heeft> geprobeerd zelfmoord te plegen"
   to_relieve_tension:
-    noun: ["een handeling om spanning te ontladen"]
+    noun: ["de bedoeling om spanning te ontladen"]
     short: ["doel: spanningsreductie", "ter ontlading van emoties"]
     prose:
       - "de handeling diende om spanning te verminderen"
@@ -134,7 +134,7 @@ signs:
       - "<ik lijk|{hij|ze} lijkt> een paniekaanval te hebben"
       - "<ik|{hij|ze}> werd uit het niets doodsbang"
   usual_panic_over:
-    noun: ["een paniekaanval zoals eerdere, nu voorbij"]
+    noun: ["een herkenbare paniekaanval die inmiddels voorbij is"]
     short: ["herkenbare paniekaanval, nu over", "paniek als eerder, volledig gezakt"]
     prose: ["{hij|ze} had een paniekaanval zoals eerder, die volledig is overgegaan", "een herkenbare paniekepisode is helemaal weggeëbd"]
     lay: ["<ik|{hij|ze}> had een van <mijn|{zijn|haar}> gewone paniekaanvallen en die is helemaal over", "<ik|{hij|ze}> raakte net als de andere keren in paniek maar <ben|is> weer helemaal rustig", "de paniek kwam precies zoals altijd op en is nu weg"]
@@ -188,7 +188,7 @@ signs:
       - "<ik heb|{hij|ze} heeft> stemmen in <mijn|{zijn|haar}> hoofd"
   stopped_treatment:
     noun: ["gestaakte psychiatrische medicatie"]
-    short: ["antipsychotica gestaakt", "medicatieontrouw psychofarmaca"]
+    short: ["antipsychotica gestaakt", "psychofarmaca gestaakt"]
     prose: ["{hij|ze} heeft {zijn|haar} antipsychoticum gestaakt", "{hij|ze} neemt {zijn|haar} psychofarmaca niet meer"]
     lay:
       - "<ik slik|{hij|ze} slikt> de pillen van de psychiater niet meer"
@@ -200,7 +200,7 @@ signs:
     prose: ["{hij|ze} is eufoor en overactief, met grootheidsideeën", "de stemming is uitgelaten, met dadendrang en grandioze plannen"]
     lay: ["{hij|ze} is door het dolle heen, blijft maar doorgaan en denkt alles te kunnen", "{hij|ze} is overdreven vrolijk en druk in de weer met enorme plannen", "{hij|ze} stuitert van geluk en energie en vindt zichzelf een genie"]
   figure_on_waking:
-    noun: ["een kort visioen bij het ontwaken zonder te kunnen bewegen"]
+    noun: ["het kort zien van een schim bij het ontwaken zonder te kunnen bewegen"]
     short:
       - "bij ontwaken gestalte gezien, enkele sec niet kunnen bewegen"
       - "schim bij wakker worden, paar sec verstijfd"
@@ -295,7 +295,7 @@ signs:
     lay:
       - "<ik heb|{hij|ze} heeft> per ongeluk twee keer <mijn|{zijn|haar}> suikerpillen geslikt"
       - "<ik heb me|{hij|ze} heeft zich> vergist met de pillendoos en <mijn|{zijn|haar}> diabetestabletten nog eens genomen"
-      - "<ik heb|{hij|ze} heeft> <mijn|{zijn|haar}> pillen voor de suikerziekte zonder erg dubbel ingenomen"
+      - "<ik heb|{hij|ze} heeft> <mijn|{zijn|haar}> pillen voor de suikerziekte per ongeluk dubbel ingenomen"
   shaky_spell_eased_by_sugar:
     noun: ["een aanval van trillen en zweten die na suiker overging"]
     short: ["trillen + zweten, over na glucose", "episode tremor en transpireren, hersteld na suiker"]
@@ -315,7 +315,7 @@ signs:
     lay:
       - "<ik heb|{hij|ze} heeft> per ongeluk twee keer <mijn|{zijn|haar}> cholesterolpil geslikt"
       - "<ik|{hij|ze}> dacht dat <ik|{hij|ze}> <mijn|{zijn|haar}> statine vergeten was en nam die nog eens"
-      - "<ik heb|{hij|ze} heeft> <mijn|{zijn|haar}> pilletje voor de cholesterol zonder erg dubbel genomen"
+      - "<ik heb|{hij|ze} heeft> <mijn|{zijn|haar}> pilletje voor de cholesterol per ongeluk dubbel genomen"
   nothing_else_taken:
     noun: ["geen andere medicatiefout"]
     short: ["geen andere middelen betrokken", "verder geen medicatiefout"]
@@ -335,7 +335,7 @@ signs:
   used_cocaine:
     noun: ["cocaïnegebruik kort tevoren"]
     short: ["kort tevoren cocaïne gebruikt", "ontstaan na cocaïnegebruik"]
-    prose: ["{hij|ze} heeft kort tevoren cocaïne gebruikt", "de klachten volgden op cocaïnegebruik"]
+    prose: ["{hij|ze} heeft kort tevoren cocaïne gebruikt", "de klachten ontstonden na cocaïnegebruik"]
     lay: ["<ik|{hij|ze}> had vlak ervoor coke gebruikt", "het kwam na het gebruik van cocaïne", "<ik|{hij|ze}> had net cocaïne genomen"]
   slow_breathing:
     noun: ["een zeer trage ademhaling"]
@@ -356,7 +356,7 @@ signs:
     prose: ["{hij|ze} is duidelijk onder invloed van alcohol", "er is een acute ethanolintoxicatie"]
     lay: ["{hij|ze} is stomdronken", "{hij|ze} heeft veel te veel gezopen en is ladderzat", "{hij|ze} is straalbezopen"]
   awake_and_answering:
-    noun: ["een behouden bewustzijn"]
+    noun: ["een intact bewustzijn"]
     short: ["wakker, geeft antwoord", "aanspreekbaar, voert opdrachten uit"]
     prose: ["{hij|ze} is wakker en beantwoordt vragen", "{hij|ze} blijft goed aanspreekbaar"]
     lay:
@@ -415,7 +415,7 @@ signs:
     prose: ["{hij|ze} voelt zich onwel na het gebruik van cannabis", "{hij|ze} reageert slecht op gebruikte cannabis"]
     lay: ["<ik voel me|{hij|ze} voelt zich> beroerd sinds een joint", "<ik ga|{hij|ze} gaat> heel slecht op wiet", "<ik heb|{hij|ze} heeft> geblowd en dat is helemaal verkeerd gevallen"]
   wants_to_quit_cannabis:
-    noun: ["een hulpvraag om met cannabis te stoppen"]
+    noun: ["de wens om met cannabis te stoppen"]
     short: ["hulpvraag stoppen cannabis", "regelmatig THC-gebruik, wil stoppen"]
     prose:
       - "{hij|ze} vraagt begeleiding om met cannabis te stoppen"
@@ -430,7 +430,7 @@ signs:
     prose: ["{hij|ze} beschrijft een snoerende pijn op de borst", "{hij|ze} klaagt over een pijnlijke retrosternale druk"]
     lay: ["<ik heb|{hij|ze} heeft> een drukkende pijn op de borst", "er zit een strakke, pijnlijke band om <mijn|{zijn|haar}> borst", "<mijn|{zijn|haar}> borstkas wordt pijnlijk samengeknepen"]
   household_headache:
-    noun: ["hoofdpijn bij het hele huishouden"]
+    noun: ["hoofdpijn bij alle huisgenoten"]
     short: ["hoofdpijn, huisgenoten idem", "hoofdpijn bij hele gezin"]
     prose:
       - "{hij|ze} heeft hoofdpijn, net als de andere bewoners"
@@ -507,7 +507,7 @@ signs:
       - "<ik heb|{hij|ze} heeft> paddenstoelen op die de buurman had geplukt"
       - "<ik heb|{hij|ze} heeft> een bord wilde zwammen gegeten die niemand had nagekeken"
   sick_soon_after_meal:
-    noun: ["een begin binnen twee uur na de maaltijd"]
+    noun: ["het ontstaan binnen twee uur na de maaltijd"]
     short: ["begin binnen 2 u na maaltijd", "korte latentie, minder dan 2 u"]
     prose:
       - "de klachten ontstonden binnen twee uur na de maaltijd"
@@ -559,7 +559,7 @@ signs:
     lay:
       - "<ik|{hij|ze}> had net een antibraakmiddel genomen"
       - "<ik heb|{hij|ze} heeft> kort daarvoor Primperan geslikt"
-      - "het kwam na een antimisselijkheidspil"
+      - "het kwam na een pilletje Primperan"
   dry_mouth:
     noun: ["een droge mond"]
     short: ["droge mond", "xerostomie"]
@@ -656,7 +656,7 @@ signs:
 
 presentations:
   suicide_plan_in_calm_patient:
-    reason: "Suïcidegedachten met een uitgewerkt plan doen een poging op korte termijn vrezen."
+    reason: "Suïcidegedachten met een uitgewerkt plan geven een hoog risico op een poging op korte termijn."
     action: "Laat de persoon niet alleen, haal gevaarlijke voorwerpen weg en luister zonder oordeel. Zorg voor een psychiatrische beoordeling."
     diagnosis: "een suïcidale crisis bij een ernstige depressie"
   disabling_depression_without_suicidality:
@@ -664,11 +664,11 @@ presentations:
     action: "Regel lichamelijk onderzoek, bloedonderzoek en een psychiatrisch consult. Blijf in de buurt en sla alarm bij suïcidegedachten of weigeren van drinken."
     diagnosis: "een ernstige depressieve episode"
   mild_low_mood_still_coping:
-    reason: "Somberheid zonder suïcidegedachten en met behouden dagelijks functioneren kan op een gewone afspraak worden besproken."
+    reason: "Somberheid zonder suïcidegedachten en met normaal dagelijks functioneren kan op een gewone afspraak worden besproken."
     action: "Praat met de huisarts of een psycholoog en houd dagritme en contacten vast. Zoek direct hulp bij suïcidegedachten."
     diagnosis: "een aanpassingsstoornis"
   recent_grief_still_coping:
-    reason: "Verdriet na een overlijden, zonder suïcidegedachten en met behouden functioneren, past bij rouw die steun vraagt en geen spoedzorg."
+    reason: "Verdriet na een overlijden, zonder suïcidegedachten en met normaal functioneren, past bij rouw die steun vraagt en geen spoedzorg."
     action: "Zoek steun bij naasten en praat met de huisarts. Zoek direct hulp bij suïcidegedachten of als eten en opstaan niet meer lukken."
     diagnosis: "een normale rouwreactie"
   self_cutting_with_wish_to_die:
@@ -684,7 +684,7 @@ presentations:
     action: "Moedig de hulpvraag aan en verwijs naar een psycholoog. Zoek direct hulp bij drang tot zelfverwonding of suïcidegedachten."
     diagnosis: "littekenvorming na vroegere zelfverwonding"
   hypoxia_mistaken_for_panic:
-    reason: "Angst verklaart zo'n lage saturatie niet; die doet een ernstige long- of hartaandoening vrezen."
+    reason: "Angst verklaart zo'n lage saturatie niet; die kan wijzen op een ernstige long- of hartaandoening."
     action: "Zet de persoon rechtop, geef zo mogelijk zuurstof en maak een ecg. Geef geen kalmeringsmiddel en laat niet in een zakje ademen."
     diagnosis: "een longembolie"
   first_panic_attack_needing_ecg:
@@ -696,7 +696,7 @@ presentations:
     action: "Ga naar de huisarts, beperk cafeïne en alcohol en blijf bewegen. Zoek snel hulp bij suïcidegedachten of als het dagelijks leven niet meer lukt."
     diagnosis: "een gegeneraliseerde angststoornis"
   usual_panic_attack_now_over:
-    reason: "Een herkenbare aanval die voorbij is, zonder borstpijn, benauwdheid of suïcidegedachten, past in de gewone opvolging."
+    reason: "Een herkenbare aanval die voorbij is, zonder borstpijn, benauwdheid of suïcidegedachten, kan bij een gewone controle worden besproken."
     action: "Oefen rustig ademen, beperk cafeïne en ga naar de huisarts. Zoek direct hulp bij een aanval die anders voelt, borstpijn, flauwvallen of suïcidegedachten."
     diagnosis: "een paniekstoornis"
   violent_agitation_with_delusions:
@@ -704,7 +704,7 @@ presentations:
     action: "Houd afstand en een uitweg vrij, praat rustig en haal hulp in plaats van alleen in te grijpen. Laat een toxische of lichamelijke oorzaak uitsluiten."
     diagnosis: "een acute psychose"
   calm_relapse_of_schizophrenia:
-    reason: "Stemmen bij een rustige, niet-suïcidale persoon met schizofrenie passen bij een terugval die vandaag beoordeeld moet worden."
+    reason: "Als een rustige, niet-suïcidale persoon met schizofrenie stemmen hoort, past dat bij een terugval die vandaag beoordeeld moet worden."
     action: "Wacht met een naaste op een rustige plek en regel een psychiatrische beoordeling. Sla alarm bij gevaarlijke opdrachten van de stemmen of bij agitatie."
     diagnosis: "een terugval van schizofrenie"
   manic_relapse_without_violence:
@@ -712,11 +712,11 @@ presentations:
     action: "Wacht met een naaste op een rustige plek, laat niet autorijden en regel een psychiatrische beoordeling. Sla alarm bij agressie, gevaarlijk gedrag of weglopen."
     diagnosis: "een manische episode"
   sleep_paralysis_with_vision:
-    reason: "Een kort visioen bij het ontwaken zonder te kunnen bewegen, zonder klachten overdag, past bij een onschuldig slaapverschijnsel."
+    reason: "Bij het ontwaken kort een schim zien en niet kunnen bewegen, zonder klachten overdag, past bij een onschuldig slaapverschijnsel."
     action: "Stel gerust en houd vaste slaaptijden aan. Raadpleeg een arts bij beelden overdag, onbedwingbare slaapaanvallen of frequente episodes."
     diagnosis: "slaapverlamming"
   anorexia_with_extreme_bradycardia:
-    reason: "Zo'n trage pols met gewichtsverlies en duizeligheid doet ernstige ondervoeding met risico op een hartstilstand vrezen."
+    reason: "Zo'n trage pols met gewichtsverlies en duizeligheid kan wijzen op ernstige ondervoeding met risico op een hartstilstand."
     action: "Leg de persoon neer, houd warm en bewaak het hartritme; controleer ecg, glucose en elektrolyten. Begin niet abrupt met bijvoeden."
     diagnosis: "gecompliceerde anorexia nervosa"
   purging_with_muscle_cramps:
@@ -740,11 +740,11 @@ presentations:
     action: "Vraag de apotheker om bevestiging, hervat het gewone schema en gebruik een pillendoos. Raadpleeg een arts bij spierpijn of donkere urine."
     diagnosis: "een onschuldige innamefout"
   opioid_coma_with_slow_breathing:
-    reason: "Bewusteloosheid met een zeer trage ademhaling na heroïne doet een dreigende ademstilstand vrezen."
+    reason: "Bewusteloosheid met een zeer trage ademhaling na heroïne kan wijzen op een dreigende ademstilstand."
     action: "Maak de luchtweg vrij, geef naloxon indien beschikbaar en ondersteun de ademhaling. Start reanimatie als de ademhaling stopt of happend wordt."
     diagnosis: "een overdosis opioïden"
   alcohol_withdrawal_delirium:
-    reason: "Verwardheid en hallucinaties na stoppen met alcohol doen een ernstige, mogelijk dodelijke onttrekking vrezen."
+    reason: "Verwardheid en hallucinaties na stoppen met alcohol kunnen wijzen op een ernstige, mogelijk dodelijke onttrekking."
     action: "Blijf bij de persoon in een rustige, verlichte kamer, voorkom vallen en meet de glucose. Laat bewaakte sedatie, vocht en thiamine starten."
     diagnosis: "een delirium tremens"
   drunk_and_hard_to_wake:
@@ -752,7 +752,7 @@ presentations:
     action: "Leg in stabiele zijligging, houd warm, meet de glucose en zoek naar hoofdletsel. Bewaak de ademhaling en laat de roes nooit zonder toezicht uitslapen."
     diagnosis: "een ernstige alcoholvergiftiging"
   chest_pain_after_cocaine:
-    reason: "Drukkende pijn op de borst na cocaïne doet op elke leeftijd een hartinfarct of schade aan de aorta vrezen."
+    reason: "Drukkende pijn op de borst na cocaïne kan op elke leeftijd wijzen op een hartinfarct of schade aan de aorta."
     action: "Houd rust, zorg direct voor een ecg en bewaak het ritme. Meld het cocaïnegebruik aan de hulpverleners en houd een AED bij de hand."
     diagnosis: "een hartinfarct door cocaïne"
   early_alcohol_withdrawal_lucid:
@@ -772,19 +772,19 @@ presentations:
     action: "Stel gerust op een rustige plek, maak een ecg en laat niet autorijden. Sla alarm bij pijn op de borst, sufheid of agitatie."
     diagnosis: "een acute cannabisintoxicatie"
   simple_hangover:
-    reason: "Klachten de dag na het drinken, bij een heldere persoon zonder letsel die goed drinkt, wijzen niet op gevaar."
+    reason: "Klachten de dag na het drinken, bij iemand die helder is, geen letsel heeft en goed drinkt, wijzen niet op gevaar."
     action: "Rust uit, drink water, eet licht en bestuur geen voertuig. Raadpleeg een arts bij aanhoudend braken, hevige pijn of verwardheid."
     diagnosis: "een gewone kater"
   request_for_help_with_cannabis:
-    reason: "Een hulpvraag om met cannabis te stoppen, bij behouden dagelijks functioneren, past bij een geplande afspraak."
+    reason: "De wens om met cannabis te stoppen, bij normaal dagelijks functioneren, kan wachten op een geplande afspraak."
     action: "Moedig het besluit aan en verwijs naar huisarts of verslavingszorg. Zoek snel hulp bij hallucinaties, suïcidegedachten of onstilbaar braken."
     diagnosis: "een cannabisverslaving"
   household_carbon_monoxide_exposure:
-    reason: "Hoofdpijn bij alle bewoners met een defect verwarmingstoestel doet koolmonoxide vrezen, dat een saturatiemeter niet opmerkt."
-    action: "Breng iedereen naar buiten, zet het toestel uit als dat veilig kan en waarschuw de brandweer. Geef zuurstof met hoge flow."
+    reason: "Hoofdpijn bij alle bewoners met een defect verwarmingstoestel kan wijzen op een koolmonoxidevergiftiging, die een saturatiemeter niet opmerkt."
+    action: "Breng iedereen naar buiten, zet het toestel uit als dat veilig kan en waarschuw de brandweer. Geef zuurstof met een hoge flow."
     diagnosis: "een koolmonoxidevergiftiging"
   accidental_caustic_ingestion_in_adult:
-    reason: "Pijnlijk slikken na een bijtend middel doet een verbranding van de slokdarm en zwelling van de luchtweg vrezen."
+    reason: "Pijnlijk slikken na een bijtend middel kan wijzen op een verbranding van de slokdarm en zwelling van de luchtweg."
     action: "Wek geen braken op, geef niets te drinken en laat rechtop zitten. Bewaar de verpakking en let op stem en ademhaling."
     diagnosis: "een etsing van de slokdarm"
   chlorine_fumes_with_cough:
@@ -800,7 +800,7 @@ presentations:
     action: "Ventileer goed en slaap niet in de kamer zolang de geur blijft hangen. Raadpleeg een arts bij hoesten, benauwdheid of aanhoudende hoofdpijn."
     diagnosis: "een onschuldige reactie op verflucht"
   serotonin_toxicity_on_new_antidepressant:
-    reason: "Stijfheid, schokken, agitatie en koorts bij een nieuw antidepressivum doen een ernstige, snel verergerende geneesmiddelreactie vrezen."
+    reason: "Stijfheid, schokken, agitatie en koorts bij een nieuw antidepressivum kunnen wijzen op een ernstige, snel verergerende geneesmiddelreactie."
     action: "Geef het middel niet meer, koel de persoon en vermijd fixatie. Bewaak temperatuur en hartritme en verzamel alle gebruikte medicijnen."
     diagnosis: "een serotoninesyndroom"
   acute_dystonia_after_antiemetic:

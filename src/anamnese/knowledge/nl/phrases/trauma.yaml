@@ -40,7 +40,7 @@ signs:
     noun: ["letsel na een auto-ongeluk", "klachten na een verkeersongeval met de auto"]
     short: ["auto-ongeval", "verkeersongeval, inzittende personenwagen"]
     prose: ["{hij|ze} was als inzittende betrokken bij een auto-ongeval", "{hij|ze} heeft een verkeersongeval met de auto gehad"]
-    lay: ["<ik heb|{hij|ze} heeft> een auto-ongeluk gehad", "<ik zat|{hij|ze} zat> in een auto die een botsing kreeg", "<ik heb|{hij|ze} heeft> een accident gehad met de auto"]
+    lay: ["<ik heb|{hij|ze} heeft> een auto-ongeluk gehad", "<ik zat|{hij|ze} zat> in een auto die bij een botsing betrokken raakte", "<ik heb|{hij|ze} heeft> een accident gehad met de auto"]
   high_speed_rollover:
     noun: ["een crash waarbij de auto met $n km/u over de kop sloeg"]
     short: ["over de kop bij $n km/u", "HET, voertuig over de kop met $n km/u"]
@@ -57,7 +57,7 @@ signs:
     prose: ["over het abdomen loopt een hematoom van de gordel", "er is een seatbelt sign op de buik"]
     lay: ["<ik heb|{hij|ze} heeft> een blauwe streep over de buik waar de gordel zat", "de gordel heeft een paarse afdruk op <mijn|{zijn|haar}> buik achtergelaten", "dwars over <mijn|{zijn|haar}> buik zit een blauwe plek van de riem"]
   pedestrian_hit:
-    noun: ["een aanrijding als voetganger met wegslingeren door een auto"]
+    noun: ["een aanrijding door een auto waarbij {hij|ze} als voetganger is weggeslingerd"]
     short: ["voetganger vs auto, meters weggeslingerd", "als voetganger geschept door personenwagen, weggeslingerd"]
     prose: ["{hij|ze} is als voetganger door een auto geschept en meters weggeslingerd", "{hij|ze} werd bij het oversteken door een wagen gegrepen en weggekatapulteerd"]
     lay: ["<ik ben|{hij|ze} is> te voet door een auto geschept en meters verder neergekomen", "een auto raakte <me|{hem|haar}> bij het oversteken en <ik|{hij|ze}> vloog door de lucht", "<ik|{hij|ze}> was te voet toen een wagen <me|{hem|haar}> meters ver wegslingerde"]
@@ -110,11 +110,11 @@ signs:
     noun: ["nieuw krachtsverlies en tintelingen in beide handen"]
     short: ["nieuwe parese + paresthesieën handen bdz", "beide handen tintelen, knijpkracht verminderd sinds ongeval"]
     prose: ["er zijn paresthesieën en krachtsverlies in beide handen ontstaan", "sinds het ongeval tintelen beide handen en is de knijpkracht verminderd"]
-    lay: ["allebei <mijn|{zijn|haar}> handen tintelen en er zit geen kracht meer in", "<ik heb|{hij|ze} heeft> tintelingen in beide handen en kan geen kopje meer vasthouden", "<mijn|{zijn|haar}> handen zijn slap geworden en prikkelen aan beide kanten"]
+    lay: ["allebei <mijn|{zijn|haar}> handen tintelen en er zit geen kracht meer in", "<ik heb|{hij|ze} heeft> tintelingen in beide handen en kan geen kopje meer vasthouden", "<mijn|{zijn|haar}> handen zijn slap geworden en tintelen aan beide kanten"]
   ground_fall:
     noun: ["een val na struikelen", "letsel na een struikelval"]
-    short: ["gestruikeld, val uit stand", "mechanische val"]
-    prose: ["{hij|ze} is gestruikeld en vanuit stand gevallen", "{hij|ze} maakte een mechanische val op gelijke hoogte"]
+    short: ["gestruikeld, val uit stand", "struikelval"]
+    prose: ["{hij|ze} is gestruikeld en vanuit stand gevallen", "{hij|ze} is na struikelen ten val gekomen"]
     lay: ["<ik ben|{hij|ze} is> gestruikeld en gevallen", "<ik bleef|{hij|ze} bleef> met een voet haken en ging onderuit", "<ik ben|{hij|ze} is> ergens over gevallen"]
   hip_pain_cannot_stand:
     noun: ["pijn in de [rechterheup|linkerheup] waardoor staan niet lukt"]
@@ -150,7 +150,7 @@ signs:
     noun: ["letsel aan de [rechterpols|linkerpols]", "een trauma van de [rechterpols|linkerpols]"]
     short: ["polsletsel [re|li]", "trauma [rechterpols|linkerpols]"]
     prose: ["{hij|ze} heeft letsel aan de [rechterpols|linkerpols] opgelopen", "er is een trauma van de [rechterpols|linkerpols]"]
-    lay: ["<ik heb mijn|{hij|ze} heeft {zijn|haar}> [rechterpols|linkerpols] bezeerd", "<mijn|{zijn|haar}> [rechterpols|linkerpols] heeft een klap gehad", "<ik heb mijn|{hij|ze} heeft {zijn|haar}> [rechterpols|linkerpols] pijn gedaan"]
+    lay: ["<ik heb mijn|{hij|ze} heeft {zijn|haar}> [rechterpols|linkerpols] bezeerd", "<mijn|{zijn|haar}> [rechterpols|linkerpols] heeft een klap gehad", "<ik heb me|{hij|ze} heeft zich> pijn gedaan aan de [rechterpols|linkerpols]"]
   fell_on_hand:
     noun: ["een val op de uitgestrekte hand"]
     short: ["val op uitgestrekte hand", "FOOSH"]
@@ -162,8 +162,8 @@ signs:
     prose: ["het polsgewricht is gezwollen en sterk beperkt in beweging", "er is zwelling met functieverlies van het polsgewricht"]
     lay: ["de pols is dik en <ik kan|{hij|ze} kan> hem amper bewegen", "<mijn|{zijn|haar}> pols is helemaal opgezet en buigt bijna niet", "het gewricht staat dik en er zit nauwelijks beweging in"]
   shoulder_out:
-    noun: ["een afwijkende, vastzittende [rechterschouder|linkerschouder] na een verkeerde beweging"]
-    short: ["trauma schouder [re|li], standsafwijking, niet te bewegen", "epauletteschouder [re|li] na geforceerde beweging, functieverlies"]
+    noun: ["een [rechterschouder|linkerschouder] die na een verkeerde beweging in een vreemde stand vastzit"]
+    short: ["trauma schouder [re|li], standsafwijking, niet te bewegen", "epauletschouder [re|li] na geforceerde beweging, functieverlies"]
     prose: ["de [rechterschouder|linkerschouder] staat afwijkend en zit vast na een geforceerde beweging", "sinds een ruk aan de arm is de contour van de [rechterschouder|linkerschouder] afwijkend en bewegen onmogelijk"]
     lay: ["<mijn|{zijn|haar}> [rechterschouder|linkerschouder] is uit de kom geschoten en gaat niet terug", "na een verkeerde beweging staat <mijn|{zijn|haar}> [rechterschouder|linkerschouder] raar en zit hij vast", "<mijn|{zijn|haar}> arm sloeg naar achteren en nu ligt de [rechterschouder|linkerschouder] eruit"]
   hand_warm_with_feeling:
@@ -175,7 +175,7 @@ signs:
     noun: ["een gestoten vinger van de [rechterhand|linkerhand]", "vingerletsel"]
     short: ["vingerletsel hand [re|li]", "axiaal trauma vinger [re|li]"]
     prose: ["{hij|ze} heeft een vinger van de [rechterhand|linkerhand] gestoten", "één vinger kreeg een klap in de lengterichting"]
-    lay: ["<ik heb|{hij|ze} heeft> een vinger van de [rechterhand|linkerhand] gestoten", "<ik|{hij|ze}> kreeg een klap op de top van een vinger", "een van <mijn|{zijn|haar}> vingers is ergens recht tegenaan gebotst"]
+    lay: ["<ik heb|{hij|ze} heeft> een vinger van de [rechterhand|linkerhand] gestoten", "<ik|{hij|ze}> kreeg een klap op de top van een vinger", "een van <mijn|{zijn|haar}> vingers heeft een klap recht op de top gekregen"]
   finger_swollen_and_stiff:
     noun: ["een gezwollen, blauw vingergewricht dat amper buigt"]
     short: ["PIP gezwollen, hematoom, flexie beperkt", "vinger dik en blauw, buigt amper"]
@@ -202,7 +202,7 @@ signs:
     prose: ["er steekt een botfragment door de huid", "in de wond ligt bot bloot"]
     lay: ["het bot steekt door het vel", "er komt een stuk bot naar buiten", "de huid ligt open en je ziet het bot uitsteken"]
   cannot_bear_weight:
-    noun: ["een niet belastbaar been"]
+    noun: ["een niet-belastbaar been"]
     short: ["niet belastbaar", "kan geen 4 stappen zetten"]
     prose: ["belasten is niet mogelijk", "{hij|ze} kan geen vier stappen zetten"]
     lay: ["<ik kan|{hij|ze} kan> niet op die voet staan", "<ik kan|{hij|ze} kan> er niet op steunen", "lopen op dat been lukt helemaal niet"]
@@ -240,7 +240,7 @@ signs:
     noun: ["een accidentele snijwond aan de [rechteronderarm|linkeronderarm]"]
     short: ["accidentele snijwond onderarm [re|li]", "snijwonde [rechtervoorarm|linkervoorarm], ongeval"]
     prose: ["{hij|ze} heeft zich per ongeluk in de [rechteronderarm|linkeronderarm] gesneden", "er is een accidentele snijwond aan de [rechteronderarm|linkeronderarm]"]
-    lay: ["<ik heb me|{hij|ze} heeft zich> per ongeluk in de [rechteronderarm|linkeronderarm] gesneden", "<ik heb mijn|{hij|ze} heeft {zijn|haar}> [rechteronderarm|linkeronderarm] opengehaald aan iets scherps", "door een ongelukje <heb ik|heeft {hij|ze}> een snee in de [rechteronderarm|linkeronderarm]"]
+    lay: ["<ik heb me|{hij|ze} heeft zich> per ongeluk in de [rechteronderarm|linkeronderarm] gesneden", "<ik heb mijn|{hij|ze} heeft {zijn|haar}> [rechteronderarm|linkeronderarm] opengehaald aan iets scherps", "<ik heb|{hij|ze} heeft> door een ongelukje een snee in de [rechteronderarm|linkeronderarm]"]
   finger_cut:
     noun: ["een snijwond aan een vinger"]
     short: ["snijwond vinger [re|li]", "in vinger gesneden"]
@@ -310,7 +310,7 @@ signs:
     noun: ["geen blaren"]
     short: ["geen blaren", "geen bullae"]
     prose: ["er is geen blaarvorming", "de huid vertoont geen bullae"]
-    lay: ["er zitten geen blaren op", "de huid trekt geen blazen", "<ik heb|{hij|ze} heeft> nergens een blaar"]
+    lay: ["er zitten geen blaren op", "er komen geen blaren op de huid", "<ik heb|{hij|ze} heeft> nergens een blaar"]
   cooled_under_water:
     noun: ["koeling met water"]
     short: ["gekoeld met water", "koeling toegepast"]
@@ -457,7 +457,7 @@ signs:
     prose: ["het lichaam voelt ijskoud aan en {hij|ze} rilt niet", "de romp is koud en rillingen ontbreken"]
     lay: ["{hij|ze} is ijskoud maar rilt niet", "{zijn|haar} hele lijf is steenkoud en {hij|ze} bibbert niet eens", "zelfs {zijn|haar} buik is koud, en toch rilt {hij|ze} niet"]
   fingers_chilled:
-    noun: ["door kou verkleumde vingers"]
+    noun: ["verkleumde vingers"]
     short: ["vingers gevoelloos geworden in de kou", "koude-expositie, dove vingertoppen"]
     prose: ["de vingers werden gevoelloos bij blootstelling aan kou", "{hij|ze} kreeg buiten in de kou dove vingertoppen"]
     lay: ["<mijn|{zijn|haar}> vingers werden gevoelloos van de kou", "<ik had|{hij|ze} had> buiten totaal verkleumde vingers", "door de vrieskou werden <mijn|{zijn|haar}> vingertoppen voos"]
@@ -495,7 +495,7 @@ signs:
     noun: ["een geldige tetanusvaccinatie"]
     short: ["tetanus up-to-date", "tetanusvaccinatie in orde"]
     prose: ["de tetanusvaccinatie is up-to-date", "{hij|ze} is voldoende tegen tetanus gevaccineerd"]
-    lay: ["<mijn|{zijn|haar}> tetanusprik is nog geldig", "<ik ben|{hij|ze} is> in orde met de tetanusspuit", "<ik ben|{hij|ze} is> goed ingeënt tegen tetanus"]
+    lay: ["<mijn|{zijn|haar}> tetanusprik is nog geldig", "<ik ben|{hij|ze} is> in orde met de tetanusprik", "<ik ben|{hij|ze} is> goed ingeënt tegen tetanus"]
   tetanus_unknown:
     noun: ["een onbekende tetanusstatus"]
     short: ["tetanusstatus onbekend", "laatste tetanusbooster onbekend"]
@@ -513,11 +513,11 @@ presentations:
     action: "Laat de persoon onder toezicht rusten in afwachting van een CT-scan. Noteer wanneer de antistolling het laatst is ingenomen en wacht met de volgende dosis op medisch advies."
     diagnosis: "een subduraal hematoom"
   head_injury_with_deterioration:
-    reason: "Sufheid en herhaald braken na een klap tegen het hoofd doen een bloeding vrezen die op de hersenen drukt."
+    reason: "Sufheid en herhaald braken na een klap tegen het hoofd kunnen wijzen op een bloeding die op de hersenen drukt."
     action: "Bewaak voortdurend de ademhaling en draai bij braken op de zij, met het hoofd in lijn. Geef niets via de mond en bereid een CT-scan voor."
     diagnosis: "een epiduraal hematoom"
   sport_concussion:
-    reason: "Geheugenverlies voor de klap past bij een hersenschudding die onderzoek vraagt, al is het bewustzijn helder en niet weg geweest."
+    reason: "Geheugenverlies voor de klap past bij een hersenschudding die onderzoek vraagt, ook bij een helder bewustzijn en zonder bewustzijnsverlies."
     action: "Stop met sporten en blijf niet alleen tot het neurologisch onderzoek. Sla meteen alarm bij sufheid, braken of toenemende hoofdpijn."
     diagnosis: "een hersenschudding"
   head_knock_in_elder_without_anticoagulant:
@@ -533,12 +533,12 @@ presentations:
     action: "Koel de buil en blijf een dag in gezelschap. Zoek met spoed hulp bij braken, sufheid, toenemende hoofdpijn of gebruik van antistolling."
     diagnosis: "een kneuzing van het voorhoofd"
   high_speed_rollover_looking_well:
-    reason: "Over de kop slaan bij hoge snelheid met een gordelafdruk op de buik doet inwendig letsel vrezen, ook als iemand er goed uitziet."
-    action: "Laat plat en warm liggen met het hoofd in lijn, en houd nuchter. Bewaak hartslag en bewustzijn tot het traumateam overneemt."
+    reason: "Over de kop slaan bij hoge snelheid met een gordelafdruk op de buik kan wijzen op inwendig letsel, ook als iemand er goed uitziet."
+    action: "Laat plat en warm liggen met het hoofd in lijn, en houd nuchter. Bewaak hartslag en bewustzijn tot het traumateam het overneemt."
     diagnosis: "een traumatische darmperforatie"
   pedestrian_thrown_by_car_looking_well:
-    reason: "Weggeslingerd worden door een auto is een hoogenergetisch trauma dat inwendig letsel doet vrezen, ook als iemand zelf is opgestaan."
-    action: "Laat buiten het verkeer stil en warm liggen, met het hoofd in lijn, en houd nuchter. Bewaak hartslag en bewustzijn tot het traumateam overneemt."
+    reason: "Weggeslingerd worden door een auto is een hoogenergetisch trauma met kans op inwendig letsel, ook als iemand zelf is opgestaan."
+    action: "Laat buiten het verkeer stil en warm liggen, met het hoofd in lijn, en houd nuchter. Bewaak hartslag en bewustzijn tot het traumateam het overneemt."
     diagnosis: "een polytrauma met bekkenbreuk"
   shunt_with_midline_neck_pain:
     reason: "Pijn op de nekwervels na een botsing vraagt om beeldvorming, ook bij lage snelheid en zonder krachtsverlies."
@@ -549,11 +549,11 @@ presentations:
     action: "Blijf bewegen, gebruik warmte en neem zo nodig paracetamol. Zoek met spoed hulp bij krachtsverlies, tintelingen, duizeligheid of hevige hoofdpijn."
     diagnosis: "een lichte whiplash"
   fall_from_height_with_cord_injury:
-    reason: "Verlamde benen na een val van hoogte doen ruggenmergletsel en andere ernstige verwondingen vrezen."
+    reason: "Verlamde benen na een val van hoogte kunnen wijzen op ruggenmergletsel en andere ernstige verwondingen."
     action: "Verplaats de persoon alleen bij direct gevaar en houd hoofd, nek en romp in lijn. Houd warm en bewaak de ademhaling."
     diagnosis: "een wervelbreuk met dwarslaesie"
   trip_with_neck_pain_and_weak_hands:
-    reason: "Nekpijn met krachtsverlies en tintelingen in beide handen doet ruggenmergletsel vrezen, ook na een gewone struikelval."
+    reason: "Nekpijn met krachtsverlies en tintelingen in beide handen kan wijzen op ruggenmergletsel, ook na een gewone struikelval."
     action: "Laat niet meer lopen of het hoofd draaien en ondersteun de nek zonder te forceren. Bewaak de ademhaling en regel liggend vervoer, beeldvorming en chirurgisch overleg."
     diagnosis: "een kneuzing van het halsmerg"
   hip_fracture_after_trip:
@@ -573,7 +573,7 @@ presentations:
     action: "Druk de wond dicht, houd de hand hoog en houd nuchter. Doe de vingers in gaas in een gesloten zak en leg die op ijs, zonder direct contact."
     diagnosis: "een replanteerbare vingeramputatie"
   anterior_shoulder_dislocation:
-    reason: "Een afwijkende, vastzittende schouder past bij een ontwrichting die vlot pijnstilling en repositie vraagt; doorbloeding en gevoel van de hand zijn goed."
+    reason: "Een schouder die in een afwijkende stand vastzit, past bij een ontwrichting die vlot pijnstilling en repositie vraagt; doorbloeding en gevoel van de hand zijn goed."
     action: "Ondersteun de arm met een draagdoek, zet hem niet zelf terug en blijf nuchter. Sla alarm als de hand koud of gevoelloos wordt."
     diagnosis: "een voorste schouderluxatie"
   wrist_fracture_after_fall_on_hand:
@@ -601,7 +601,7 @@ presentations:
     action: "Belast het been niet, leg het hoog en koel. Sla alarm als de voet koud of gevoelloos wordt."
     diagnosis: "een breuk van de buitenenkel"
   twisted_knee_with_effusion:
-    reason: "Een gezwollen, niet belastbare knie na verdraaien past bij band- of botletsel en vraagt om onderzoek en een röntgenfoto."
+    reason: "Een gezwollen, niet-belastbare knie na verdraaien past bij band- of botletsel en vraagt om onderzoek en een röntgenfoto."
     action: "Belast het been niet, leg het hoog en koel; forceer de knie niet. Sla alarm als de voet koud, krachteloos of gevoelloos wordt."
     diagnosis: "een gescheurde voorste kruisband"
   mild_ankle_sprain_walking:
@@ -625,7 +625,7 @@ presentations:
     action: "Spoel, plak een pleister en blijf de antistolling innemen. Zoek snel hulp als het opnieuw bloedt en na tien minuten drukken niet stopt."
     diagnosis: "een oppervlakkig sneetje in de vinger"
   flame_burn_with_inhalation:
-    reason: "Brandwonden in het gezicht met roet en heesheid doen snelle zwelling van de luchtweg en rookvergiftiging vrezen."
+    reason: "Brandwonden in het gezicht met roet en heesheid kunnen wijzen op snelle zwelling van de luchtweg en rookvergiftiging."
     action: "Haal de persoon uit de rook, laat rechtop zitten en geef zo mogelijk ruim zuurstof. Koel de brandwonden met lauw water en houd de rest van het lichaam warm."
     diagnosis: "een inhalatietrauma"
   blistering_forearm_scald:
@@ -638,10 +638,10 @@ presentations:
     diagnosis: "een eerstegraads verbranding"
   sunburnt_shoulders_without_blisters:
     reason: "Door de zon verbrande schouders zonder blaren, bij iemand die verder fit is, passen bij een oppervlakkige verbranding die vanzelf geneest."
-    action: "Koel de huid en smeer ze in, drink voldoende en blijf uit de zon. Kom terug bij blaren, koorts, braken of flauwte."
+    action: "Koel de huid en smeer die in, drink voldoende en blijf uit de zon. Kom terug bij blaren, koorts, braken of flauwte."
     diagnosis: "een gewone zonverbranding"
   wasp_sting_with_throat_swelling:
-    reason: "Galbulten over het hele lichaam en een opzwellende keel na een steek doen anafylaxie met verstikking vrezen."
+    reason: "Galbulten over het hele lichaam en een opzwellende keel na een steek kunnen wijzen op anafylaxie, met kans op verstikking."
     action: "Spuit adrenaline in het bovenbeen als die beschikbaar is en herhaal na vijf minuten zonder verbetering. Laat liggen, of zitten bij benauwdheid."
     diagnosis: "een anafylactische shock door wespengif"
   deep_dog_bite_to_hand:
@@ -658,14 +658,14 @@ presentations:
     diagnosis: "een tekenbeet zonder infectie"
   chest_stab_looking_well:
     reason: "Een messteek in de borst kan de long of het hart raken, hoe klein de wond ook lijkt."
-    action: "Laat halfzittend rusten, peil de wond niet en sluit haar niet luchtdicht af. Bewaak ademhaling en hartslag tot het traumateam overneemt."
+    action: "Laat halfzittend rusten, peil de wond niet en sluit haar niet luchtdicht af. Bewaak ademhaling en hartslag tot het traumateam het overneemt."
     diagnosis: "een hematopneumothorax"
   gunshot_to_abdomen:
-    reason: "Een schotwond in de buik met bleekheid doet een inwendige bloeding vrezen die onmiddellijk een operatie vraagt."
+    reason: "Een schotwond in de buik met bleekheid kan wijzen op een inwendige bloeding die onmiddellijk een operatie vraagt."
     action: "Zorg voor veiligheid, leg het slachtoffer neer en druk zichtbare bloedingen dicht. Houd warm, geef niets te drinken en bewaak de ademhaling."
     diagnosis: "een verbloedingsshock door leverletsel"
   rib_blow_with_hidden_bleeding:
-    reason: "Een zeer lage bloeddruk en snelle hartslag na een klap tegen de ribben doen een inwendige bloeding uit milt of lever vrezen."
+    reason: "Een zeer lage bloeddruk en snelle hartslag na een klap tegen de ribben kunnen wijzen op een inwendige bloeding uit milt of lever."
     action: "Laat liggen, houd warm en nuchter. Bewaak bewustzijn en hartslag en bereid een infuus, echografie en chirurgisch consult voor."
     diagnosis: "een bloeding in de buikholte"
   painful_rib_injury_stable:
@@ -673,11 +673,11 @@ presentations:
     action: "Blijf halfzittend en zwachtel de borstkas niet in, in afwachting van onderzoek en eventueel een foto. Sla alarm bij benauwdheid, bloed ophoesten of flauwte."
     diagnosis: "een gebroken rib"
   bruised_ribs_breathing_freely:
-    reason: "Ruim na de klap past een kleine blauwe plek met pijnloos diep ademen en zonder buikpijn bij een kneuzing."
+    reason: "Geruime tijd na de klap past een kleine blauwe plek, zonder pijn bij diep ademen en zonder buikpijn, bij een kneuzing."
     action: "Neem zo nodig paracetamol en vermijd contactsport enkele dagen. Zoek met spoed hulp bij benauwdheid, buikpijn of flauwte."
     diagnosis: "een ribkneuzing"
   assault_with_strangulation:
-    reason: "Heesheid na een verwurging doet letsel van het strottenhoofd of de halsslagaders vrezen, dat plots kan verergeren."
+    reason: "Heesheid na een verwurging kan wijzen op letsel van het strottenhoofd of de halsslagaders, dat plots kan verergeren."
     action: "Breng de persoon in veiligheid, laat rechtop zitten, houd nuchter en bewaak de ademhaling. Bereid beeldvorming van de hals voor en leg het letsel vast."
     diagnosis: "een larynxfractuur"
   assault_with_broken_nose:
@@ -689,7 +689,7 @@ presentations:
     action: "Fotografeer het letsel, zorg voor een veilige plek en neem contact op met slachtofferhulp. Zoek direct hulp bij nieuwe pijn, psychische nood of dreiging."
     diagnosis: "een kneuzing van de armen"
   drowning_with_breathlessness:
-    reason: "Benauwdheid na onderdompeling doet ingeademd water en zuurstoftekort vrezen, wat snel kan verergeren."
+    reason: "Benauwdheid na onderdompeling kan wijzen op ingeademd water en zuurstoftekort, wat snel kan verergeren."
     action: "Droog af, houd warm en geef zo mogelijk zuurstof. Geef vijf beademingen en start de reanimatie als de persoon niet reageert en niet normaal ademt."
     diagnosis: "longoedeem door verdrinking"
   exertional_heat_stroke_with_confusion:
@@ -697,7 +697,7 @@ presentations:
     action: "Kleed uit en koel meteen, in koud water met het hoofd ondersteund of door natmaken en wapperen. Geef geen drinken of koortsremmers."
     diagnosis: "een hitteberoerte door inspanning"
   found_cold_and_drowsy:
-    reason: "Sufheid met een ijskoud lichaam dat niet rilt doet onderkoeling vrezen, met risico op een hartstilstand."
+    reason: "Sufheid met een ijskoud lichaam dat niet rilt kan wijzen op onderkoeling, met risico op een hartstilstand."
     action: "Breng de persoon heel voorzichtig en liggend naar een beschutte plek en verwarm de romp zonder te wrijven. Bewaak de ademhaling en meet de bloedsuiker."
     diagnosis: "een ernstige onderkoeling"
   mains_shock_with_fingertip_burn:
