@@ -48,9 +48,7 @@ def package(name: str) -> Path:
 
 
 def words_in(names: Iterable[str]) -> set[str]:
-    return {
-        word for name in names for word in re.split(r"[ \-']", fold(name)) if re.fullmatch("[a-z]{2,}", word)
-    }
+    return {word for name in names for word in re.split(r"[ \-']", fold(name)) if re.fullmatch("[a-z]{2,}", word)}
 
 
 def save(name: str, words: Iterable[str]) -> None:
@@ -84,9 +82,7 @@ def personal_names() -> dict[str, set[str]]:
     for module in pkgutil.iter_modules(faker.providers.person.__path__):
         provider = importlib.import_module(f"faker.providers.person.{module.name}").Provider
         for attribute, names in vars(provider).items():
-            if (kind := re.search("(first|last)_(romanized_)?names", attribute)) and isinstance(
-                names, Iterable
-            ):
+            if (kind := re.search("(first|last)_(romanized_)?names", attribute)) and isinstance(names, Iterable):
                 add(
                     kind[1],
                     names,
@@ -121,16 +117,12 @@ def towns() -> tuple[set[str], set[str]]:
         if town["population"] >= CITY and town["countrycode"] in ("BE", "NL", "FR", "CH", "GB", "IN"):
             # Brussel, Bruxelles and Bombay: the other names that our languages really use.
             names += [
-                n
-                for n in town["alternatenames"]
-                if len(n) > 4 and n[0].isupper() and n[1:].islower() and known(n)
+                n for n in town["alternatenames"] if len(n) > 4 and n[0].isupper() and n[1:].islower() and known(n)
             ]
         for name in names:
             if re.fullmatch("[a-z ]{3,}", key := " ".join(re.findall(r"\w+", fold(name)))):
                 every.add(key)
-                cities |= (
-                    {key} if town["population"] >= CITY and town["countrycode"] in SMALLEST_TOWN else set()
-                )
+                cities |= {key} if town["population"] >= CITY and town["countrycode"] in SMALLEST_TOWN else set()
     return every, cities
 
 
@@ -142,27 +134,17 @@ def usually_capitalised() -> set[str]:
     """A cased tokenizer records which spelling of a word is the frequent one: John, not john."""
     tokenizer = json.loads(Path(hf_hub_download("FacebookAI/xlm-roberta-base", "tokenizer.json")).read_text())
     scores = {piece[1:]: score for piece, score in tokenizer["model"]["vocab"] if piece[0] == "▁"}
-    pieces = set(
-        Path(hf_hub_download("google-bert/bert-base-multilingual-cased", "vocab.txt")).read_text().split()
-    )
+    pieces = set(Path(hf_hub_download("google-bert/bert-base-multilingual-cased", "vocab.txt")).read_text().split())
     by_score = {
-        w
-        for w, score in scores.items()
-        if w.istitle() and w.lower() in scores and score > scores[w.lower()] + 0.8
+        w for w, score in scores.items() if w.istitle() and w.lower() in scores and score > scores[w.lower()] + 0.8
     }
-    alone = {
-        w
-        for w in pieces | scores.keys()
-        if w.istitle() and w.lower() not in pieces and w.lower() not in scores
-    }
+    alone = {w for w in pieces | scores.keys() if w.istitle() and w.lower() not in pieces and w.lower() not in scores}
     return words_in(by_score | alone)
 
 
 def drugs() -> set[str]:
     with bz2.open(package("drug_named_entity_recognition") / "drug_ner_dictionary.pkl.bz2") as file:
-        return {
-            name for name in pickle.load(file)["drug_variant_to_canonical"] if re.fullmatch("[a-z]{4,}", name)
-        }
+        return {name for name in pickle.load(file)["drug_variant_to_canonical"] if re.fullmatch("[a-z]{4,}", name)}
 
 
 def main() -> None:

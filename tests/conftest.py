@@ -1,6 +1,8 @@
 import json
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -50,9 +52,7 @@ def command():
 @pytest.fixture(scope="session")
 def run(command):
     def run(*arguments, **options):
-        return subprocess.run(
-            [*command, *map(str, arguments)], capture_output=True, text=True, check=False, **options
-        )
+        return subprocess.run([*command, *map(str, arguments)], capture_output=True, text=True, check=False, **options)
 
     return run
 
@@ -72,15 +72,57 @@ def case_table(tmp_path_factory, jsonl):
 
 @pytest.fixture(scope="session")
 def corpus(tmp_path_factory, case_table):
-    return build_triage(
-        tmp_path_factory.mktemp("built") / "corpus", size=1800, sources=[case_table], seed=7, workers=1
-    )
+    return build_triage(tmp_path_factory.mktemp("built") / "corpus", size=1800, sources=[case_table], seed=7, workers=1)
 
 
 @pytest.fixture(scope="session")
 def rows(corpus, jsonl):
     """Each data file of the corpus, keyed as `sft/train`; `sft` has all its splits."""
     files = {f"{path.parent.name}/{path.stem}": jsonl(path) for path in corpus.path.glob("*/*.jsonl")}
-    return files | {
-        "sft": [row for split in ("train", "validation", "test") for row in files[f"sft/{split}"]]
-    }
+    return files | {"sft": [row for split in ("train", "validation", "test") for row in files[f"sft/{split}"]]}
+
+
+class ChatServer(ThreadingHTTPServer):
+    """Speaks the chat protocol. `respond(body)` returns a reply's text, a status, or a status, body and headers."""
+
+    request_queue_size = 128
+    daemon_threads = True
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), ChatHandler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.requests = []
+        self.respond = lambda body: "a reply"
+
+    @staticmethod
+    def completion(text, finish_reason="stop", prompt_tokens=10):
+        choice = {"message": {"role": "assistant", "content": text}, "finish_reason": finish_reason}
+        return 200, {"choices": [choice], "usage": {"prompt_tokens": prompt_tokens}}, {}
+
+
+class ChatHandler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append(body | {"path": self.path, "authorization": self.headers["Authorization"]})
+        outcome = self.server.respond(body)
+        if isinstance(outcome, int):
+            outcome = outcome, {"error": {"message": "refused"}}, {"Retry-After-Ms": "1"}
+        status, content, headers = self.server.completion(outcome) if isinstance(outcome, str) else outcome
+        payload = json.dumps(content).encode()
+        self.send_response(status)
+        for name, value in {"Content-Type": "application/json", "Content-Length": len(payload), **headers}.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(payload)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def chat_server(tmp_path, monkeypatch):
+    monkeypatch.setenv("ANAMNESE_CACHE", str(tmp_path / "cache"))
+    with ChatServer() as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()

@@ -9,20 +9,23 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 
 import numpy as np
 import torch
-from samples import Piece, Samples
+from forms import Piece
+from samples import Samples
 from torch import Tensor, nn
 
 from anamnese.clinical.folding import Folded
+from anamnese.deid.cues import words_of
 from anamnese.deid.features import gap_feature, word_features
 from anamnese.deid.tagger import ACTIVATION_SCALE, CEILING, DILATIONS, LABELS, WEIGHT_SCALE, WEIGHTS
 from anamnese.deid.text import Text
 
 WIDTH = 64
 WORDS_A_STEP = 2500
-SAMPLES_FOR_VOCABULARY = 20_000
+SAMPLES_FOR_VOCABULARY = 10_000
 IGNORED = -100
 
 Word = tuple[str, str, bool]
@@ -45,25 +48,24 @@ def encode(samples: Samples, lang: str, pieces: list[Piece]) -> Sample:
 class Vocabulary:
     def __init__(self, samples: Samples, seen: list[Sample]) -> None:
         self.lexicons = samples.lexicons
-        counts: Counter[str] = Counter()
-        for (word, inside), count in Counter(
-            (w, t > 0) for words, _, tags in seen for w, t in zip(words, tags, strict=True)
-        ).items():
-            # A word that is only ever a drawn name gets no weights of its own.
-            counts.update(
-                {f: count / (10 if inside and f.startswith("word=") else 1) for f in self._features(word)}
-            )
-        self.features = [
-            "",
-            *sorted(f for f, n in counts.items() if n >= (12 if f.startswith("word=") else 40)),
-        ]
+        plain = (text for texts in samples.texts.values() for pieces in texts for text, label in pieces if not label)
+        written = Counter(f"word={word}" for text in plain for word in set(words_of(text)))
+        sharing = Counter(f for word in {w for words, _, _ in seen for w in words} for f in self._features(word))
+
+        def is_general(feature: str) -> bool:
+            """A rare word or ending would let the network recognise the training texts themselves."""
+            if feature.startswith("word=") and "9" not in feature:
+                return written[feature] >= 6
+            return sharing[feature] >= (60 if feature.startswith(("start=", "end=")) else 4)
+
+        self.features = sorted(filter(is_general, sharing))
         gaps = Counter(gap_feature(gap) for _, gaps, _ in seen for gap in gaps)
         self.gaps = ["unknown", *sorted(gap for gap, count in gaps.items() if count >= 8)]
         self._ids = {feature: index for index, feature in enumerate(self.features)}
         self._gap_ids = {gap: index for index, gap in enumerate(self.gaps)}
         self._words: dict[Word, list[int]] = {}
         self._seen_gaps: dict[str, int] = {}
-        self.droppable = torch.tensor([bool(re.match("word=|start=|end=|bits=", f)) for f in self.features])
+        self.droppable = torch.tensor([bool(re.match("word=|start=|end=", f)) for f in self.features])
 
     def _features(self, word: Word) -> list[str]:
         return word_features(word[0], self.lexicons[word[1]], word[2])
@@ -116,7 +118,8 @@ def batches(encoded: Iterator[Sample], vocabulary: Vocabulary) -> Iterator[tuple
             after += ids[1:] + [0] * blank
             tags += sample_tags + [IGNORED] * blank
         flat, targets = torch.from_numpy(np.array(features)), torch.tensor(tags)
-        kept = ~vocabulary.droppable[flat] | (torch.rand(len(flat)) > 0.25)
+        forgotten = (torch.rand(len(offsets)) < 0.25).repeat_interleave(torch.tensor([*offsets, len(flat)]).diff())
+        kept = ~(vocabulary.droppable[flat] & forgotten)
         yield (
             [
                 flat,
@@ -129,7 +132,7 @@ def batches(encoded: Iterator[Sample], vocabulary: Vocabulary) -> Iterator[tuple
         )
 
 
-def save(network: Network, vocabulary: Vocabulary) -> None:
+def save(network: Network, vocabulary: Vocabulary, path: Path) -> None:
     def whole(values: Tensor, scale: int) -> np.ndarray:
         return (values.detach() * scale).round().numpy().astype(np.int16)
 
@@ -145,13 +148,15 @@ def save(network: Network, vocabulary: Vocabulary) -> None:
             f"bias{index}": whole(layer.bias, ACTIVATION_SCALE),
         }
     names = "\x1e".join("\x1f".join(names) for names in (vocabulary.features, vocabulary.gaps))
-    np.savez_compressed(WEIGHTS, names=np.frombuffer(names.encode(), np.uint8), **arrays)
+    np.savez_compressed(path, names=np.frombuffer(names.encode(), np.uint8), **arrays)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=5000)
-    steps = parser.parse_args().steps
+    parser.add_argument("--steps", type=int, default=9000)
+    parser.add_argument("--output", type=Path, default=WEIGHTS)
+    arguments = parser.parse_args()
+    steps = arguments.steps
     torch.manual_seed(0)
     torch.set_num_threads(1)
     samples = Samples(seed=0)
@@ -169,7 +174,7 @@ def main() -> None:
         schedule.step()
         if step % 250 == 0:
             print(f"step {step}: loss {loss.item():.3f}, {len(vocabulary.features)} features", flush=True)
-    save(network, vocabulary)
+    save(network, vocabulary, arguments.output)
 
 
 if __name__ == "__main__":

@@ -46,5 +46,7 @@ def test_a_corpus_is_replaced_only_when_asked(run, tmp_path):
 
 
 def test_help_loads_nothing_heavy():
-    script = "import sys, anamnese.cli.main; print(sorted({'yaml', 'pyarrow', 'numpy', 'pydantic'} & sys.modules.keys()))"
+    script = (
+        "import sys, anamnese.cli.main; print(sorted({'yaml', 'pyarrow', 'numpy', 'pydantic'} & sys.modules.keys()))"
+    )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"

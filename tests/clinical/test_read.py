@@ -66,7 +66,5 @@ def test_ktas_vitals_and_ages(public_data, tmp_path, jsonl):
     names |= {"BT": "temperature", "Saturation": "spo2", "NRS_pain": "pain"}
     rows = jsonl(tmp_path / "out.jsonl")
     right = [row["read_age_years"] == row["age"] for row in rows]
-    right += [
-        row["read_vitals"][name] == row["vitals"].get(key) for row in rows for key, name in names.items()
-    ]
+    right += [row["read_vitals"][name] == row["vitals"].get(key) for row in rows for key, name in names.items()]
     assert sum(right) >= 0.99 * len(right)

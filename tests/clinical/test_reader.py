@@ -81,6 +81,7 @@ def test_every_language_words_every_concept(lang):
 def test_a_users_term_is_laid_over_the_bundled_ones(tmp_path):
     (tmp_path / "en").mkdir()
     (tmp_path / "en/terms.yaml").write_text("concepts: {syncope: {terms: [had the vapours]}}")
-    assert [
-        f.concept for f in read_text("Had the vapours and a fever", "en", knowledge=tmp_path).findings
-    ] == ["syncope", "fever"]
+    assert [f.concept for f in read_text("Had the vapours and a fever", "en", knowledge=tmp_path).findings] == [
+        "syncope",
+        "fever",
+    ]

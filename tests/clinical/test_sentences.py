@@ -41,6 +41,4 @@ def test_sentence(lang, line):
             assert triage_rule(reading).level is LEVELS[wanted], triage_rule(reading)
         else:
             value = found.get(name)
-            assert (
-                "none" if value is None else value if isinstance(value, str) else f"{value:g}"
-            ) == wanted, name
+            assert ("none" if value is None else value if isinstance(value, str) else f"{value:g}") == wanted, name

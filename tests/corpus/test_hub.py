@@ -51,9 +51,7 @@ def hub(tmp_path):
 
 
 def test_the_revision_is_recorded_and_rebuild_returns_to_it(hub, run, tmp_path, monkeypatch):
-    built = run(
-        "build", "triage", "-o", tmp_path / "corpus", "--size", 90, "--source", "hf:team/exams", env=hub
-    )
+    built = run("build", "triage", "-o", tmp_path / "corpus", "--size", 90, "--source", "hf:team/exams", env=hub)
     assert "from medmcqa: 1 rows of 1" in built.stdout, built.stderr
     assert FIRST in (tmp_path / "corpus/recipe.toml").read_text()
     monkeypatch.setattr(Hub, "main", LATER)

@@ -28,11 +28,7 @@ def test_text_that_looks_like_something_else_stays_text(tmp_path, suffix):
     assert rows_of(path) == ROWS
 
 
-@given(
-    st.lists(
-        st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0")), min_size=1, max_size=4
-    )
-)
+@given(st.lists(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0")), min_size=1, max_size=4))
 def test_any_text_survives_csv(tmp_path_factory, texts):
     rows = [{"id": f"r{n}", "text": text} for n, text in enumerate(texts)]
     write_table(path := tmp_path_factory.mktemp("csv") / "t.csv", ["id", "text"], rows)

@@ -94,10 +94,7 @@ def test_documented_columns_are_the_written_ones(root, corpus, rows):
 def test_metadata_ledger_and_card(corpus, jsonl, case_table):
     metadata = json.loads((corpus.path / "metadata.json").read_text("utf-8"))
     rejects = Counter(reject["source"] for reject in jsonl(corpus.path / "rejects.jsonl"))
-    assert all(
-        account["read"] == account["delivered"] + rejects[name]
-        for name, account in metadata["ledger"].items()
-    )
+    assert all(account["read"] == account["delivered"] + rejects[name] for name, account in metadata["ledger"].items())
     assert sum(account["delivered"] for account in metadata["ledger"].values()) == 1800
     assert metadata["inputs"][0]["sha256"] == sha256_of(case_table)
     assert all(sha256_of(corpus.path / name) == digest for name, digest in metadata["files"].items())
@@ -159,9 +156,7 @@ def test_protected_rows_are_replaced(tmp_path, jsonl, monkeypatch):
 
 
 def test_a_mined_copy_of_an_evaluation_case_is_removed(rows, tmp_path, jsonl):
-    source = jsonl(
-        tmp_path / "leak.jsonl", [{"text": case["description"]} for case in rows["clinical_eval/test"]]
-    )
+    source = jsonl(tmp_path / "leak.jsonl", [{"text": case["description"]} for case in rows["clinical_eval/test"]])
     account = build_triage(tmp_path / "corpus", size=90, sources=[source]).metadata["ledger"]["leak"]
     assert account["delivered"] == 0
     assert account["dropped"]["protected"] > 30

@@ -85,9 +85,7 @@ def test_a_symptom_sheet_becomes_a_complaint():
 
 
 def test_a_case_that_masking_robs_of_its_sign_is_dropped(monkeypatch):
-    monkeypatch.setattr(
-        Masker, "mask", lambda _, texts, lang: [Masked(texts[0].replace("chest", "#Person1#"), ())]
-    )
+    monkeypatch.setattr(Masker, "mask", lambda _, texts, lang: [Masked(texts[0].replace("chest", "#Person1#"), ())])
     assert mined(ARRIVAL).step == "masking"
 
 
@@ -123,16 +121,12 @@ def test_duplicates_and_the_cap_are_counted(tmp_path, jsonl):
         "dropped": {"duplicate": 1, "cap": 2},
         "delivered": 3,
     }
-    assert sum("exam-" in path.read_text() for path in corpus.path.glob("sft/*")) == 1, (
-        "versions share a split"
-    )
+    assert sum("exam-" in path.read_text() for path in corpus.path.glob("sft/*")) == 1, "versions share a split"
 
 
 def test_the_four_public_corpora(public_data, tmp_path):
     names = ["mediqal.jsonl", "medmcqa.jsonl", "medquad.parquet", "frenchmedmcqa"]
-    corpus = build_triage(
-        tmp_path / "corpus", size=3000, sources=[public_data / "corpora" / name for name in names]
-    )
+    corpus = build_triage(tmp_path / "corpus", size=3000, sources=[public_data / "corpora" / name for name in names])
     assert [account["read"] for account in corpus.metadata["ledger"].values()][:4] == [994, 4183, 16423, 3105]
     rows = [json.loads(line) for path in corpus.path.glob("sft/*") for line in path.read_bytes().splitlines()]
     cases = [row for row in rows if row["confidence"] == "medium"]

@@ -8,9 +8,7 @@ from anamnese.api import Level, read_text
 
 @pytest.fixture(scope="module")
 def pairs(rows):
-    return [
-        row | {side: row[side][0]["content"] for side in ("chosen", "rejected")} for row in rows["dpo/train"]
-    ]
+    return [row | {side: row[side][0]["content"] for side in ("chosen", "rejected")} for row in rows["dpo/train"]]
 
 
 def test_pairs_come_from_training_rows(pairs, rows):
@@ -24,11 +22,7 @@ def test_length_tells_nothing(pairs, length):
     strategies = {pair["strategy"] for pair in pairs}
     assert len(strategies) == 4
     for strategy in strategies:
-        longer = [
-            length(pair["chosen"]) > length(pair["rejected"])
-            for pair in pairs
-            if pair["strategy"] == strategy
-        ]
+        longer = [length(pair["chosen"]) > length(pair["rejected"]) for pair in pairs if pair["strategy"] == strategy]
         assert 0.45 <= sum(longer) / len(longer) <= 0.55
 
 

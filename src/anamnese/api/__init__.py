@@ -9,6 +9,7 @@ from anamnese.deid.deid import DeidReport, deidentify, deidentify_file
 from anamnese.deid.masking import Masked
 from anamnese.deid.spans import Label, Span
 from anamnese.errors import InputError, WorkError
+from anamnese.runtime.llm import Server
 from anamnese.triage.build import build_triage
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "Reading",
     "Reason",
     "Rebuilt",
+    "Server",
     "Span",
     "Status",
     "Vitals",

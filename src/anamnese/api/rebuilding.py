@@ -27,6 +27,7 @@ def rebuild(
     output: StrPath,
     *,
     inputs: Sequence[StrPath] = (),
+    llm: str | None = None,
     overwrite: bool = False,
     workers: int | None = None,
 ) -> Rebuilt:
@@ -38,12 +39,14 @@ def rebuild(
     if missing := [place for place in places if not place.exists()]:
         raise InputError(f"{missing[0]}: no such file or folder.")
     before, recipe_hash = read_metadata(original), sha256_of(original / RECIPE)
-    corpus = _BUILDERS[recipe.builder](recipe, places, Path(output), overwrite, workers)
+    corpus = _BUILDERS[recipe.builder](original, recipe, places, Path(output), llm, overwrite, workers)
 
     if before is None:
         return Rebuilt(corpus, "the original has no metadata.json to compare with")
     if _data_hashes(before["files"]) == _data_hashes(corpus.metadata["files"]):
         return Rebuilt(corpus, None)
+    if llm:
+        return Rebuilt(corpus, "the model gave new replies")
     if before["files"].get(RECIPE) != recipe_hash:
         return Rebuilt(corpus, "the recipe was edited")
     if before["tool"] != corpus.metadata["tool"]:

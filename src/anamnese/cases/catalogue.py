@@ -163,7 +163,5 @@ def _resolve(presentation: Presentation, specialty: str, catalogue: Catalogue, w
     for key in always:
         sign = catalogue.signs[key]
         if sign.from_age > resolved.age[0].years or sign.sex not in (None, resolved.sex):
-            raise InputError(
-                f"{where}: the sign {key!r} does not fit every age and sex of this presentation."
-            )
+            raise InputError(f"{where}: the sign {key!r} does not fit every age and sex of this presentation.")
     return resolved

@@ -1,17 +1,21 @@
 """Tell a patient's facts in one voice of one language."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 from typing import Any, get_args
 
 from anamnese.cases.catalogue import Catalogue, Measure, Presentation, load_catalogue
+from anamnese.cases.disorder import roughen
 from anamnese.cases.markup import Agreement, agree, capitalise, enumerate_with, fill, slots_in
 from anamnese.cases.patients import Patient
 from anamnese.cases.phrasebook import Form, Phrasebook, load_phrasebook
 from anamnese.cases.voices import Part, Voice, Voices, load_voices
+from anamnese.clinical.context import Cue
 from anamnese.clinical.facts import Vitals
 from anamnese.clinical.knowledge import Knowledge
+from anamnese.clinical.pack import load_grammar
 
 _AGE_OF_OWN_ACCOUNT = 15
 _AGE_OF_ROUTINE_PRESSURE = 6
@@ -31,6 +35,8 @@ class Narrator:
     catalogue: Catalogue
     phrasebook: Phrasebook
     voices: Voices
+    spared: frozenset[str]
+    """No typo falls on the words that deny, or that tell who the patient is and how old."""
 
     def tell(self, patient: Patient, random: Random) -> Vignette:
         presentation = self.catalogue.presentations[patient.presentation_id]
@@ -39,7 +45,7 @@ class Narrator:
         patient = self._choose_what_is_said(patient, presentation, voice, random)
         agreement = Agreement(patient.sex == "female", patient.left, speaker == "other")
         telling = _Telling(self, patient, presentation, voice, agreement, random)
-        return Vignette(telling.text(), name, patient)
+        return Vignette(roughen(telling.text(), _haste(voice), self.spared, random), name, patient)
 
     def noun(self, patient: Patient, sign: str) -> str:
         """The plainest name of one of this patient's signs."""
@@ -66,10 +72,8 @@ class Narrator:
         stated: dict[str, Any] = patient.vitals.stated()
         usual = set(self.voices.vitals[voice.vitals_style])
         if patient.age.years < _AGE_OF_ROUTINE_PRESSURE:
-            usual &= (
-                {"temperature", "heart_rate", "respiratory_rate", "spo2"} if professional else {"temperature"}
-            )
-        said = {m for m in stated if m in presentation.decisive or (m in usual and random.random() < chance)}
+            usual &= {"temperature", "heart_rate", "respiratory_rate", "spo2"} if professional else {"temperature"}
+        said: set[str] = {m for m in stated if m in presentation.decisive or (m in usual and random.random() < chance)}
         if "systolic" in said:
             said.add("diastolic")
         with_onset = "onset" in presentation.decisive or random.random() < 0.55
@@ -78,6 +82,11 @@ class Narrator:
             onset=patient.onset if with_onset else None,
             vitals=Vitals(**{measure: stated[measure] for measure in said}),
         )
+
+
+def _haste(voice: Voice) -> float:
+    """Forum posts are typed carelessly, notes and messages less so; prose is reread."""
+    return 0.35 if voice.casual else 0 if voice.form == "prose" else 0.1
 
 
 @dataclass(frozen=True)
@@ -177,5 +186,10 @@ class _Telling:
 
 @cache
 def load_narrator(knowledge: Knowledge, lang: str) -> Narrator:
-    catalogue = load_catalogue(knowledge, None)
-    return Narrator(catalogue, load_phrasebook(knowledge, catalogue, lang), load_voices(knowledge, lang))
+    catalogue, voices = load_catalogue(knowledge, None), load_voices(knowledge, lang)
+    cues = load_grammar(knowledge, lang).cues
+    spared = [cue for kind in (Cue.NO, Cue.NOT, Cue.DENIES, Cue.DENIED_AFTER) for cue in cues.get(kind, ())]
+    spared += [word for words in voices.units.values() for word in words]
+    spared += [phrase for group in voices.ages.values() for phrase in group.person + group.relative]
+    words = frozenset(re.findall(r"\w+", " ".join(spared)))
+    return Narrator(catalogue, load_phrasebook(knowledge, catalogue, lang), voices, words)

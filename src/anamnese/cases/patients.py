@@ -134,9 +134,7 @@ class Sampler:
             "heart_rate": round(draw("heart_rate", profile.heart_rate)),
             "respiratory_rate": round(draw("respiratory_rate", profile.respiratory_rate)),
             "spo2": round(draw("spo2", profile.spo2)),
-            "temperature": round(
-                draw("temperature", profile.temperature or ("high" if fever else "normal")), 1
-            ),
+            "temperature": round(draw("temperature", profile.temperature or ("high" if fever else "normal")), 1),
         }
         if profile.pain and age.years >= _AGE_OF_PAIN_SCALE:
             values["pain"] = random.randint(*sorted(profile.pain))

@@ -13,9 +13,7 @@ def command(
     lang: Annotated[str, Option(help="The languages of the descriptions.")] = "fr,en,nl",
     source: Annotated[
         list[str] | None,
-        Option(
-            metavar="[KIND=]PATH|hf:ID", help="Mine cases from a file, a folder or a Hub dataset. Repeatable."
-        ),
+        Option(metavar="[KIND=]PATH|hf:ID", help="Mine cases from a file, a folder or a Hub dataset. Repeatable."),
     ] = None,
     protect: Annotated[list[Path] | None, Option(help="Texts that no row may copy. Repeatable.")] = None,
     answer_language: Annotated[
@@ -23,6 +21,10 @@ def command(
     ] = "fr",
     mined_share: Annotated[float, Option(help="The most of a level-and-language cell that is mined.")] = 0.35,
     source_column: Annotated[str | None, Option(help="The column of case texts in your own table.")] = None,
+    llm: options.Llm = None,
+    model: options.Model = None,
+    concurrency: options.Concurrency = 8,
+    context_tokens: options.ContextTokens = 4096,
     seed: options.Seed = 0,
     knowledge: options.Knowledge = None,
     encoding: options.Encoding = "utf-8",
@@ -46,6 +48,7 @@ def command(
             answer_language=answer_language,
             mined_share=mined_share,
             source_column=source_column,
+            llm=options.server(llm, model, concurrency, context_tokens),
             encoding=encoding,
             knowledge=knowledge,
             overwrite=overwrite,

@@ -17,15 +17,11 @@ def command(
     ] = None,
     lang: Annotated[str | None, Option(help="A hint; the text's own words decide.")] = None,
     spans: Annotated[bool, Option("--spans", help="Add a column of offsets and labels.")] = False,
-    names_from: Annotated[
-        list[str] | None, Option(help="A column of names to mask in the row's text.")
-    ] = None,
+    names_from: Annotated[list[str] | None, Option(help="A column of names to mask in the row's text.")] = None,
     allow: Annotated[Path | None, Option(help="A file of phrases never to mask, one a line.")] = None,
     deny: Annotated[Path | None, Option(help="A file of phrases always to mask, one a line.")] = None,
     forum: Annotated[list[str] | None, Option(help="A forum or site name to mask. Repeatable.")] = None,
-    surrogates: Annotated[
-        bool, Option("--surrogates", help="Write realistic stand-ins, not placeholders.")
-    ] = False,
+    surrogates: Annotated[bool, Option("--surrogates", help="Write realistic stand-ins, not placeholders.")] = False,
     shift_dates: Annotated[
         bool, Option("--shift-dates", help="Move each record's dates, by the secret in ANAMNESE_DATE_SECRET.")
     ] = False,

@@ -26,4 +26,6 @@ def show_corpus(corpus: "Corpus") -> None:
         print(f"{config}: " + ", ".join(f"{count:,} {split}" for split, count in splits.items()))
     for source, account in corpus.metadata["ledger"].items():
         print(f"from {source}: {account['delivered']:,} rows of {account['read']:,}")
+    for account in corpus.metadata.get("rewordings", {}).values():
+        print(f"reworded: {account['delivered']:,} rows, from {account['read']:,} replies")
     print(f"The corpus is in {corpus.path}; start with its README.md.")

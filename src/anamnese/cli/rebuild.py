@@ -20,6 +20,7 @@ def command(
             help="A file or folder that the build read, or a folder that holds some. Repeatable.",
         ),
     ] = None,
+    llm: options.Llm = None,
     overwrite: options.Overwrite = False,
     workers: options.Workers = None,
 ) -> None:
@@ -30,7 +31,7 @@ def command(
     from anamnese.api import rebuild
 
     with working("Rebuilding"):
-        rebuilt = rebuild(folder, output, inputs=inputs or (), overwrite=overwrite, workers=workers)
+        rebuilt = rebuild(folder, output, inputs=inputs or (), llm=llm, overwrite=overwrite, workers=workers)
     show_corpus(rebuilt.corpus)
     if rebuilt.difference:
         note(f"The data files are not shown to be the original's: {rebuilt.difference}.")

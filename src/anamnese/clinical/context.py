@@ -94,9 +94,7 @@ class Context:
             return None
         after = self._words[mention.last + 1 : mention.last + 4]
         dated = after[::2] == ["(", ")"] and is_year(after[1])
-        if (dated or Status.PAST in scopes) and not any(
-            self._has(p, Cue.ONGOING) for p in self._clause(mention.first)
-        ):
+        if (dated or Status.PAST in scopes) and not any(self._has(p, Cue.ONGOING) for p in self._clause(mention.first)):
             return Status.PAST
         if Status.UNCERTAIN in scopes or Cue.MAYBE_AFTER in following or self._queried(mention):
             return Status.UNCERTAIN
@@ -127,9 +125,7 @@ class Context:
     def _next_word(self, position: int) -> int:
         """The first position after `position` that is more than a filler."""
         for p in range(position + 1, min(position + _REACH, len(self._words))):
-            if self._words[p] != ":" and (
-                not self._has(p, Cue.FILLER) or self._at[p] - {Cue.FILLER, Cue.SUBJECT}
-            ):
+            if self._words[p] != ":" and (not self._has(p, Cue.FILLER) or self._at[p] - {Cue.FILLER, Cue.SUBJECT}):
                 return p
         return len(self._words)
 
@@ -218,11 +214,7 @@ class Context:
         for p in self._onward(cue.last):
             closes = self._words[p] == ")" and self._words[cue.first - 1] == "("
             emptied = not seen and self._words[p] == ","  # "no medical history, chest pain"
-            if (
-                closes
-                or (emptied and self._denied_before(cue))
-                or (self._has(p, *stops) and p not in self._in_mention)
-            ):
+            if closes or (emptied and self._denied_before(cue)) or (self._has(p, *stops) and p not in self._in_mention):
                 return
             if self._words[p] == ":" and p > cue.last + 1:
                 return
@@ -241,11 +233,7 @@ class Context:
     def _dated_by(self, cue: Match[Cue]) -> list[int]:
         """In "chest pain after a bypass in 2015" the date is the bypass's alone."""
         clause = sorted(self._clause(cue.first))
-        links = [
-            p
-            for p in clause
-            if self._has(p, Cue.LINK) and p not in self._in_mention and p not in cue.positions
-        ]
+        links = [p for p in clause if self._has(p, Cue.LINK) and p not in self._in_mention and p not in cue.positions]
         start = max((p for p in links if p < cue.first), default=-1)
         end = min((p for p in links if p > cue.last), default=len(self._words))
         return [p for p in clause if start < p < end]
@@ -256,11 +244,7 @@ class Context:
         for p in self._onward(relative.last):
             if p not in self._in_mention:
                 words += not self._has(p, Cue.FILLER, Cue.DIED)
-                if (
-                    words > _WORDS_IN_ITEM
-                    or self._words[p] in CLAUSE_ENDS
-                    or self._has(p, Cue.WITNESS, *_BREAKS)
-                ):
+                if words > _WORDS_IN_ITEM or self._words[p] in CLAUSE_ENDS or self._has(p, Cue.WITNESS, *_BREAKS):
                     return
             yield p
 
@@ -270,15 +254,12 @@ class Context:
 
     def _relative_who_is_the_patient(self, mentions: Sequence[Match[str]]) -> Match[Cue] | None:
         """ "My father has chest pain" is about the father, unless the text has another patient."""
-        first = min(
-            (c for c in self._cues if c.label is Cue.OWN_RELATIVE), key=lambda c: c.first, default=None
-        )
+        first = min((c for c in self._cues if c.label is Cue.OWN_RELATIVE), key=lambda c: c.first, default=None)
         if first is None or any(self._has(p, Cue.DIED) for p in self._clause(first.last)):
             return None
         complaints = {mention.first for mention in mentions if mention.label not in _FELT_FOR_OTHERS}
         sentence_start = max((p for p in range(first.first) if self._words[p] in SENTENCE_ENDS), default=-1)
         own = any(
-            cue.label is Cue.SELF and not complaints.isdisjoint(range(cue.first, cue.last + 4))
-            for cue in self._cues
+            cue.label is Cue.SELF and not complaints.isdisjoint(range(cue.first, cue.last + 4)) for cue in self._cues
         )
         return None if own or any(position < sentence_start for position in complaints) else first

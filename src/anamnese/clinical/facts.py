@@ -32,9 +32,7 @@ class Finding:
     end: int
 
 
-VitalName = Literal[
-    "systolic", "diastolic", "heart_rate", "respiratory_rate", "temperature", "spo2", "pain", "glasgow"
-]
+VitalName = Literal["systolic", "diastolic", "heart_rate", "respiratory_rate", "temperature", "spo2", "pain", "glasgow"]
 
 
 @dataclass(frozen=True, slots=True)

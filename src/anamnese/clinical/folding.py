@@ -24,9 +24,7 @@ _PLAIN |= {
 class _Folds(dict[int, str]):
     def __missing__(self, code: int) -> str:
         parts = _PLAIN.get(chr(code)) or unicodedata.normalize("NFKD", chr(code))
-        self[code] = folded = "".join(
-            part for part in parts if unicodedata.category(part) not in ("Mn", "Cf")
-        )
+        self[code] = folded = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
         return folded
 
 

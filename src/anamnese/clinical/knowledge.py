@@ -79,9 +79,7 @@ class Knowledge:
     def word_list(self, name: str) -> frozenset[str]:
         """A compiled list, a folded entry a line; empty where a language has none."""
         copies = self._copies(f"{name}.txt.gz")
-        return frozenset(
-            word for path in copies for word in gzip.decompress(path.read_bytes()).decode().splitlines()
-        )
+        return frozenset(word for path in copies for word in gzip.decompress(path.read_bytes()).decode().splitlines())
 
     def _copies(self, name: str) -> list[Path]:
         return [root / name for root in self.roots if (root / name).is_file()]
@@ -94,9 +92,7 @@ class _Loader(yaml.CBaseLoader):
         seen = set()
         for key, _ in node.value:
             if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(
-                    problem=f"{key.value!r} appears twice", problem_mark=key.start_mark
-                )
+                raise yaml.MarkedYAMLError(problem=f"{key.value!r} appears twice", problem_mark=key.start_mark)
             seen.add(str(key.value))
         return super().construct_mapping(node, deep)
 

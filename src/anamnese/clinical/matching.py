@@ -96,7 +96,7 @@ class Matcher(Generic[Label]):
                 if at + 1 < len(keys) and not child.children.keys().isdisjoint(keys[at + 1]):
                     walk(child, at + 1, here)
                 for resume in range(at + 1, min(at + 2 + MAX_GAP, len(keys))) if child.after_gap else ():
-                    if words[resume] in CLAUSE_ENDS and not _is_inversion(words, at, resume):
+                    if words[resume] in CLAUSE_ENDS:
                         break
                     for rest in child.after_gap:
                         if not rest.children.keys().isdisjoint(keys[resume]):
@@ -106,6 +106,9 @@ class Matcher(Generic[Label]):
         for at, word_keys in enumerate(keys):
             if not starts.isdisjoint(word_keys):
                 walk(self._root, at, ())
+        for comma in _inversions(words):
+            upright = self.find([words[comma + 1], words[comma - 1]])
+            found += (Match(match.label, (comma - 1, comma + 1)) for match in upright if len(match.positions) == 2)
         return list(dict.fromkeys(found))
 
     def _insert(self, node: _Node[Label], words: list[str]) -> _Node[Label]:
@@ -127,10 +130,11 @@ class Matcher(Generic[Label]):
         return keys
 
 
-def _is_inversion(words: list[str], last: int, comma: int) -> bool:
-    """A chief complaint may be filed as "pain, chest"."""
-    ends = comma + 2 >= len(words) or words[comma + 2] in SENTENCE_ENDS
-    return words[comma] == "," and comma == last + 1 and ends and (last == 0 or words[last - 1] in ":.")
+def _inversions(words: list[str]) -> Iterator[int]:
+    """The comma of each chief complaint that is filed as "pain, chest"."""
+    for at in range(1, len(words) - 1) if "," in words else ():
+        if words[at] == "," and (at == 1 or words[at - 2] == ":") and words[at + 2 : at + 3] in ([], ["."]):
+            yield at
 
 
 def _expand(pattern: str, classes: Mapping[str, list[str]]) -> Iterator[str]:

@@ -65,9 +65,7 @@ class Reader:
             other_vitals=tuple(other_vitals),
             findings=findings,
             durations=tuple(
-                Duration(
-                    span.period.value, span.period.unit, folded.offset(span.start), folded.offset(span.end)
-                )
+                Duration(span.period.value, span.period.unit, folded.offset(span.start), folded.offset(span.end))
                 for span in timespans
                 if span.kind == "duration"
             ),
@@ -84,9 +82,7 @@ class Reader:
         return [match for match in outermost(candidates, hiding) if match.positions not in ignored]
 
 
-def _findings(
-    mentions: list[Match[str]], context: Context, tokens: Tokens, folded: Folded
-) -> tuple[Finding, ...]:
+def _findings(mentions: list[Match[str]], context: Context, tokens: Tokens, folded: Folded) -> tuple[Finding, ...]:
     findings = []
     reached: dict[str, int] = {}
     for match in sorted(mentions, key=lambda m: (m.first, m.last, m.label)):
@@ -113,9 +109,7 @@ def _patients_age(timespans: list[Timespan], tokens: Tokens, context: Context) -
     return min(ages)[2] if ages else None
 
 
-def _matcher(
-    classes: dict[str, tuple[str, ...]], terms: Iterable[tuple[str, Label]], where: object
-) -> Matcher[Label]:
+def _matcher(classes: dict[str, tuple[str, ...]], terms: Iterable[tuple[str, Label]], where: object) -> Matcher[Label]:
     term = "classes"
     try:
         matcher: Matcher[Label] = Matcher(classes)
@@ -132,18 +126,11 @@ def load_reader(knowledge: Knowledge, lang: str) -> Reader:
     terms, grammar = load_terms(knowledge, lang), load_grammar(knowledge, lang)
     mentions = [(term, _IGNORED) for term in terms.ignore]
     for concept, entry in terms.concepts.items():
-        mentions += [(term, concept) for term in entry.terms] + [
-            (term, _DENIAL + concept) for term in entry.denials
-        ]
+        mentions += [(term, concept) for term in entry.terms] + [(term, _DENIAL + concept) for term in entry.denials]
     cues = [(term, cue) for cue, spellings in grammar.cues.items() for term in spellings]
     concepts = load_concepts(knowledge).root.items()
     periods = PeriodReader(grammar.time)
-    units = [
-        spelling
-        for table in (grammar.time.units, grammar.dose_units)
-        for s in table.values()
-        for spelling in s
-    ]
+    units = [spelling for table in (grammar.time.units, grammar.dose_units) for s in table.values() for spelling in s]
     return Reader(
         lang,
         terms,

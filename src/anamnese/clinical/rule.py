@@ -89,9 +89,7 @@ class Rule:
         )
         age = reading.age_years if reading.age else reading.implied_age_years
         reasons = [
-            Reason(level, name, (name,))
-            for name in found
-            if (level := _LEVEL_OF_ROLE.get(self.concepts[name].role))
+            Reason(level, name, (name,)) for name in found if (level := _LEVEL_OF_ROLE.get(self.concepts[name].role))
         ]
         for vitals in (reading.vitals, *reading.other_vitals):
             reasons += self.criteria_met(age, vitals, list(found))

@@ -82,9 +82,7 @@ class VitalsReader:
             for match in pattern.finditer(text):
                 figures = [_number(group) for group in match.groups() if group]
                 start = min(match.start(i) for i in range(1, pattern.groups + 1) if match[i])
-                if pattern is self._score and not self._pain_word.search(
-                    text, max(0, start - 90), start + 40
-                ):
+                if pattern is self._score and not self._pain_word.search(text, max(0, start - 90), start + 40):
                     continue
                 if self._not_the_patients.search(text, max(0, start - 60), start):
                     continue
@@ -98,9 +96,7 @@ def _in_standard_units(name: str, figures: list[float]) -> _Values:
         scale = 10 if first <= _HIGHEST_CMHG else 1
         pressures = [figure * scale for figure in figures]
         falling = len(pressures) == 2 and pressures[1] < 0.9 * pressures[0]  # "140-150" is a range.
-        return (
-            {"systolic": pressures[0], "diastolic": pressures[1]} if falling else {"systolic": pressures[0]}
-        )
+        return {"systolic": pressures[0], "diastolic": pressures[1]} if falling else {"systolic": pressures[0]}
     if name == "temperature":
         degrees = first + sum(figures[1:]) / 10
         return {name: (degrees - 32) / 1.8 if degrees > 70 else degrees}
@@ -110,6 +106,4 @@ def _in_standard_units(name: str, figures: list[float]) -> _Values:
 def _plausible(values: _Values) -> _Values:
     if any(not _PLAUSIBLE[name][0] <= value <= _PLAUSIBLE[name][1] for name, value in values.items()):
         return {}
-    return {
-        name: round(value, 1) if name == "temperature" else round(value) for name, value in values.items()
-    }
+    return {name: round(value, 1) if name == "temperature" else round(value) for name, value in values.items()}

@@ -9,9 +9,7 @@ import yaml
 from anamnese.corpus.columns import Column, feature
 
 
-def front_matter(
-    tags: Mapping[str, Any], configs: Mapping[str, tuple[Sequence[Column], Iterable[str]]]
-) -> str:
+def front_matter(tags: Mapping[str, Any], configs: Mapping[str, tuple[Sequence[Column], Iterable[str]]]) -> str:
     """What `datasets.load_dataset` reads: each config's files and features."""
     header = {
         **tags,
@@ -39,8 +37,7 @@ def plain(text: str) -> str:
 def markdown_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     lines = [header, ["---"] * len(header), *rows]
     return "\n".join(
-        "| " + " | ".join(f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in line) + " |"
-        for line in lines
+        "| " + " | ".join(f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in line) + " |" for line in lines
     )
 
 

@@ -54,9 +54,7 @@ class Duplicates:
         self._by_numbers: dict[Hashable, list[tuple[str, str]]] = {}
         self._indexes: dict[Hashable, _PairIndex] = {}
 
-    def admit(
-        self, key: str, text: str, facts: Hashable = None
-    ) -> tuple[Literal["exact", "near"], str] | None:
+    def admit(self, key: str, text: str, facts: Hashable = None) -> tuple[Literal["exact", "near"], str] | None:
         """Remember a new text, or name the earlier one that it repeats. Near duplicates share `facts`."""
         words = words_of(text)
         plain = " ".join(words)

@@ -32,18 +32,14 @@ def refuse_to_overwrite(source: Path, output: Path) -> None:
 
 def files_under(folder: Path) -> list[Path]:
     """Every file but the hidden ones, in the same order on every system."""
-    visible = (
-        p for p in folder.rglob("*") if not any(part[0] == "." for part in p.relative_to(folder).parts)
-    )
+    visible = (p for p in folder.rglob("*") if not any(part[0] == "." for part in p.relative_to(folder).parts))
     return sorted((path for path in visible if path.is_file()), key=lambda path: path.parts)
 
 
 def sha256_of(path: Path) -> str:
     """A file's hash, or a hash of the names and contents of a folder's files."""
     if path.is_dir():
-        listing = "".join(
-            f"{sha256_of(file)} {file.relative_to(path).as_posix()}\n" for file in files_under(path)
-        )
+        listing = "".join(f"{sha256_of(file)} {file.relative_to(path).as_posix()}\n" for file in files_under(path))
         return hashlib.sha256(listing.encode()).hexdigest()
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -57,15 +57,13 @@ def describe(
     configs: Mapping[str, Config],
     *,
     recipe: Recipe,
-    ledger: Ledger,
+    ledgers: Mapping[str, Ledger],
     figures: Mapping[str, Any],
     tags: Mapping[str, Any],
     card: Callable[[dict[str, Any]], str],
 ) -> dict[str, Any]:
     """Add the recipe, rejects, card and metadata to the data files, and return the metadata."""
-    counts = {
-        name: {s: len(rows) for s, rows in config.splits.items() if rows} for name, config in configs.items()
-    }
+    counts = {name: {s: len(rows) for s, rows in config.splits.items() if rows} for name, config in configs.items()}
     written = {name: (config.columns, counts[name]) for name, config in configs.items() if counts[name]}
     metadata = {
         "format_version": FORMAT_VERSION,
@@ -75,10 +73,11 @@ def describe(
         "inputs": [entry.model_dump(exclude_none=True) for entry in recipe.inputs],
         "fields": {name: {c.name: c.meaning for c in columns} for name, (columns, _) in written.items()},
         "counts": {name: counts[name] for name in written},
-        "ledger": ledger.close(),
+        **{name: ledger.close() for name, ledger in ledgers.items()},
         **figures,
     }
-    write_table(folder / "rejects.jsonl", ["id", "source", "step", "reason"], ledger.rejects())
+    rejects = (reject for ledger in ledgers.values() for reject in ledger.rejects())
+    write_table(folder / "rejects.jsonl", ["id", "source", "step", "reason"], rejects)
     (folder / RECIPE).write_bytes(recipe.to_toml().encode())
     (folder / "README.md").write_bytes((front_matter(tags, written) + card(metadata)).encode())
     metadata["files"] = {path.relative_to(folder).as_posix(): sha256_of(path) for path in files_under(folder)}

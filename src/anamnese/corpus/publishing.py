@@ -33,9 +33,7 @@ def require_free(folder: Path, overwrite: bool = False) -> None:
     if not blocker.is_dir():
         raise InputError(f"{blocker} is a file. The output must be a folder.")
     if folder.resolve() == Path.cwd():
-        raise InputError(
-            "The output cannot be the current folder, since the result takes its place. Name a new one."
-        )
+        raise InputError("The output cannot be the current folder, since the result takes its place. Name a new one.")
     if not folder.exists() or not any(folder.iterdir()):
         return
     metadata = read_metadata(folder)
@@ -47,9 +45,7 @@ def require_free(folder: Path, overwrite: bool = False) -> None:
         raise InputError(f"{folder} already holds a corpus. Choose another folder, or pass --overwrite.")
     present = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if not path.is_dir())
     if foreign := sorted(set(present) - {METADATA, *metadata["files"]}):
-        raise InputError(
-            f"{folder} holds {foreign[0]}, which no build wrote. Move it out before --overwrite."
-        )
+        raise InputError(f"{folder} holds {foreign[0]}, which no build wrote. Move it out before --overwrite.")
 
 
 @contextmanager

@@ -36,18 +36,14 @@ class Input(Frozen):
 
     def locate(self, places: Sequence[Path]) -> Path:
         """Find the same bytes among `places`: under any name if given outright, else by name in a folder."""
-        named = [
-            path for place in places if place.is_dir() for path in place.rglob("*") if path.name == self.name
-        ]
+        named = [path for place in places if place.is_dir() for path in place.rglob("*") if path.name == self.name]
         named += [place for place in places if place.resolve().name == self.name]
         for path in dict.fromkeys([*named, *(place for place in places if place.is_file()), *places]):
             if sha256_of(path) == self.sha256:
                 return path
         if named:
             raise InputError(f"{named[0]} has changed since the build: its hash is not the recipe's.")
-        raise InputError(
-            f"The recipe needs the {self.role} {self.name!r}. Say where it is with --input PATH."
-        )
+        raise InputError(f"The recipe needs the {self.role} {self.name!r}. Say where it is with --input PATH.")
 
 
 class Recipe(Frozen):

@@ -34,9 +34,7 @@ def plan_columns(table: Table, asked: Sequence[str], knowledge: Knowledge) -> Co
         for heading in entries
     }
     fields = {
-        c: headings[key]
-        for c in table.columns
-        if (key := words_of(re.sub("(?<=[a-z])(?=[A-Z])", " ", c))) in headings
+        c: headings[key] for c in table.columns if (key := words_of(re.sub("(?<=[a-z])(?=[A-Z])", " ", c))) in headings
     }
     with_text: set[str] = set()
     balance = dict.fromkeys(fields, 0)
@@ -52,8 +50,7 @@ def plan_columns(table: Table, asked: Sequence[str], knowledge: Knowledge) -> Co
     by_default = tuple(
         column
         for column in table.columns
-        if (column in with_text or column in fields)
-        and not any(same_name(column, name) for name in _NEVER_BY_DEFAULT)
+        if (column in with_text or column in fields) and not any(same_name(column, name) for name in _NEVER_BY_DEFAULT)
     )
     masked = named or by_default
     if not masked and next(table.rows(), None):

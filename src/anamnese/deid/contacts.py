@@ -17,18 +17,14 @@ _AFTER_AT = re.compile(
 )
 _HANDLE = re.compile(r"(?<![\w@])@[a-z][\w.]{2,30}\w")
 _SPELT_DOMAIN = re.compile(rf"{_AT}(?:[a-z0-9\-]{{2,40}}{_DOT}){{1,3}}{_DOMAINS}\b")
-_LOCAL_PART = re.compile(
-    rf"[\w+\-]{{1,64}}(?:(?:{_DOT}|'| (?:underscore|tiret|streepje) )[\w+\-]{{1,64}}){{0,5}} ?$"
-)
+_LOCAL_PART = re.compile(rf"[\w+\-]{{1,64}}(?:(?:{_DOT}|'| (?:underscore|tiret|streepje) )[\w+\-]{{1,64}}){{0,5}} ?$")
 _HAS_SPELT_MAIL = re.compile(rf"(?:dot|point|punt|\.)[\])}} ]{{0,3}}{_DOMAINS}\b")
 _URL = re.compile(r"(?:https?://|ftp://|www\.)[^\s<>\"\x00]{1,2000}")
 _BARE_DOMAIN = re.compile(
     r"\.(?:(?:com|org|edu|gov|fr|nl|co\.uk|nhs\.uk|eu)\b(?!')|(?:be|net|info|ca|ch|io)(?=/|[.,)]|$))(?:/[^\s<>\"\x00]{0,2000})?"
 )
 _HOST = re.compile(r"(?<![\w\-])(?:[a-z0-9\-]{1,63}\.){0,4}[a-z][a-z0-9\-]{2,62}$")
-_IP = re.compile(
-    r"(?<![\w.:])(?:\d{1,3}(?:\.\d{1,3}){3}(?!\.?\d)|[0-9a-f]{1,4}(?::[0-9a-f]{0,4}){2,7}(?![\w:]))"
-)
+_IP = re.compile(r"(?<![\w.:])(?:\d{1,3}(?:\.\d{1,3}){3}(?!\.?\d)|[0-9a-f]{1,4}(?::[0-9a-f]{0,4}){2,7}(?![\w:]))")
 _MAYBE_IP = re.compile(r"\.\d{1,3}\.\d{1,3}\.\d|::|:[0-9a-f]{1,4}:[0-9a-f]{1,4}:")
 _REACH = 160
 
@@ -52,9 +48,7 @@ def find_contacts(text: Text) -> Iterator[Span]:
 def _mails(lower: str, domain: re.Pattern[str]) -> Iterator[Span]:
     for match in domain.finditer(lower):
         # "Available at nih.gov" is a site; a mail address spells its dot too, or names a mail provider.
-        if match[0].startswith((" at ", " chez ")) and not re.search(
-            rf"\b(?:dot|point|punt|{_PROVIDER})\b", match[0]
-        ):
+        if match[0].startswith((" at ", " chez ")) and not re.search(rf"\b(?:dot|point|punt|{_PROVIDER})\b", match[0]):
             continue
         if local := _LOCAL_PART.search(lower, max(0, match.start() - _REACH), match.start()):
             yield Span(local.start(), match.end(), Label.EMAIL)

@@ -33,6 +33,7 @@ class Cue(StrEnum):
     VISITED = "visited"
     GENERIC = "generic"
     PHONE = "phone"
+    EXTENSION = "extension"
     ID = "id"
     LABEL_FILLER = "label_filler"
     MEASURE = "measure"
@@ -58,6 +59,7 @@ Entries = Annotated[tuple[str, ...], BeforeValidator(_entries)]
 class DateWords(Entry):
     months: tuple[Entries, ...]
     """For each month its name, its usual abbreviation, then other spellings."""
+    weekdays: Entries
     ordinals: Entries
     spelt_days: Entries
     joiners: Entries

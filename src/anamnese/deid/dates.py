@@ -8,6 +8,7 @@ from anamnese.deid.cues import Cue, DateWords
 from anamnese.deid.lexicon import DIGIT, MONTH, WORD
 from anamnese.deid.numbers import is_quantity
 from anamnese.deid.spans import Label, Span
+from anamnese.deid.tagging import LIKELY, SURE, Run, Words
 from anamnese.deid.text import Text
 
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"
@@ -20,11 +21,10 @@ _FULL = re.compile(
     rf"|{_YEAR}(?P<iso>[/.\-]){_MONTH}(?P=iso){_DAY}(?:t[\d:]{{5,8}}z?)?(?!\w)"
     rf"|{_MONTH}[/\-]{_YEAR}{_END}|(?:0[1-9]|1[0-2])\.{_YEAR}{_END}|{_YEAR}[/\-]0[1-9]{_END}"
 )
-_YEARLESS = re.compile(
-    rf"(?:{_DAY}(?:/ ?|[\-.]){_MONTH}|{_MONTH}/{_DAY}|(?:0[1-9]|1[0-2])/\d\d){_END}(?!-\d)"
-)
+_YEARLESS = re.compile(rf"(?:{_DAY}(?:/ ?|[\-.]){_MONTH}|{_MONTH}/{_DAY}|(?:0[1-9]|1[0-2])/\d\d){_END}(?!-\d)")
 _PACKED = re.compile(rf"{_DAY} ?{_MONTH} ?(?:{_YEAR}|\d\d){_END}")
 _PADDED = re.compile(r"0\d/ ?\d\d|\d\d/ ?0\d|(?:1[3-9]|2\d|3[01])/1[12]")
+_DAY_AND_MONTH = re.compile(rf"({_DAY})(?: ?/ ?|-)({_DAY})(?:[ /.\-]{{1,3}}'?\d{{2,4}})?")
 _FRACTIONS = {"1/2", "1/3", "2/3", "1/4", "3/4", "24/7", "24/24", "7/7", "5/5", "2/2", "1/1"}
 
 
@@ -36,9 +36,7 @@ def _either(words: Iterable[str]) -> str:
 class DateFinder:
     def __init__(self, languages: Iterable[DateWords]) -> None:
         packs = list(languages)
-        self.month_of = {
-            fold(name): n for pack in packs for n, names in enumerate(pack.months, 1) for name in names
-        }
+        self.month_of = {fold(name): n for pack in packs for n, names in enumerate(pack.months, 1) for name in names}
         ordinal = _either(word for pack in packs for word in pack.ordinals)
         spelt = _either(word for pack in packs for word in pack.spelt_days)
         joiner = _either(word for pack in packs for word in pack.joiners)
@@ -63,7 +61,9 @@ class DateFinder:
         for at in text.having(DIGIT | MONTH):
             span = self._in_figures(text, at) if text.bits[at] & DIGIT else self._around_month(text, at)
             if span:
-                yield span
+                weekday = text.word_at(span.start) - 1
+                named = text.words[weekday] in text.lexicon.weekdays and text.gaps[weekday + 1] in (" ", ", ")
+                yield span._replace(start=text.start(weekday)) if named else span
 
     def _in_figures(self, text: Text, at: int) -> Span | None:
         lower, start = text.lower, text.start(at)
@@ -87,9 +87,7 @@ class DateFinder:
         if announced and "-" in match[0] and text.lexicon.pack.dates.day_first is None:
             return None  # "on 2-3 occasions"
         bracketed = text.gaps[at].endswith("(") and re.fullmatch(r"(?:1[3-9]|[23]\d)/\d", match[0])
-        return (
-            Span(*match.span(), Label.DATE) if announced or bracketed or _PADDED.fullmatch(match[0]) else None
-        )
+        return Span(*match.span(), Label.DATE) if announced or bracketed or _PADDED.fullmatch(match[0]) else None
 
     def _around_month(self, text: Text, at: int) -> Span | None:
         lower, start, end = text.lower, text.start(at), text.end(at)
@@ -120,3 +118,23 @@ class DateFinder:
             if not announced and text.spaced(at + 1) and text.bits[at + 1] & WORD:
                 return None  # "type 2 may cause"
         return Span(before.start() if before else start, year.end() if year else end, Label.DATE)
+
+
+def vet_date(text: Text, run: Run) -> Words | None:
+    """What the patterns cannot tell: a day and month with no cue, a month with a short year, a date in words."""
+    words = run.without(lambda at: not text.bits[at] & (DIGIT | MONTH))
+    if run.last - run.first >= 3 and run.margin > SURE and not any(text.bits[at] & DIGIT for at in range(run.first, run.last)):
+        return run.first, run.last
+    if len(words) < 2 or run.margin < LIKELY - 1:
+        return None
+    first, last = words[0], words[-1]
+    if any(text.bits[at] & MONTH for at in words):
+        return (first, last) if run.margin > LIKELY and len(words) <= 4 and not is_quantity(text, first, text.end(last)) else None
+    figures = _DAY_AND_MONTH.fullmatch(text.lower, text.start(first), text.end(last))
+    if not figures or is_quantity(text, first, text.end(last)):
+        return None
+    one, other = int(figures[1]), int(figures[2])
+    in_more = any(text.gaps[at].strip() in ("/", "-", ".", ":") and text.bits[near] & DIGIT for at, near in ((first, first - 1), (last + 1, last + 1)))
+    fraction = one <= other and other in (2, 3, 4, 5, 6, 10, 12) and "0" not in (figures[1][0], figures[2][0])
+    doubtful = run.margin < LIKELY and not (one > 12 >= other)
+    return None if in_more or fraction or doubtful or min(one, other) > 12 else (first, last)

@@ -137,6 +137,14 @@ class _Job:
     def table(self, source: Path, target: Path, where: str = "") -> None:
         expected = [*self.columns, *self.names_from] or ["id", "text"]
         table = read_table(source, expected=expected, encoding=self.encoding)
+        if (
+            any(masked.spans for masked in self.masker.mask(table.columns))
+            and not table.types
+            and not table.find(*expected)
+        ):
+            raise InputError(
+                f"{source}: its first row holds an identifier, so these are not column names. Add a header."
+            )
         plan = plan_columns(table, self.columns, self.masker.knowledge)
         self.report.columns += [column for column in plan.masked if column not in self.report.columns]
         name_columns = [table.require(name, "--names-from") for name in self.names_from]
@@ -210,9 +218,7 @@ class _Job:
         def named(number: int, path: Path, with_text: bool) -> Record:
             """A file's name often holds its patient's, so it is masked along with the text."""
             relative = path.relative_to(source)
-            record = (
-                self._record_of(path, relative.as_posix(), number) if with_text else Record(number, "", {})
-            )
+            record = self._record_of(path, relative.as_posix(), number) if with_text else Record(number, "", {})
             return replace(
                 record,
                 cells=record.cells | {"path": [p.replace("_", "\t") for p in relative.with_suffix("").parts]},
@@ -220,9 +226,7 @@ class _Job:
 
         with publishing(target) as draft:
             records = (named(number, path, True) for number, path in enumerate(documents, 1))
-            for number, record in enumerate(
-                map_in_order(partial(mask_record, self.masker), records, self.workers), 1
-            ):
+            for number, record in enumerate(map_in_order(partial(mask_record, self.masker), records, self.workers), 1):
                 output = _free_path(draft, record.cells["path"], documents[number - 1].suffix, number)
                 self.report.add(replace(record, id=output.relative_to(draft).as_posix()))
                 output.write_bytes(record.cells["text"].encode())

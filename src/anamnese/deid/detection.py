@@ -9,18 +9,28 @@ from functools import cache
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.deid.contacts import find_contacts
 from anamnese.deid.cues import Cue, words_of
-from anamnese.deid.dates import DateFinder
+from anamnese.deid.dates import DateFinder, vet_date
 from anamnese.deid.lexicon import Lexicon, load_lexicons
-from anamnese.deid.numbers import find_numbers
-from anamnese.deid.people import find_again, find_titled, name_words
+from anamnese.deid.numbers import find_numbers, vet_number
+from anamnese.deid.people import find_again, find_plain_names, name_words, vet_person
+from anamnese.deid.places import find_plain_places, vet_address, vet_hospital, vet_location
 from anamnese.deid.spans import Label, Span, merge
 from anamnese.deid.tagger import Tagger
-from anamnese.deid.tagging import find_tagged
+from anamnese.deid.tagging import find_runs
 from anamnese.deid.text import HIDDEN, Text
 
-PLACEHOLDER = re.compile(
-    r"#(?:Person\d+|FORUM_[A-Z]+|TEL|EMAIL|URL|IP|DATE|ID|ADDRESS|HOSPITAL|LOCATION|OTHER)#"
-)
+PLACEHOLDER = re.compile(r"#(?:Person\d+|FORUM_[A-Z]+|TEL|EMAIL|URL|IP|DATE|ID|ADDRESS|HOSPITAL|LOCATION|OTHER)#")
+
+# The tagger only proposes. Of e-mails and URLs the patterns are surer than it is.
+_VETTING = {
+    Label.PERSON: vet_person,
+    Label.HOSPITAL: vet_hospital,
+    Label.LOCATION: vet_location,
+    Label.ADDRESS: vet_address,
+    Label.DATE: vet_date,
+    Label.PHONE: vet_number,
+    Label.ID: vet_number,
+}
 
 
 @dataclass(frozen=True)
@@ -88,9 +98,7 @@ class Detector:
         Reading goes on until what remains yields nothing, which is why masking masked text changes nothing.
         """
         found = [list(spans) for spans in given] or [[] for _ in originals]
-        placeholders = [
-            [m.span() for m in PLACEHOLDER.finditer(text)] if "#" in text else [] for text in originals
-        ]
+        placeholders = [[m.span() for m in PLACEHOLDER.finditer(text)] if "#" in text else [] for text in originals]
         names = {word for name in known_names for word in self._words_of_name(name, lang)}
         read: dict[int, tuple[_Remainder, Text]] = {}
         changed = list(range(len(originals)))
@@ -105,9 +113,7 @@ class Detector:
             for index, (remainder, text) in read.items():
                 if not names.isdisjoint(text.words):
                     fresh[index] += self._unless_allowed(text, find_again(text, names))
-                fresh[index] += _listed(text, self._deny, Label.OTHER) + _listed(
-                    text, self._forums, Label.FORUM
-                )
+                fresh[index] += _listed(text, self._deny, Label.OTHER) + _listed(text, self._forums, Label.FORUM)
                 found[index] += (_in_original(span, text, remainder) for span in merge(fresh[index]))
             changed = [index for index, spans in fresh.items() if spans]
         return [sorted(spans) for spans in found]
@@ -119,8 +125,11 @@ class Detector:
         yield from find_contacts(text)
         yield from self.dates.find(text)
         yield from find_numbers(text)
-        yield from find_titled(text)
-        yield from find_tagged(text, self._tagger)
+        yield from find_plain_names(text)
+        yield from find_plain_places(text)
+        for run in find_runs(text, self._tagger):
+            if (vet := _VETTING.get(run.label)) and (words := vet(text, run)):
+                yield text.span(*words, run.label)
 
     def _words_of_name(self, name: str, lang: str | None) -> list[str]:
         text = Text(PLACEHOLDER.sub(" ", name), self.lexicons, lang)
@@ -146,8 +155,7 @@ def _listed(text: Text, phrases: Phrases, label: Label) -> list[Span]:
         text.span(at, last, label)
         for at, word in enumerate(text.words[: text.size])
         for last in range(at, min(at + phrases.longest.get(word, 0), text.size))
-        if " ".join(text.words[at : last + 1]) in phrases.names
-        and HIDDEN not in "".join(text.gaps[at + 1 : last + 1])
+        if " ".join(text.words[at : last + 1]) in phrases.names and HIDDEN not in "".join(text.gaps[at + 1 : last + 1])
     ]
 
 

@@ -2,14 +2,14 @@
 
 import re
 
-from anamnese.deid.lexicon import BITS, DIGIT, Lexicon
+from anamnese.deid.lexicon import BITS, DIGIT, SIGNED, Lexicon
 
 _LONGEST_WORD = 30
 
 
 def word_features(cased: str, lexicon: Lexicon, has_case: bool) -> list[str]:
     word = cased.lower()[:_LONGEST_WORD]
-    bits = lexicon[word]
+    bits = lexicon[word] & ~SIGNED
     case = _case_of(cased) if has_case else "none"
     features = [f"lang={lexicon.lang}", f"case={case}", f"length={min(len(word), 12)}", f"bits={bits}"]
     features += [f"bit={bit}" for bit in BITS if bits & bit]
@@ -25,9 +25,7 @@ def word_features(cased: str, lexicon: Lexicon, has_case: bool) -> list[str]:
     features += sorted({f"cue={cue},{bool(before)}" for before, cue in lexicon.cues_ending_in(word)})
     features.append(f"word={word}")
     if len(word) > 3:
-        features += [f"start={word[:size]}" for size in (3, 5)] + [
-            f"end={word[-size:]}" for size in (2, 3, 4)
-        ]
+        features += [f"start={word[:3]}", *(f"end={word[-size:]}" for size in (2, 3, 4))]
     return features
 
 
@@ -38,20 +36,10 @@ def gap_feature(gap: str) -> str:
 
 
 def _case_of(word: str) -> str:
-    return (
-        "lower" if word.islower() else "title" if word.istitle() else "upper" if word.isupper() else "mixed"
-    )
+    return "lower" if word.islower() else "title" if word.istitle() else "upper" if word.isupper() else "mixed"
 
 
 def _range_of(digits: str) -> str:
     value = int(digits)
-    kind = (
-        "month"
-        if 1 <= value <= 12
-        else "day"
-        if 13 <= value <= 31
-        else "year"
-        if 1900 <= value < 2100
-        else "other"
-    )
+    kind = "month" if 1 <= value <= 12 else "day" if 13 <= value <= 31 else "year" if 1900 <= value < 2100 else "other"
     return kind + ("0" if digits[0] == "0" else "") + ("round" if digits.endswith("00") else "")

@@ -35,6 +35,8 @@ from anamnese.deid.cues import Cue, DeidPack, KnownWords, words_of
     NAMELIKE,  # Could be a name, even without a capital to show it.
     TITLE,
 ) = BITS = tuple(1 << bit for bit in range(24))
+SIGNED = 1 << len(BITS)
+"""The last word of a cue for a signature. The tagger has that as a cue, not as a bit."""
 LISTED = FIRST | LAST
 USUAL = USUAL_FIRST | USUAL_LAST
 
@@ -55,9 +57,7 @@ class Lists:
         self.function_words = {lang: _words(pack.cues[Cue.FUNCTION]) for lang, pack in self.packs.items()}
         known = knowledge.load("names/known.yaml", KnownWords)
         towns, cities = knowledge.word_list("names/towns"), knowledge.word_list("names/cities")
-        self.months = _words(
-            name for pack in self.packs.values() for month in pack.dates.months for name in month
-        )
+        self.months = _words(name for pack in self.packs.values() for month in pack.dates.months for name in month)
         self.by_bit: list[tuple[int, Iterable[str]]] = [
             (FIRST, knowledge.word_list("names/first")),
             (LAST, knowledge.word_list("names/last")),
@@ -85,6 +85,7 @@ class Lexicon(dict[str, int]):
 
     def __init__(self, lists: Lists, lang: str) -> None:
         self.lists, self.lang, self.pack = lists, lang, lists.packs[lang]
+        self.weekdays = _words(self.pack.dates.weekdays)
         self._cues: dict[str, list[tuple[tuple[str, ...], Cue]]] = defaultdict(list)
         for other, pack in lists.packs.items():
             for cue, phrases in pack.cues.items():
@@ -114,6 +115,7 @@ class Lexicon(dict[str, int]):
         bits |= COMMON if word in lists.common[self.lang] else 0
         bits |= FUNCTION | WORD | COMMON if word in lists.function_words[self.lang] else 0
         bits |= TITLE if ((), Cue.TITLE) in self._cues.get(word, ()) else 0
+        bits |= SIGNED if any(cue is Cue.SIGNED for _, cue in self._cues.get(word, ())) else 0
         if word in lists.clinical[self.lang] and word not in lists.words[self.lang] and not bits & USUAL:
             bits |= MEDICAL
         if word.endswith(self.pack.word_endings) and len(word) > 5 and not bits & (LISTED | TOWN | WORD):
@@ -123,9 +125,7 @@ class Lexicon(dict[str, int]):
         if not bits & explained and word not in self._cues and _has_vowel(word):
             return bits | UNKNOWN | NAMELIKE
         more_a_name = (
-            bits & USUAL
-            or not bits & (MEDICAL | DRUG | WORD)
-            or (bits & CAPITALISED and not bits & (MEDICAL | DRUG))
+            bits & USUAL or not bits & (MEDICAL | DRUG | WORD) or (bits & CAPITALISED and not bits & (MEDICAL | DRUG))
         )
         return bits | NAMELIKE if bits & LISTED and more_a_name and not bits & (COMMON | LETTER) else bits
 
@@ -140,14 +140,8 @@ def _words(entries: Iterable[str]) -> frozenset[str]:
 def _clinical_words(knowledge: Knowledge, lang: str) -> frozenset[str]:
     """Every word of the reader's terms and of the catalogue's phrases."""
     terms = load_terms(knowledge, lang)
-    patterns = [
-        term for entry in terms.concepts.values() for term in (entry.name, *entry.terms, *entry.denials)
-    ]
-    phrases = [
-        path.read_text("utf-8")
-        for root in knowledge.roots
-        for path in (root / lang / "phrases").glob("*.yaml")
-    ]
+    patterns = [term for entry in terms.concepts.values() for term in (entry.name, *entry.terms, *entry.denials)]
+    phrases = [path.read_text("utf-8") for root in knowledge.roots for path in (root / lang / "phrases").glob("*.yaml")]
     quoted = set(re.findall(r"[^\W\d_]{3,}", " ".join(re.findall(r'"([^"\n]*)"', "\n".join(phrases)))))
     return _words(quoted) | _words(re.sub(r"\S*[(|)*@]\S*", " ", " ".join(patterns)).split())
 

@@ -45,10 +45,7 @@ class Masker:
         if not any(found):
             return [Masked(text, ()) for text in texts]
         replacer = _Replacer(self, detector, texts, found, lang, shift_days, record)
-        return [
-            Masked(replacer.apply(text, spans), tuple(spans))
-            for text, spans in zip(texts, found, strict=True)
-        ]
+        return [Masked(replacer.apply(text, spans), tuple(spans)) for text, spans in zip(texts, found, strict=True)]
 
 
 class _Replacer:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from anamnese.deid.cues import Cue
 from anamnese.deid.lexicon import DIGIT, WORD
 from anamnese.deid.spans import Label, Span
+from anamnese.deid.tagging import LIKELY, SURE, Run, Words
 from anamnese.deid.text import HIDDEN, Text
 
 _END = r"(?![\w%]|[.,]\d)"
@@ -17,7 +18,7 @@ _PHONE = re.compile(
             r"(?!\d\d[/.\-]\d\d?[/.\-](?:19|20)\d\d)0[1-9](?:(?:[ .\-/]| - |\) ?)?\d){7,9}",  # France, Belgium, the Netherlands, Britain
             r"0[1-9](?:\.\d\d){3}",
             r"(?:1[ .\-])?\(?\d{3}(?:\) ?-?|[ .\-])\d{3}[ .\-]\d{4}",  # North America
-            r"[6-9]\d{4}[ \-]?\d{5}",  # India
+            r"[6-9]\d{4}[ \-]?\d{5}|0\d{2,4}-\d{6,8}",  # India
         )
     )
     + f"){_END}"
@@ -43,14 +44,17 @@ _CODE = re.compile(
     r"(?<![\w\-])(?:[a-z0-9]{1,10}[\-/]){0,3}[a-z0-9]{0,8}\d{4}[a-z0-9]{0,20}(?:[\-/][a-z0-9]{1,10}){0,3}(?![\w\-])"
 )
 _LABELLED = re.compile(
-    r"[a-z0-9]{1,30}(?:[\-/._][a-z0-9]{1,30}){0,6}(?:(?:\) ?| | - )\d{1,9}(?:[\-/.]\d{1,9}){0,4}(?![\w%])){0,12}"
+    r"[a-z0-9]{1,30}(?:[\-/._][a-z0-9]{1,30}){0,12}(?:(?:\) ?| | - )\d{1,9}(?:[\-/.]\d{1,9}){0,4}(?![\w%])){0,12}"
 )
 _NOT_A_RECORD = re.compile(
     r"rs\d|n[mcgp]\d|c\d{7}$|icd|cim|loinc|[\d\-/]+$|[\d\-/]+[a-z/\-]{1,8}$|[a-z]{1,5}-?\d{1,4}[a-z]?$"
 )
 _THOUSANDS = re.compile(r"\d{1,3}(?:[ .,]\d{3})+|\d+0{5}")
 _YEARS = re.compile(r"(?:(?:19|20)\d\d[ \-/]?){1,4}")
+_NO_NUMBER = re.compile(r"\d(?:mg|ml|g|mcg|mmol|iu|ui|ie|x|yo|kg)\b|\n|^(?:(?:19|20)\d\d|\d+[.,]\d+|\d+/\d+)$")
 _MOST_FILLERS = 4
+_SERIES = 9
+_STUDY_CODE = re.compile(r"[a-z]{2,10}(?:-[a-z]{2,10}){1,2}-\d{3,8}(?![\w\-])")
 _FEWEST_DIGITS = {Label.PHONE: 4, Label.ID: 3}
 
 
@@ -60,6 +64,21 @@ def find_numbers(text: Text) -> Iterator[Span]:
         if text.start(at) >= reached and (span := _labelled(text, at) or _shaped(text, at)):
             reached = span.end
             yield span
+
+
+def vet_number(text: Text, run: Run) -> Words | None:
+    if run.last - run.first >= 4 and run.margin > SURE and not any(text.bits[run.first : run.last + 1][i] & DIGIT for i in (0, -1)):
+        return run.first, run.last  # Dictated, in words.
+    words = run.without(lambda at: not text.bits[at] & DIGIT and (at == run.last or Cue.MEASURE in text.cues_at(at)))
+    if not words or run.margin < LIKELY:
+        return None
+    first, last = words[0], words[-1]
+    value = text.lower[text.start(first) : text.end(last)]
+    digits = sum(map(str.isdigit, value))
+    if digits < 4 or _NO_NUMBER.search(value) or is_quantity(text, first, text.end(last)) or is_in_series(text, first, last):
+        return None
+    short_and_bare = digits < 8 and not re.search("[a-z]", value)
+    return None if short_and_bare and run.label is Label.ID else (first, last)
 
 
 def is_quantity(text: Text, first: int, end: int) -> bool:
@@ -102,17 +121,10 @@ def _labelled(text: Text, at: int) -> Span | None:
     ):
         first -= 1
     label = _label_of(text, first)
-    if (
-        label is None
-        and text.spaced(first)
-        and len(text.words[first - 1]) <= 3
-        and not text.bits[first - 1] & WORD
-    ):
+    if label is None and text.spaced(first) and len(text.words[first - 1]) <= 3 and not text.bits[first - 1] & WORD:
         first -= 1  # "MRN: AB 123456"
         label = _label_of(text, first)
-    match = label and _LABELLED.match(
-        text.lower, text.start(first if text.gaps[first + 1] != " " else max(first, at))
-    )
+    match = label and _LABELLED.match(text.lower, text.start(first if text.gaps[first + 1] != " " else max(first, at)))
     if label is None or not match or sum(map(str.isdigit, match[0])) < _FEWEST_DIGITS[label]:
         return None
     if _YEARS.fullmatch(match[0]) and Cue.LABEL_FILLER in text.cues_at(at - 1) and label is Label.ID:
@@ -121,6 +133,8 @@ def _labelled(text: Text, at: int) -> Span | None:
         r"\d{1,2}[uh]\d\d|\d{1,3}(?:/\d{1,3}|\.\d{1,2})|\d{1,3}[a-z]{1,3}", match[0]
     ):
         return None
+    if text.gaps[first] == "-" or Cue.EXTENSION in text.cues_at(first - 1):
+        first -= 1  # "MRN-1234" and "ext 1234" are written as one thing.
     return _with_prefix(text, Span(text.start(first), match.end(), label))
 
 
@@ -134,16 +148,18 @@ def _shaped(text: Text, at: int) -> Span | None:
             match
             and not is_quantity(text, at, match.end())
             and not _is_amount(match[0], label)
-            and not _in_series(text, at, match)
+            and not is_in_series(text, at, text.word_at(match.end()) - 1)
         ):
             longer = _NUMBER.match(lower, start)
             if label is Label.ID or not longer or longer.end() <= match.end():
                 return _with_prefix(text, Span(start, match.end(), label))
-    if len(text.words[at]) < 4:
+    if len(text.words[at]) < 3:
         return None
     first = at
     while at - first < 3 and first and text.gaps[first] in ("-", "/"):
         first -= 1
+    if study := _STUDY_CODE.match(lower, text.start(first)):
+        return Span(*study.span(), Label.ID)
     code = _CODE.match(lower, text.start(first))
     if (
         code
@@ -155,14 +171,17 @@ def _shaped(text: Text, at: int) -> Span | None:
     return None
 
 
-def _in_series(text: Text, at: int, match: re.Match[str]) -> bool:
-    """A stretch of a longer row of readings has a phone number's shape only by chance."""
-    after = text.word_at(match.end())
-    neighbours = sum(
-        text.words[near].isdigit() for near in (at - 3, at - 2, at - 1, after, after + 1, after + 2)
-    )
-    irregular = len({len(group) for group in match[0].split()}) > 1
-    return irregular and neighbours > 2 and all(gap in (" ", "  ") for gap in text.gaps[at + 1 : after])
+def is_in_series(text: Text, first: int, last: int) -> bool:
+    """A stretch of a long row of readings has the shape of an identifier only by chance."""
+    if first == last or all(len(word) == 1 for word in text.words[first:last]):
+        return False
+    start, end = first, last
+    while first - start < _SERIES and text.spaced(start) and text.words[start - 1].isdigit():
+        start -= 1
+    while end - last < _SERIES and text.spaced(end + 1) and text.words[end + 1].isdigit():
+        end += 1
+    group = text.words[start : end + 1]
+    return len(group) >= _SERIES and len(set(map(len, group))) > 1 and " " in text.gaps[first + 1]
 
 
 def _is_amount(figures: str, label: Label) -> bool:

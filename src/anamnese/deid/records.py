@@ -39,9 +39,7 @@ def mask_record(masker: Masker, record: Record) -> MaskedRecord:
     places = [place for column, value in record.cells.items() for place in strings_in(value, column)]
     texts = [text for _, text in places]
     given = [_whole_field(text, record.fields.get(column)) for column, text in places]
-    names = [
-        text for text, spans in zip(texts, given, strict=True) if spans and spans[0].label is Label.PERSON
-    ]
+    names = [text for text, spans in zip(texts, given, strict=True) if spans and spans[0].label is Label.PERSON]
     masked = masker.mask(
         texts,
         record.lang,
@@ -80,11 +78,7 @@ def strings_in(value: object, path: str) -> Iterator[tuple[str, str]]:
 def is_field(text: str, label: Label) -> bool:
     """A column named "patient" may hold a name, or all that the patient said."""
     words = words_of(text)
-    return (
-        0 < len(words) <= _MOST_WORDS_IN_FIELD.get(label, 8)
-        and "?" not in text
-        and not PLACEHOLDER.search(text)
-    )
+    return 0 < len(words) <= _MOST_WORDS_IN_FIELD.get(label, 8) and "?" not in text and not PLACEHOLDER.search(text)
 
 
 def _with_strings(value: object, strings: Iterator[str]) -> object:

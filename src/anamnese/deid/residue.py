@@ -9,9 +9,7 @@ from typing import Any
 _SIGNS = {
     "email": re.compile(r"@(?<=\w@)\w+\.\w"),
     "url": re.compile(r"(?:://|ww\.)\w"),
-    "long_number": re.compile(
-        r"\d(?<![\d.,]\d)(?:\d{8}|\d?\d?(?:[ .\-]\d{2,4}){3,6}(?<=[\d .\-]{12}))(?! ?[%/])"
-    ),
+    "long_number": re.compile(r"\d(?<![\d.,]\d)(?:\d{8}|\d?\d?(?:[ .\-]\d{2,4}){3,6}(?<=[\d .\-]{12}))(?! ?[%/])"),
     "date": re.compile(r"\d[/.\-]\d\d?[/.\-][12]\d{3}|\d{4}-[01]\d-[0-3]\d"),
     "titled_name": re.compile(
         r"[DM](?<!\w[DM])(?:r|rs|me|lle|evr|hr|w|onsieur|adame|evrouw|octeur)\.? [A-ZÀ-Ý][a-zà-ÿ]"

@@ -50,9 +50,7 @@ class Calendar:
     def informed_by(self, dates: Iterable[str]) -> "Calendar":
         """A 25/12 shows how to read the record's 01/02, and its latest year is that of a date without one."""
         spellings = list(dates)
-        pairs = [
-            (int(m[1]), int(m[2])) for text in spellings if (m := re.match(r"(\d\d?)[/.\-](\d\d?)\b", text))
-        ]
+        pairs = [(int(m[1]), int(m[2])) for text in spellings if (m := re.match(r"(\d\d?)[/.\-](\d\d?)\b", text))]
         orders = {first > 12 for first, second in pairs if max(first, second) > 12}
         years = [int(year) for text in spellings for year in re.findall(r"\b(?:19|20)\d\d\b", text)]
         day_first = orders.pop() if self.day_first is None and len(orders) == 1 else self.day_first
@@ -60,6 +58,9 @@ class Calendar:
 
     def shifted(self, text: str, days: int) -> str | None:
         """None for what cannot be read with certainty: a range, a day in words, an English 01/02/2024."""
+        first_word, _, rest = text.partition(" ")
+        if fold(first_word).rstrip(",") in self.words.weekdays:
+            text = rest  # The weekday would give the shift away.
         parts = self._parts(_TIME.sub("", text))
         if parts is None:
             return None
@@ -68,9 +69,7 @@ class Calendar:
             moved = date(value.get("year", self.year), value["month"], value.get("day", 15)) + timedelta(days)
         except (ValueError, OverflowError):
             return None
-        padded = all(len(piece[1] or "") > 1 for piece in parts.values()) or any(
-            p[0][0] == "0" for p in parts.values()
-        )
+        padded = all(len(piece[1] or "") > 1 for piece in parts.values()) or any(p[0][0] == "0" for p in parts.values())
         for role, piece in sorted(parts.items(), key=lambda item: -item[1].start()):
             text = text[: piece.start()] + self._spelt(role, piece, moved, padded) + text[piece.end() :]
         return text

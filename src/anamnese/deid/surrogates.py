@@ -27,17 +27,13 @@ def _faker(locale: str) -> "Faker":
 @cache
 def _women(locale: str) -> frozenset[str]:
     providers = _faker(locale).providers
-    return frozenset(
-        fold(name) for provider in providers for name in getattr(provider, "first_names_female", ())
-    )
+    return frozenset(fold(name) for provider in providers for name in getattr(provider, "first_names_female", ()))
 
 
 class Surrogates:
     """Within a record, the same word or value always gets the same stand-in."""
 
-    def __init__(
-        self, lexicon: Lexicon, particles: frozenset[str], originals: list[str], random: Random
-    ) -> None:
+    def __init__(self, lexicon: Lexicon, particles: frozenset[str], originals: list[str], random: Random) -> None:
         self._lexicon, self._particles, self._random = lexicon, particles, random
         self._faker = _faker(lexicon.pack.locale)
         self._faker.seed_instance(random.getrandbits(64))
@@ -70,11 +66,7 @@ class Surrogates:
         if len(word) == 1:
             return self._random.choice(string.ascii_uppercase)
         if bits & USUAL_FIRST or (bits & FIRST and not bits & (LAST | USUAL_LAST)):
-            return (
-                faker.first_name_female()
-                if word in _women(self._lexicon.pack.locale)
-                else faker.first_name_male()
-            )
+            return faker.first_name_female() if word in _women(self._lexicon.pack.locale) else faker.first_name_male()
         return faker.last_name().split()[-1]
 
     def _draw(self, label: Label, original: str) -> str:
@@ -93,22 +85,12 @@ class Surrogates:
             case Label.HOSPITAL:
                 return self._lexicon.pack.hospital_surrogate.replace("$name", faker.last_name())
             case Label.DATE:
-                day, month, year = (
-                    self._random.randint(*bounds) for bounds in ((13, 28), (1, 12), (1940, 2025))
-                )
+                day, month, year = (self._random.randint(*bounds) for bounds in ((13, 28), (1, 12), (1940, 2025)))
                 return f"{day} {self._lexicon.pack.dates.months[month - 1][0]} {year}"
         kept = 2 if label is Label.PHONE else 0
         scrambled = re.sub(r"\d", lambda _: self._random.choice(string.digits), original[kept:])
-        return original[:kept] + re.sub(
-            r"[^\W\d_]", lambda _: self._random.choice(string.ascii_uppercase), scrambled
-        )
+        return original[:kept] + re.sub(r"[^\W\d_]", lambda _: self._random.choice(string.ascii_uppercase), scrambled)
 
     @staticmethod
     def _like(original: str, surrogate: str) -> str:
-        return (
-            surrogate.upper()
-            if original.isupper()
-            else surrogate.lower()
-            if original.islower()
-            else surrogate
-        )
+        return surrogate.upper() if original.isupper() else surrogate.lower() if original.islower() else surrogate

@@ -42,17 +42,11 @@ class _Rows(dict[str, int]):
 
     def __init__(self, tagger: "Tagger", lexicon: Lexicon, has_case: bool) -> None:
         self._tagger, self._lexicon, self._has_case = tagger, lexicon, has_case
-        self.vectors = np.zeros(
-            (_MOST_REMEMBERED + 2 * _WORDS_AT_ONCE, tagger.embeddings.shape[1]), np.float32
-        )
+        self.vectors = np.zeros((_MOST_REMEMBERED + 2 * _WORDS_AT_ONCE, tagger.embeddings.shape[1]), np.float32)
 
     def __missing__(self, word: str) -> int:
         known = self._tagger.feature_ids
-        ids = [
-            known[feature]
-            for feature in word_features(word, self._lexicon, self._has_case)
-            if feature in known
-        ]
+        ids = [known[feature] for feature in word_features(word, self._lexicon, self._has_case) if feature in known]
         self[word] = row = len(self)
         np.add.reduce(self._tagger.embeddings.take(ids, axis=0), axis=0, out=self.vectors[row])
         return row
@@ -78,9 +72,7 @@ class Tagger:
         self.embeddings = arrays["embeddings"]
         self._gap_ids, self._before, self._after = _GapIds(gaps), arrays["gap_before"], arrays["gap_after"]
         # Dividing by a power of two is exact.
-        self._layers = [
-            (arrays[f"weights{n}"] / WEIGHT_SCALE, arrays[f"bias{n}"]) for n in range(len(DILATIONS) + 1)
-        ]
+        self._layers = [(arrays[f"weights{n}"] / WEIGHT_SCALE, arrays[f"bias{n}"]) for n in range(len(DILATIONS) + 1)]
         self._rows: dict[tuple[str, bool], _Rows] = {}
         self._threads = ThreadpoolController()
 

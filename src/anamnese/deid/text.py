@@ -44,11 +44,7 @@ class Text:
 
         def evidence(lexicon: Lexicon) -> float:
             lists, lang = lexicon.lists, lexicon.lang
-            return (
-                len(sample & lists.function_words[lang])
-                + len(sample & lists.common[lang])
-                + 1.5 * (lang == tagged)
-            )
+            return len(sample & lists.function_words[lang]) + len(sample & lists.common[lang]) + 1.5 * (lang == tagged)
 
         return max(lexicons.values(), key=evidence)
 
@@ -64,6 +60,9 @@ class Text:
                 if not before or (at >= len(before) and tuple(self.words[at - len(before) : at]) == before)
             }
         return self._cues[at]
+
+    def cues_in(self, first: int, last: int) -> set[Cue]:
+        return set().union(*map(self.cues_at, range(max(first, 0), last + 1)))
 
     def start(self, at: int) -> int:
         return self._offsets[2 * at]

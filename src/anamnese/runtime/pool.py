@@ -26,9 +26,7 @@ def batches(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
         yield batch
 
 
-def map_in_order(
-    function: Callable[[Item], Result], items: Iterable[Item], workers: int | None
-) -> Iterator[Result]:
+def map_in_order(function: Callable[[Item], Result], items: Iterable[Item], workers: int | None) -> Iterator[Result]:
     """With `workers` None, a job that turns out to be long spreads over all cores."""
     if workers is not None and workers < 1:
         raise InputError(f"--workers must be at least 1, not {workers}.")
@@ -48,9 +46,7 @@ def map_in_order(
         yield from _in_processes(function, chain(head, remaining), workers)
 
 
-def _in_processes(
-    function: Callable[[Item], Result], items: Iterable[Item], workers: int
-) -> Iterator[Result]:
+def _in_processes(function: Callable[[Item], Result], items: Iterable[Item], workers: int) -> Iterator[Result]:
     from loky import get_reusable_executor
 
     executor = get_reusable_executor(workers, initializer=_follow_parent, initargs=(os.getpid(),))
@@ -63,9 +59,7 @@ def _in_processes(
         while pending:
             yield from pending.popleft().result()
     except BrokenExecutor:
-        raise WorkError(
-            "A worker process was killed, perhaps for lack of memory. Try fewer --workers."
-        ) from None
+        raise WorkError("A worker process was killed, perhaps for lack of memory. Try fewer --workers.") from None
     finally:
         for future in pending:
             future.cancel()

@@ -98,9 +98,7 @@ class Answerer:
     def agreeing(self, case: Case, phrase: str) -> str:
         patient = case.facts
         return (
-            agree(phrase, Agreement(patient.sex == "female", patient.left))
-            if isinstance(patient, Patient)
-            else phrase
+            agree(phrase, Agreement(patient.sex == "female", patient.left)) if isinstance(patient, Patient) else phrase
         )
 
     def names(self, case: Case) -> tuple[list[str], list[str]]:
@@ -136,8 +134,7 @@ class Answerer:
         sentences = (
             signs and self._findings(facts.age, enumerate_with(voices.conjunction, signs), random),
             timing,
-            history
-            and self.say(wording.history, random, history=enumerate_with(voices.conjunction, history)),
+            history and self.say(wording.history, random, history=enumerate_with(voices.conjunction, history)),
             vitals and self.say(wording.vitals, random, vitals=vitals),
         )
         return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)
@@ -146,9 +143,7 @@ class Answerer:
         if age is None:
             return self.say(self.wording.findings_without_age, random, signs=signs)
         person = self.wording.person[max(start for start in self.wording.person if start <= age.years)]
-        return self.say(
-            self.wording.findings, random, person=person, age=self.narrator.voices.period(age), signs=signs
-        )
+        return self.say(self.wording.findings, random, person=person, age=self.narrator.voices.period(age), signs=signs)
 
 
 @cache

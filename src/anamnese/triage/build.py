@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -14,10 +15,12 @@ from anamnese.corpus.files import StrPath
 from anamnese.corpus.folder import Corpus, describe, write_configs
 from anamnese.corpus.ledger import Ledger
 from anamnese.corpus.publishing import publishing, require_free
-from anamnese.corpus.recipe import Input, Recipe
+from anamnese.corpus.recipe import RECIPE, Input, Recipe
+from anamnese.corpus.replay import read_replies, write_replies
 from anamnese.corpus.splits import SHARES, TRAIN
 from anamnese.deid.residue import find_residue
 from anamnese.errors import invalid
+from anamnese.runtime.llm import Server
 from anamnese.runtime.seeds import random_for
 from anamnese.triage import card
 from anamnese.triage.answers import Answer, load_answerer
@@ -26,14 +29,29 @@ from anamnese.triage.configs import make_configs
 from anamnese.triage.evaluation_set import load_evaluation_set
 from anamnese.triage.planning import cell_quotas, plan_vignettes
 from anamnese.triage.preferences import chosen_longer_shares, make_pairs
+from anamnese.triage.rewording import Rewording
 from anamnese.triage.selection import cap_cells, mine_sources, split_mined
 from anamnese.triage.separation import Gate, check_separation, protect
 from anamnese.triage.settings import Settings
-from anamnese.triage.sources import open_sources, spec_for
+from anamnese.triage.sources import Source, open_sources, spec_for
 from anamnese.triage.vignettes import write_vignettes
 
 BUILDER = "triage"
 _DEFAULT = Settings()
+
+
+@dataclass(frozen=True)
+class _Materials:
+    """What a build is given beside its settings: all that is particular to this machine."""
+
+    sources: list[Source]
+    protected_files: list[Path]
+    knowledge: Knowledge
+    rewording: Rewording | None
+
+    def recorded(self) -> tuple[Input, ...]:
+        overlay = [Input.of("knowledge", self.knowledge.overlay)] if self.knowledge.overlay else []
+        return (*(s.input for s in self.sources), *(Input.of("protect", p) for p in self.protected_files), *overlay)
 
 
 def build_triage(
@@ -47,78 +65,86 @@ def build_triage(
     answer_language: Literal["fr", "patient"] = _DEFAULT.answer_language,
     mined_share: float = _DEFAULT.mined_share,
     source_column: str | None = None,
+    llm: Server | None = None,
     encoding: str = _DEFAULT.encoding,
     knowledge: StrPath | None = None,
     overwrite: bool = False,
     workers: int | None = None,
 ) -> Corpus:
     """Build an emergency-triage corpus in the folder `output`. A source is `[KIND=]PATH` or `hf:ID`."""
-    settings = _settings(
-        "Invalid option",
-        {
-            "size": size,
-            "languages": languages,
-            "seed": seed,
-            "answer_language": answer_language,
-            "mined_share": mined_share,
-            "source_column": source_column,
-            "encoding": encoding,
-        },
-    )
-    specs, files = list(map(os.fspath, sources)), list(map(Path, protect))
-    return _build(Path(output), settings, specs, files, Knowledge.at(knowledge), overwrite, workers)
+    packs = Knowledge.at(knowledge)
+    options = {
+        "size": size,
+        "languages": list(map(packs.require_language, languages)),
+        "seed": seed,
+        "answer_language": answer_language,
+        "mined_share": mined_share,
+        "model": llm and llm.model,
+        "source_column": source_column,
+        "encoding": encoding,
+    }
+    settings = _settings("Invalid option", options)
+    require_free(Path(output), overwrite)
+    opened = open_sources([os.fspath(source) for source in sources], settings, [])
+    materials = _Materials(opened, list(map(Path, protect)), packs, llm and Rewording(llm.model, llm))
+    return _build(Path(output), settings, materials, overwrite, workers)
 
 
 def rebuild_triage(
-    recipe: Recipe, places: list[Path], output: Path, overwrite: bool, workers: int | None
+    original: Path,
+    recipe: Recipe,
+    places: list[Path],
+    output: Path,
+    llm: str | None,
+    overwrite: bool,
+    workers: int | None,
 ) -> Corpus:
-    settings = _settings("recipe.toml", recipe.settings)
-    specs = [spec_for(entry, places) for entry in recipe.inputs if entry.role == "source"]
-    files = [entry.locate(places) for entry in recipe.inputs if entry.role == "protect"]
-    overlay = next((entry.locate(places) for entry in recipe.inputs if entry.role == "knowledge"), None)
-    return _build(output, settings, specs, files, Knowledge.at(overlay), overwrite, workers, recipe.inputs)
+    settings = _settings(original / RECIPE, recipe.settings)
+    require_free(output, overwrite)
+    sources, protected, overlay = (
+        [e for e in recipe.inputs if e.role == r] for r in ("source", "protect", "knowledge")
+    )
+    knowledge = Knowledge.at(overlay[0].locate(places) if overlay else None)
+    for lang in settings.languages:
+        knowledge.require_language(lang)
+    model = settings.model
+    materials = _Materials(
+        open_sources([spec_for(entry, places) for entry in sources], settings, [entry.name for entry in sources]),
+        [entry.locate(places) for entry in protected],
+        knowledge,
+        Rewording(model, Server(llm, model) if llm else None, read_replies(original)) if model else None,
+    )
+    return _build(output, settings, materials, overwrite, workers)
 
 
-def _settings(where: str, values: dict[str, Any]) -> Settings:
+def _settings(where: object, values: dict[str, Any]) -> Settings:
     try:
         return Settings.model_validate(values)
     except ValidationError as error:
         raise invalid(where, error) from None
 
 
-def _build(
-    output: Path,
-    settings: Settings,
-    specs: list[str],
-    protected_files: list[Path],
-    knowledge: Knowledge,
-    overwrite: bool,
-    workers: int | None,
-    recorded: Sequence[Input] = (),
-) -> Corpus:
-    require_free(output, overwrite)
-    settings = _settings(
-        "--lang", vars(settings) | {"languages": list(map(knowledge.require_language, settings.languages))}
-    )
+def _build(output: Path, settings: Settings, materials: _Materials, overwrite: bool, workers: int | None) -> Corpus:
+    knowledge, sources, rewording = materials.knowledge, materials.sources, materials.rewording
+    recipe = Recipe(builder=BUILDER, settings=settings.model_dump(exclude_none=True), inputs=materials.recorded())
     catalogue = load_catalogue(knowledge, None)
-    sources = open_sources(specs, settings, [entry.name for entry in recorded if entry.role == "source"])
-    inputs = [source.input for source in sources] + [Input.of("protect", path) for path in protected_files]
-    inputs += [Input.of("knowledge", knowledge.overlay)] if knowledge.overlay else []
     evaluation = load_evaluation_set(knowledge, settings.languages)
-    gate, ledger = Gate(protect(evaluation, protected_files, settings.encoding)), Ledger()
+    gate, ledger = Gate(protect(evaluation, materials.protected_files, settings.encoding)), Ledger()
 
     quotas = cell_quotas(settings)
-    mined = cap_cells(
-        mine_sources(sources, knowledge, settings, gate, ledger, workers), quotas, settings, ledger
-    )
+    mined = mine_sources(sources, knowledge, settings, gate, ledger, workers)
+    mined = cap_cells(mined, quotas, settings, ledger)
     slots = plan_vignettes(catalogue, quotas, mined, settings.seed)
     vignettes, concepts = write_vignettes(slots, knowledge, settings.seed, gate, ledger, workers)
+    if rewording:
+        vignettes = rewording.apply(vignettes, knowledge, settings.seed, gate.protected)
     answered = _answer(split_mined(mined, settings.seed) + vignettes, knowledge, settings)
     pairs = make_pairs(answered[TRAIN], knowledge, settings)
     configs = make_configs(answered, pairs, evaluation, knowledge, settings)
 
     with publishing(output, overwrite) as draft:
         write_configs(draft, configs)
+        write_replies(draft, rewording.accepted if rewording else {})
         checks = {
             "separation": check_separation(draft, gate.protected, catalogue),
             "residue": find_residue((case.id, case.description) for case in mined).as_dict(),
@@ -128,10 +154,8 @@ def _build(
         metadata = describe(
             draft,
             configs,
-            recipe=Recipe(
-                builder=BUILDER, settings=settings.model_dump(exclude_none=True), inputs=tuple(inputs)
-            ),
-            ledger=ledger,
+            recipe=recipe,
+            ledgers={"ledger": ledger} | ({"rewordings": Ledger(rewordings=rewording.account)} if rewording else {}),
             figures={"composition": card.composition(configs["sft"]), "checks": checks},
             tags=card.tags(settings, sources),
             card=partial(card.card_text, settings, sources),
@@ -144,9 +168,7 @@ def _answer(
 ) -> dict[str, list[tuple[Case, Answer]]]:
     """Each split is shuffled, so that its first rows are a fair sample."""
     answered: dict[str, list[tuple[Case, Answer]]] = {split: [] for split in SHARES}
-    for split, case in sorted(
-        cases, key=lambda entry: random_for(settings.seed, "order", entry[1].id).random()
-    ):
+    for split, case in sorted(cases, key=lambda entry: random_for(settings.seed, "order", entry[1].id).random()):
         answerer = load_answerer(knowledge, settings.answers_in(case.lang))
         answered[split].append((case, answerer.answer(case, random_for(settings.seed, "answer", case.id))))
     return answered

@@ -28,10 +28,7 @@ def composition(sft: Config) -> dict[str, Any]:
     cells = Counter((row["level"], row["lang"]) for row in rows)
     lengths = sorted(sum(len(m["content"]) for m in row["prompt"] + row["completion"]) for row in rows)
     return {
-        "cells": {
-            level.value: {lang: n for (of, lang), n in sorted(cells.items()) if of == level}
-            for level in Level
-        },
+        "cells": {level.value: {lang: n for (of, lang), n in sorted(cells.items()) if of == level} for level in Level},
         "distinct_completions": len({row["completion"][0]["content"] for row in rows}),
         "characters_a_row": {"median": round(median(lengths)), "longest": lengths[-1]},
     }
@@ -55,15 +52,14 @@ def card_text(settings: Settings, sources: Sequence[Source], metadata: Mapping[s
         **metadata,
         settings=settings,
         table=markdown_table,
-        split_rows=[
-            (name, split, n) for name, splits in metadata["counts"].items() for split, n in splits.items()
-        ],
+        split_rows=[(name, split, n) for name, splits in metadata["counts"].items() for split, n in splits.items()],
         cell_rows=[(level, *(cells[level].get(lang, 0) for lang in settings.languages)) for level in cells],
         source_rows=[_source_row(source) for source in sources],
         pair_rows=[
-            (name, s["pairs"], f"{s['chosen_longer']:.1%}")
-            for name, s in metadata["checks"]["length_bias"].items()
+            (name, s["pairs"], f"{s['chosen_longer']:.1%}") for name, s in metadata["checks"]["length_bias"].items()
         ],
+        rewording_yields=yield_table(metadata["rewordings"], {}) if settings.model else "",
+        model=plain(settings.model or ""),
         yields=yield_table(metadata["ledger"], _STEPS),
     )
 

@@ -25,6 +25,7 @@ class Case:
     source: str
     facts: Patient | Grounds
     voice: str | None = None
+    reworded: bool = False
 
     @property
     def presentation_id(self) -> str | None:

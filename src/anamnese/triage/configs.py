@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 
+from anamnese.cases.patients import Patient
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.read import VITALS
 from anamnese.corpus.columns import MESSAGES, Column
@@ -31,7 +32,10 @@ SFT = (
     Column("complaint", "string", "The entry's complaint; null for a mined case"),
     Column("sort", "int64", "The entry's FRENCH sort, 1 to 5; null for a mined case"),
     Column("voice", "string", "Who tells the case; null for a mined case"),
+    Column("reworded", "bool", "A language model retold the description"),
     Column("age_years", "float64", "The stated age"),
+    Column("sex", "string", "`male` or `female`; null for a mined case"),
+    Column("onset_hours", "float64", "How long ago it began, where a vignette says"),
     Column("symptoms", ["string"], "The signs present, in the row's language"),
     Column("medical_history", ["string"], "History and treatment, in the row's language"),
     Column("vitals", VITALS, "The stated vitals; null where the text gives none"),
@@ -70,6 +74,7 @@ def make_configs(
     def sft(case: Case, answer: Answer) -> Row:
         own_language = load_answerer(knowledge, case.lang)
         presentation = own_language.narrator.catalogue.presentations.get(case.presentation_id or "")
+        patient = case.facts if isinstance(case.facts, Patient) else None
         symptoms, history = own_language.names(case)
         return opening(case) | {
             "completion": _reply(load_answerer(knowledge, settings.answers_in(case.lang)).text(answer)),
@@ -79,7 +84,10 @@ def make_configs(
             "complaint": presentation and presentation.complaint,
             "sort": presentation and presentation.sort,
             "voice": case.voice,
+            "reworded": case.reworded,
             "age_years": case.facts.age and case.facts.age.years,
+            "sex": patient and patient.sex,
+            "onset_hours": patient and patient.onset and round(patient.onset.days * 24, 3),
             "symptoms": symptoms,
             "medical_history": history,
             "vitals": asdict(case.facts.vitals),
@@ -100,9 +108,7 @@ def make_configs(
         }
 
     return {
-        "sft": Config(
-            SFT, {split: [sft(*entry) for entry in entries] for split, entries in answered.items()}
-        ),
+        "sft": Config(SFT, {split: [sft(*entry) for entry in entries] for split, entries in answered.items()}),
         "dpo": Config(DPO, {TRAIN: list(map(dpo, pairs))}),
         "clinical_eval": Config(CLINICAL_EVAL, {TEST: list(map(clinical_eval, evaluation))}),
     }

@@ -11,9 +11,7 @@ class EvaluationCase(Entry):
     id: str
     lang: str = ""
     level: Level
-    case_type: Literal[
-        "typical", "falsely_reassuring", "falsely_alarming", "negated_sign", "vitals_against_story"
-    ]
+    case_type: Literal["typical", "falsely_reassuring", "falsely_alarming", "negated_sign", "vitals_against_story"]
     description: str
     clinical_note: str
 

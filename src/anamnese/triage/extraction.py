@@ -113,10 +113,7 @@ class Extractor:
         plain = [
             item[0].lower() + item[1:]
             for item in items
-            if item
-            and len(item.split()) <= _WORDS_IN_SYMPTOM
-            and item[1:].islower()
-            and not vague.search(fold(item))
+            if item and len(item.split()) <= _WORDS_IN_SYMPTOM and item[1:].islower() and not vague.search(fold(item))
         ]
         symptoms = list(filter(is_symptom, dict.fromkeys(plain)))[:_MOST_SYMPTOMS]
         if len(symptoms) < _FEWEST_SYMPTOMS:

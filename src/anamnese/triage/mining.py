@@ -26,9 +26,7 @@ _LONG_STANDING_DAYS = 21
 _LONGEST_SOURCE_TEXT = 100_000
 
 
-def mine(
-    knowledge: Knowledge, settings: Settings, source: str, candidate: Candidate
-) -> tuple[str, Case | Drop]:
+def mine(knowledge: Knowledge, settings: Settings, source: str, candidate: Candidate) -> tuple[str, Case | Drop]:
     return candidate.id, _mine(knowledge, settings, source, candidate)
 
 
@@ -37,11 +35,7 @@ def _mine(knowledge: Knowledge, settings: Settings, source: str, candidate: Cand
         return Drop("no_patient", "the row has no case text")
     if len(candidate.text) > _LONGEST_SOURCE_TEXT:
         return Drop("length", f"over {_LONGEST_SOURCE_TEXT:,} characters")
-    lang = (
-        knowledge.language_of(candidate.lang)
-        if candidate.lang
-        else detect_language(candidate.text, knowledge)
-    )
+    lang = knowledge.language_of(candidate.lang) if candidate.lang else detect_language(candidate.text, knowledge)
     if lang is None or lang not in settings.languages:
         return Drop("language", "not in a language of this build")
 
@@ -86,9 +80,7 @@ def _arrival(extractor: Extractor, knowledge: Knowledge, lang: str, candidate: C
     if not extractor.patient.search(folded):
         # A user's own notes may be bare shorthand; an exam question always introduces its patient.
         reading = load_reader(knowledge, lang).read(text) if candidate.kind == TABLE else Reading(lang)
-        if not (
-            reading.age or reading.vitals.stated() or (reading.findings and extractor.acute.search(folded))
-        ):
+        if not (reading.age or reading.vitals.stated() or (reading.findings and extractor.acute.search(folded))):
             return Drop("no_patient", "no patient is described")
     if extractor.dead.search(fold(whole) if candidate.kind != TABLE else folded):
         return Drop("not_an_arrival", "post-mortem")
@@ -112,9 +104,7 @@ def _grounds(reading: Reading, decision: Decision, rule: Rule) -> Grounds:
     background = [f.concept for f in stated if rule.concepts[f.concept].role == "background"]
     present = [f.concept for f in stated if f.status is Status.PRESENT]
     deciding = [concept for reason in decision.reasons for concept in reason.concepts if concept in present]
-    signs = [
-        c for c in dict.fromkeys(deciding + present) if rule.concepts[c].role not in ("background", "request")
-    ]
+    signs = [c for c in dict.fromkeys(deciding + present) if rule.concepts[c].role not in ("background", "request")]
     implied = {broad for sign in signs for broad in rule.concepts.with_broader(sign)[1:]}
     deciding_vitals = set(decision.reasons[0].vitals)
     rounds = (reading.vitals, *reading.other_vitals)

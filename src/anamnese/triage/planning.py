@@ -40,9 +40,7 @@ def cell_quotas(settings: Settings) -> dict[Cell, int]:
     return dict(quotas)
 
 
-def plan_vignettes(
-    catalogue: Catalogue, quotas: Mapping[Cell, int], mined: Iterable[Case], seed: int
-) -> list[Slot]:
+def plan_vignettes(catalogue: Catalogue, quotas: Mapping[Cell, int], mined: Iterable[Case], seed: int) -> list[Slot]:
     groups = {
         key: Group(presentation.level, teaches=lessons_of(catalogue, key))
         for key, presentation in catalogue.presentations.items()
@@ -57,12 +55,7 @@ def plan_vignettes(
         for key in sorted(groups, key=lambda key: random_for(seed, "order", key).random()):
             if groups[key].stratum is level:
                 by_split[split_of[key]].append(key)
-        rows = [
-            (n, lang)
-            for (cell_level, lang), count in left.items()
-            if cell_level is level
-            for n in range(count)
-        ]
+        rows = [(n, lang) for (cell_level, lang), count in left.items() if cell_level is level for n in range(count)]
         turns = [split if by_split[split] else TRAIN for split in islice(cycle(_TURNS), len(rows))]
         by_split[TRAIN] = _teachers_first(by_split[TRAIN], groups, taught, turns.count(TRAIN))
         # A language at a time within a split, so that each presentation comes round in every language.

@@ -35,16 +35,12 @@ class Pair:
     rejected: str
 
 
-def make_pairs(
-    training: Sequence[tuple[Case, Answer]], knowledge: Knowledge, settings: Settings
-) -> list[Pair]:
+def make_pairs(training: Sequence[tuple[Case, Answer]], knowledge: Knowledge, settings: Settings) -> list[Pair]:
     """Each defect alternates between a longer and a shorter rejected answer, so that length teaches nothing."""
     wanted = max(1, round(len(training) * settings.pairs_per_row))
 
     def weighted_draw(entry: tuple[Case, Answer]) -> float:
-        return float(
-            -(random_for(settings.seed, "draw", entry[0].id).random() ** (1 / WEIGHTS[entry[0].level]))
-        )
+        return float(-(random_for(settings.seed, "draw", entry[0].id).random() ** (1 / WEIGHTS[entry[0].level])))
 
     pairs: list[Pair] = []
     made, lead_of_chosen = Counter[Defect](), Counter[Defect]()
@@ -53,9 +49,7 @@ def make_pairs(
         lang = settings.answers_in(case.lang)
         chosen = load_answerer(knowledge, lang).text(answer)
         for defect in sorted(_possible_defects(case), key=lambda defect: (made[defect], random.random())):
-            chosen_longer = lead_of_chosen[defect] < 0 or (
-                lead_of_chosen[defect] == 0 and lead_of_chosen.total() <= 0
-            )
+            chosen_longer = lead_of_chosen[defect] < 0 or (lead_of_chosen[defect] == 0 and lead_of_chosen.total() <= 0)
             rejected = _closest(chosen, _spoil(case, answer, defect, knowledge, lang, random), chosen_longer)
             if rejected:
                 pairs.append(Pair(case, defect, chosen, rejected))
@@ -101,18 +95,12 @@ def _spoil(
     case: Case, answer: Answer, defect: Defect, knowledge: Knowledge, lang: str, random: Random
 ) -> Iterator[str]:
     answerer = load_answerer(knowledge, lang)
-    others = (
-        [case.lang]
-        if case.lang != lang
-        else [other for other in worded_languages(knowledge) if other != lang]
-    )
+    others = [case.lang] if case.lang != lang else [other for other in worded_languages(knowledge) if other != lang]
     for _ in range(_CANDIDATES):
         if defect is not Defect.WRONG_LANGUAGE:
             yield answerer.text(_with_defect(case, answer, defect, answerer, random))
         elif others:
-            yield _in_another_language(
-                case, answerer, load_answerer(knowledge, random.choice(others)), random
-            )
+            yield _in_another_language(case, answerer, load_answerer(knowledge, random.choice(others)), random)
 
 
 def _in_another_language(case: Case, answerer: Answerer, other: Answerer, random: Random) -> str:
@@ -137,6 +125,4 @@ def _with_defect(case: Case, answer: Answer, defect: Defect, answerer: Answerer,
         more = " ".join(random.sample(wording.defects.delay_more, random.randint(1, 3)))
         return replace(answer, lead=say(wording.defects.delay, random), action=more, closing="")
     diagnosis = answerer.narrator.phrasebook.advice[case.presentation_id or ""].diagnosis
-    return replace(
-        answer, reason=say(wording.defects.certainty, random, diagnosis=answerer.agreeing(case, diagnosis))
-    )
+    return replace(answer, reason=say(wording.defects.certainty, random, diagnosis=answerer.agreeing(case, diagnosis)))

@@ -43,9 +43,7 @@ def mine_sources(
     return cases
 
 
-def cap_cells(
-    cases: list[Case], quotas: Mapping[Cell, int], settings: Settings, ledger: Ledger
-) -> list[Case]:
+def cap_cells(cases: list[Case], quotas: Mapping[Cell, int], settings: Settings, ledger: Ledger) -> list[Case]:
     """Sources take turns within a cell, so that a large one does not crowd out a small one."""
     rank: dict[tuple[Cell, str], int] = defaultdict(int)
     turns = []

@@ -62,9 +62,7 @@ def _texts_of(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
     table = read_table(path, expected=_TEXT_COLUMNS, encoding=encoding)
     columns = [column for name in _TEXT_COLUMNS if (column := table.find(name))] or table.columns
     for number, row in enumerate(table.rows(), 1):
-        yield from (
-            (number, text) for text in dict.fromkeys(t for c in columns for t in _strings(row.get(c)))
-        )
+        yield from ((number, text) for text in dict.fromkeys(t for c in columns for t in _strings(row.get(c))))
 
 
 def _strings(value: object) -> Iterator[str]:
@@ -82,9 +80,7 @@ def lessons_of(catalogue: Catalogue, presentation_id: str) -> frozenset[str]:
     presentation = catalogue.presentations[presentation_id]
     flags = catalogue.red_flags(presentation_id)
     unnamed = {presentation_id} if presentation.sort <= 2 and not flags else set()
-    return frozenset(
-        {f"complaint {presentation.complaint}", *(f"red flag {flag}" for flag in flags | unnamed)}
-    )
+    return frozenset({f"complaint {presentation.complaint}", *(f"red flag {flag}" for flag in flags | unnamed)})
 
 
 def check_separation(folder: Path, protected: Copies, catalogue: Catalogue) -> dict[str, Any]:

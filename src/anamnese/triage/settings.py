@@ -23,6 +23,8 @@ class Settings(Frozen):
     """The most of a level-and-language cell that mined cases may fill."""
     shortest_case: int = Field(40, ge=1)
     longest_case: int = Field(1200, ge=1)
+    model: str | None = None
+    """The model that rewords vignettes. Its server's address is never stored."""
     source_column: str | None = None
     encoding: str = "utf-8"
 

@@ -73,9 +73,7 @@ class Source:
                 text = table.text(row, column, number)
                 if self.kind == MEDQUAD and str(row.get(type_column or "")).strip().lower() != "symptoms":
                     text = ""
-                yield Candidate(
-                    f"{self.name}-{position}", text, self.kind, KINDS[self.kind].lang or tag or None
-                )
+                yield Candidate(f"{self.name}-{position}", text, self.kind, KINDS[self.kind].lang or tag or None)
         if not position:
             raise InputError(f"The source {self.input.name} is empty: it has a header and no rows.")
 
@@ -103,9 +101,7 @@ def open_sources(specs: list[str], settings: Settings, recorded_names: list[str]
         kind = kind or _recognise(tables[0])
         stem = kind if kind != TABLE else Path(entry.name).stem
         taken = {"catalogue", *(source.name for source in sources)}
-        name = next(
-            name for n in range(1, len(taken) + 2) if (name := stem if n == 1 else f"{stem}_{n}") not in taken
-        )
+        name = next(name for n in range(1, len(taken) + 2) if (name := stem if n == 1 else f"{stem}_{n}") not in taken)
         columns = tuple((table, _text_column(table, kind, settings)) for table in tables)
         sources.append(Source(name, entry.model_copy(update={"kind": kind}), columns))
     return sources
@@ -132,9 +128,7 @@ def _resolve(location: str) -> tuple[Input, list[Path]]:
         return Input(role="source", name=repo, revision=revision), paths
     path = Path(location).expanduser()
     entry = Input.of("source", path)
-    paths = (
-        [file for file in files_under(path) if file.suffix.lower() in SUFFIXES] if path.is_dir() else [path]
-    )
+    paths = [file for file in files_under(path) if file.suffix.lower() in SUFFIXES] if path.is_dir() else [path]
     if not paths:
         raise InputError(f"The source {path} is empty: it holds no table ({', '.join(SUFFIXES)}).")
     return entry, paths
@@ -149,11 +143,7 @@ def _recognise(table: Table) -> str:
 
 
 def _text_column(table: Table, kind: str, settings: Settings) -> str:
-    if (
-        kind == TABLE
-        and settings.source_column
-        and (table.find(settings.source_column) or not _signature(table, kind))
-    ):
+    if kind == TABLE and settings.source_column and (table.find(settings.source_column) or not _signature(table, kind)):
         return table.require(settings.source_column, "--source-column")
     if signature := _signature(table, kind):
         return table.require(signature[0], "--source-column")

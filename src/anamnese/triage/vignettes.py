@@ -41,19 +41,13 @@ def write_vignettes(
         written = map_in_order(partial(_write, knowledge, seed, attempt), slots, workers)
         for slot, result in zip(slots, written, strict=True):
             account.read += 1
-            drop = (
-                Drop("contradiction", result.contradiction)
-                if result.contradiction
-                else gate.refuse(result.case)
-            )
+            drop = Drop("contradiction", result.contradiction) if result.contradiction else gate.refuse(result.case)
             if drop is None:
                 account.delivered += 1
                 concepts.update(dict(zip(("found_by_reader", "stated"), result.recovered, strict=True)))
                 cases.append((slot.split, result.case))
                 continue
-            account.drop(
-                f"{slot.id}.{attempt + 1}", Drop(drop.step, f"{result.case.presentation_id}: {drop.reason}")
-            )
+            account.drop(f"{slot.id}.{attempt + 1}", Drop(drop.step, f"{result.case.presentation_id}: {drop.reason}"))
             unfilled.append(slot)
             if attempt + 1 == _TRIES_A_PRESENTATION * len(slot.presentations):
                 raise InputError(

@@ -60,11 +60,7 @@ def read_workbook(path: Path, expected: Sequence[str]) -> Table:
         raise InputError(f"{path}: not a readable xlsx workbook ({error}).") from None
     filled = {name: lines for name, grid in grids.items() if (lines := _sheet_lines(grid))}
     if len(filled) > 1:
-        wanted = {
-            n: s
-            for n, s in filled.items()
-            if any(_has_expected(c, expected) for _, c in s[:_MOST_TITLE_LINES])
-        }
+        wanted = {n: s for n, s in filled.items() if any(_has_expected(c, expected) for _, c in s[:_MOST_TITLE_LINES])}
         if len(wanted) != 1:
             raise InputError(f"{path}: {len(filled)} sheets hold data. Save the one to read as its own file.")
         filled = wanted
@@ -77,9 +73,7 @@ def _sheet_lines(grid: list[list[Any]]) -> list[_Line]:
         return int(cell) if isinstance(cell, float) and cell.is_integer() else None if cell == "" else cell
 
     rows = [(number, list(map(value, cells))) for number, cells in enumerate(grid, 1) if _filled(cells)]
-    margin = min(
-        (next(i for i, cell in enumerate(cells) if cell is not None) for _, cells in rows), default=0
-    )
+    margin = min((next(i for i, cell in enumerate(cells) if cell is not None) for _, cells in rows), default=0)
     return [(number, cells[margin:]) for number, cells in rows]
 
 
@@ -113,11 +107,7 @@ def _header_index(sample: list[list[Any]], expected: Sequence[str]) -> int:
             or (index == 0 and len(cells) == widest == _filled(cells) + 1 and not _filled(cells[:1]))
         ):
             even = all(len(below) == len(cells) for below in sample[index:])
-            return (
-                index
-                if even and _looks_like_header(cells) and not any(str(c)[:1] == " " for c in cells)
-                else 0
-            )
+            return index if even and _looks_like_header(cells) and not any(str(c)[:1] == " " for c in cells) else 0
     return 0
 
 
@@ -135,9 +125,7 @@ def _table(path: Path, lines: Callable[[], Iterator[_Line]], expected: Sequence[
     names = [name if name.strip() or at == 0 else f"column_{at + 1}" for at, name in enumerate(names)]
     if len(set(names)) < len(names):
         twice = next(at for at, name in enumerate(names) if name in names[:at])
-        raise InputError(
-            f"{path}, {unit} {number}: column {twice + 1} has the name of an earlier one. Rename it."
-        )
+        raise InputError(f"{path}, {unit} {number}: column {twice + 1} has the name of an earlier one. Rename it.")
 
     def rows() -> Iterator[Row]:
         for number, cells in islice(lines(), index + 1, None):

@@ -16,9 +16,7 @@ from anamnese.errors import InputError
 def read_table(path: Path, *, expected: Sequence[str] = (), encoding: str = "utf-8") -> Table:
     """`expected` names columns that the header may have, which tells it from a title above it."""
     if not path.is_file():
-        raise InputError(
-            f"{path}: " + ("this is a folder, not a table." if path.is_dir() else "no such file.")
-        )
+        raise InputError(f"{path}: " + ("this is a folder, not a table." if path.is_dir() else "no such file."))
     kind, codec = format_of(path), _codec_for(encoding)
     with _decoding(path, encoding):
         if kind in ("csv", "tsv"):
@@ -48,9 +46,7 @@ def read_document(path: Path, encoding: str = "utf-8") -> str:
     if len(text) > MAX_TEXT:
         raise InputError(f"{path} is over {MAX_TEXT:,} characters. Split it.")
     if "\0" in text[:1000]:
-        raise InputError(
-            f"{path} is not {encoding.upper()} text. If it is UTF-16, pass --encoding utf-16-le."
-        )
+        raise InputError(f"{path} is not {encoding.upper()} text. If it is UTF-16, pass --encoding utf-16-le.")
     return text
 
 
@@ -79,9 +75,7 @@ def _parse(text: str, path: Path, first_line: int = 1) -> Any:
         line = first_line + error.lineno - 1
         raise InputError(f"{path}, line {line}, column {error.colno}: invalid JSON: {error.msg}.") from None
     except (RecursionError, ValueError):
-        raise InputError(
-            f"{path}, line {first_line}: a value is nested too deeply, or a number is too long."
-        ) from None
+        raise InputError(f"{path}, line {first_line}: a value is nested too deeply, or a number is too long.") from None
 
 
 def _as_row(value: object, where: str) -> Row:

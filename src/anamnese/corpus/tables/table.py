@@ -51,20 +51,14 @@ class Table:
 
     def listed(self) -> str:
         """The columns, for a message. Where the header is missing they are data, so only plain names show."""
-        return ", ".join(
-            c if len(c) <= 40 and len(c.split()) <= 3 else "(a long name)" for c in self.columns[:30]
-        )
+        return ", ".join(c if len(c) <= 40 and len(c.split()) <= 3 else "(a long name)" for c in self.columns[:30])
 
     def text(self, row: Row, column: str, number: int) -> str:
         """A cell as text; empty when null."""
         value = row.get(column)
         if isinstance(value, list | dict | bytes):
-            raise InputError(
-                f"{self.path}, row {number}: {column!r} holds a {type(value).__name__}, not text."
-            )
+            raise InputError(f"{self.path}, row {number}: {column!r} holds a {type(value).__name__}, not text.")
         text = "" if value is None else str(value)
         if len(text) > MAX_TEXT:
-            raise InputError(
-                f"{self.path}, row {number}: {column!r} is over {MAX_TEXT:,} characters. Split it."
-            )
+            raise InputError(f"{self.path}, row {number}: {column!r} is over {MAX_TEXT:,} characters. Split it.")
         return text

@@ -78,11 +78,7 @@ def _write_workbook(draft: Path, path: Path, columns: Sequence[str], rows: Itera
                 return int(sheet.write_boolean(line, index, value))
             if isinstance(value, int | float) and abs(value) < _EXACT_IN_EXCEL and math.isfinite(value):
                 return int(sheet.write_number(line, index, value))
-            if (
-                type(value) in formats
-                and not getattr(value, "tzinfo", None)
-                and getattr(value, "year", 1900) >= 1900
-            ):
+            if type(value) in formats and not getattr(value, "tzinfo", None) and getattr(value, "year", 1900) >= 1900:
                 return int(sheet.write_datetime(line, index, value, formats[type(value)]))
             text = _as_text(value)  # Never `write`, which would run "=…" as a formula.
             return 0 if text is None else int(sheet.write_string(line, index, text))

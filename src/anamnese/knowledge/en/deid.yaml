@@ -50,10 +50,11 @@ cues:
 
   # Numbers
   phone: phone, telephone, tel, ph no, mobile, mob, cell, cellphone, fax, pager, bleep, ext, extension, whatsapp, call me, call her, call him, callback, contact number, contact no, reached at, reach me
+  extension: ext, extension, bleep
   id: mrn, id, identifier, ssn, social security, nhs, chi, record, rec, emr, ehr, chart no, chart number, account, acct, policy, insurance, member, medicare, medicaid, hicn, mbi, plan number, claim, case number, case no, file number, file no, hospital number, hospital no, hosp no, patient number, patient no, unit no, uhid, aadhaar, accession, specimen no, reference number, ref, license, licence, passport, serial, iban, card, npi, gmc, dea, encounter, registration, reg no
   label_filler: number, no, num, nr, is, was, on, at, me, of, code, id
   # Figures after a measure, or before a unit, are quantities.
-  measure: bp, pressure, pain, score, scored, rated, rates, gcs, apgar, vision, acuity, va, power, strength, grade, murmur, mmse, moca, ratio, titer, titre, dilution, count, platelets, platelet, plt, wbc, rbc, tlc, hb, hcg, bhcg, load, ck, cpk, level, levels, dose, schedule, inr, ph, sodium, potassium, cnk
+  measure: snomed, loinc, ndc, bp, pressure, pain, score, scored, rated, rates, gcs, apgar, vision, acuity, va, power, strength, grade, murmur, mmse, moca, ratio, titer, titre, dilution, count, platelets, platelet, plt, wbc, rbc, tlc, hb, hcg, bhcg, load, ck, cpk, level, levels, dose, schedule, inr, ph, sodium, potassium, cnk
   unit: mg, g, gm, kg, mcg, ug, µg, ng, pg, ml, dl, l, cc, iu, miu, unit, units, mmol, umol, meq, mmhg, bpm, mm, mm3, cm, cumm, ul, cells, copies, cfu, kcal, calories, tab, tabs, tablet, tablets, puffs, drops, times, minutes, min, mins, hours, hrs, days, weeks, months, years, yrs, people, patients, cases, births, pain, strength, murmur, steps, dollars, rupees
   on_date: on, dated, date, since, until, till, admitted, discharged, seen, due, lmp, edd, appt, dos, mon, tue, wed, thu, fri, monday, tuesday, wednesday, thursday, friday, saturday, sunday
   born: dob, d.o.b, born, born on, birth, birthdate, birthday
@@ -71,6 +72,7 @@ word_endings: itis, osis, iasis, emia, aemia, uria, oma, omas, pathy, ectomy, ot
 
 dates:
   months: ["January, Jan", "February, Feb", "March, Mar", "April, Apr", "May, May", "June, Jun", "July, Jul", "August, Aug", "September, Sep, Sept", "October, Oct", "November, Nov", "December, Dec"]
+  weekdays: monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, wed, thu, fri
   ordinals: st, nd, rd, th
   spelt_days: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth, twenty-first, twenty-second, twenty-third, twenty-fourth, twenty-fifth, twenty-sixth, twenty-seventh, twenty-eighth, twenty-ninth, thirtieth, thirty-first
   joiners: of

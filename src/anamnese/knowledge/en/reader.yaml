@@ -27,7 +27,7 @@ cues:
   denied_after: ["no", "none", "nil", "absent", "negative", "denied", "ruled out", "excluded", "not (present|seen|found|noted|reported)", "free", "neg"]
   # Undo a denial: "never had chest pain like this".
   affirmed_after: ["like (this|that)", "(this|that|so|as) (bad|badly|severe|strong|much)"]
-  maybe: ["possible", "possibly", "probable", "probably", "suspected", "suspect(s|)", "suspicion of", "query", "maybe", "perhaps", "(might|may|could) (be|have)", "rule out", "r/o", "(cannot|can't) (rule out|exclude)", "concern(ed|) (for|about)", "not sure (if|whether)", "unsure (if|whether)", "likely", "question of", "suggestive of", ", ?"]
+  maybe: ["poss", "susp", "possible", "possibly", "probable", "probably", "suspected", "suspect(s|)", "suspicion of", "query", "maybe", "perhaps", "(might|may|could) (be|have)", "rule out", "r/o", "(cannot|can't) (rule out|exclude)", "concern(ed|) (for|about)", "not sure (if|whether)", "unsure (if|whether)", "likely", "question of", "suggestive of", ", ?"]
   maybe_after: ["?", "suspected", "possible", "likely", "unlikely", "not (ruled out|excluded)", "(cannot|can't) be (ruled out|excluded)"]
   # What follows is imagined, and is not reported.
   in_case: ["in case of", "risk of", "risk factor(s|) for", "to (prevent|avoid)", "prevention of", "prophylaxis (of|for|against)", "(return|come back|call) if", "watch (out|) for", "vaccinated against", "screening for"]

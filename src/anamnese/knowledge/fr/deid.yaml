@@ -34,9 +34,10 @@ cues:
     - service, unité, pôle, urgences, réanimation, médecine, chirurgie, cardiologie, neurologie, pédiatrie, radiologie, biochimie, biologie, consultation, hospitalisation, soins, santé, médical, médicale, date, âge, sexe, adresse, mail, email, chef, examen
 
   phone: téléphone, tél, tel, portable, mobile, gsm, fax, télécopie, poste, dect, bip, joignable, rappeler, appeler, téléphonique
+  extension: poste
   id: ipp, nip, nda, iep, nir, ins, niss, insee, dossier, séjour n, identifiant, identification, matricule, sécurité sociale, sécu, ss, assuré, adhérent, mutuelle, registre national, numéro national, rpps, adeli, finess, inami, iban, rib, carte, contrat, référence, réf, id, numéro, n
   label_filler: n, no, numéro, num, est, le, au, de, du, d, à, patient
-  measure: ta, pa, tension, eva, evs, douleur, score, glasgow, apgar, acuité, av, force, souffle, mms, mmse, rapport, titre, dilution, plaquettes, leucocytes, gb, hématies, hb, hcg, charge virale, posologie, dose, schéma, taux, cotée
+  measure: cip, ta, pa, tension, eva, evs, douleur, score, glasgow, apgar, acuité, av, force, souffle, mms, mmse, rapport, titre, dilution, plaquettes, leucocytes, gb, hématies, hb, hcg, charge virale, posologie, dose, schéma, taux, cotée
   unit: ui, mui, cp, comprimé, comprimés, gélules, gouttes, fois, jours, semaines, mois, ans, heures, minutes, cas, habitants, personnes, naissances, euros, sa, cmhg, ème, eme
   on_date: le, du, au, date, daté, depuis, ddr, rdv, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
   born: né le, née le, naissance, ddn, dn
@@ -54,6 +55,7 @@ word_endings: ite, ites, ose, oses, émie, urie, ome, omes, pathie, ectomie, oto
 dates:
   day_first: true
   months: ["janvier, janv", "février, févr, fév", "mars, mars", "avril, avr", "mai, mai", "juin, juin", "juillet, juil", "août, août", "septembre, sept", "octobre, oct", "novembre, nov", "décembre, déc"]
+  weekdays: lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
   ordinals: er, ème, e
   spelt_days: premier, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize, dix-sept, dix-huit, dix-neuf, vingt, vingt-et-un, vingt-deux, vingt-trois, vingt-quatre, vingt-cinq, vingt-six, vingt-sept, vingt-huit, vingt-neuf, trente, trente-et-un
   joiners: de

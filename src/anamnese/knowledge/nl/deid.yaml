@@ -8,7 +8,7 @@ cues:
   loose_title: dokter, meneer, mijnheer, mevrouw, heer, zuster, zr, broeder, juffrouw, professor, fam, familie
   title_after: aios, anios, aso, haio
   named: naam is, ik heet, hij heet, ze heet, zij heet, genaamd, voornaam, achternaam, familienaam, roepnaam, meisjesnaam, patiëntnaam, naam patiënt, initialen, voorletters
-  signed: getekend, ondertekend, ondertekend door, afgetekend, gevalideerd door, geautoriseerd door, gedicteerd door, opgesteld door, paraaf, groet, groeten, groetjes, mvg, hoogachtend, t.a.v., tav, i.o.m., iom, in overleg met, namens, diensthoofd, huisarts, supervisor
+  signed: getekend, ondertekend, ondertekend door, afgetekend, gevalideerd door, geautoriseerd door, gedicteerd door, opgesteld door, paraaf, groet, groeten, groetjes, mvg, hoogachtend, t.a.v., tav, i.o.m., iom, in overleg met, namens, diensthoofd, zorgverlener, begeleider, huisarts, supervisor
   role:
     - naam, patiënt, patiënte, pt, pte, cliënt, cliënte, bewoner, bewoonster, kind, baby, betreft, inzake
     - man, vrouw, echtgenoot, echtgenote, partner, zoon, zoontje, dochter, dochtertje, vader, moeder, mama, papa, broer, zus, oom, tante, neef, nicht, opa, oma, kleinzoon, kleindochter, schoonzoon, schoondochter, vriend, vriendin, buurman, buurvrouw, mantelzorger, voogd, mentor, contactpersoon, contact
@@ -24,7 +24,7 @@ cues:
   street: straat, laan, steenweg, plein, postbus, appartement
   resides: woont in, woont te, woon in, wonen in, wonende te, wonend in, woonachtig in, woonachtig te, woonplaats, geboren te, geboren in, geboorteplaats, afkomstig uit, verhuisd naar, gemeente, kom uit
   postcode: postcode
-  hospital: az, uz, umc, mc, zna, gza, wzc, ocmw, ggz, ggd, medisch centrum, algemeen ziekenhuis, universitair ziekenhuis, academisch ziekenhuis, universitair medisch centrum, campus, instituut, hospice, zorgbedrijf, zorggroep, stichting, vzw
+  hospital: mutualiteit, ziekenfonds, az, uz, umc, mc, zna, gza, wzc, ocmw, ggz, ggd, medisch centrum, algemeen ziekenhuis, universitair ziekenhuis, academisch ziekenhuis, universitair medisch centrum, campus, instituut, hospice, zorgbedrijf, zorggroep, stichting, vzw
   hospital_tail: site, locatie, dienst, afdeling, vzw
   hospital_name: sint, st, heilig, heilige, onze, koningin, koning, prinses
   visited: opgenomen in, opname in, overgeplaatst naar, overgebracht naar, geopereerd in, behandeld in, besproken in, verblijft in, opgenomen in het, overgeplaatst naar het, geopereerd in het, behandeld in het, zorginstelling
@@ -33,7 +33,8 @@ cues:
     - dienst, afdeling, poli, seh, spoed, ic, ok, kamer, team, cardiologie, neurologie, chirurgie, geriatrie, pediatrie, radiologie, interne, geneeskunde, opname, ontslag, datum, leeftijd, geslacht, adres, mail, verslag, controle, overleg
 
   phone: telefoon, tel, telefoonnummer, telnr, gsm, mobiel, fax, toestel, tst, sein, dect, pieper, bereikbaar, bellen, bel, belt, terugbellen, rechtstreeks, doorkiesnummer, overleg via
-  id: bsn, insz, niss, rrn, rijksregister, dossier, id, mrn, pid, riziv, agb, big, polis, iban, rekening, kenmerk, referentie, ref, nr, sleutel, paspoort, mutualiteit, zorgpas
+  extension: toestel, tst, sein
+  id: bsn, insz, niss, rrn, rijksregister, dossier, id, mrn, pid, riziv, agb, big, polis, iban, rekening, kenmerk, referentie, ref, nr, sleutel, paspoort, aanvraag, protocol, zorgpas
   label_filler: nr, nummer, is, op, via, van, het, naar, mij, me
   measure: rr, bd, bloeddruk, tensie, pijn, pijnscore, nrs, vas, score, emv, visus, kracht, souffle, titer, trombocyten, trombo, leukocyten, leuko, schema, dosis, dosering, ad
   unit: ie, eh, eenheden, tablet, tabletten, druppels, keer, maal, dd, dagen, weken, maanden, jaar, uur, minuten, mensen, patiënten, euro
@@ -47,7 +48,7 @@ cues:
 
 endings:
   street: straat, laan, weg, plein, dreef, kade, gracht, singel, dijk, lei, steeg, baan, hof, pad, dam, plantsoen, markt, vest, kaai, wal, str
-  hospital: ziekenhuis, ziekenhuizen, gasthuis, kliniek, praktijk, centrum, apotheek, verpleeghuis, verzorgingshuis, rusthuis, huisartsenpost
+  hospital: ziekenhuis, ziekenhuizen, gasthuis, kliniek, praktijk, centrum, kinderdagverblijf, apotheek, verpleeghuis, verzorgingshuis, rusthuis, huisartsenpost
   role: arts, oloog, ologe, iater, therapeut, therapeute, verpleegkundige, verpleegster, contact
   id: nummer
 word_endings: itis, ose, emie, urie, oom, pathie, ectomie, otomie, plastiek, scopie, grafie, ologie, algie, mycine, cilline, azol, isch, ische, atie, aties, heid, lijk, lijke, ering, eren, eerd, eerde, therapie, onderzoek, klachten, pijn, score, test, stoornis, ziekte, syndroom, beleid, plan, zorg, controle, verslag, lijst, meting, medicatie, functie, datum
@@ -55,6 +56,7 @@ word_endings: itis, ose, emie, urie, oom, pathie, ectomie, otomie, plastiek, sco
 dates:
   day_first: true
   months: ["januari, jan", "februari, feb, febr", "maart, mrt", "april, apr", "mei, mei", "juni, jun", "juli, jul", "augustus, aug", "september, sep, sept", "oktober, okt", "november, nov", "december, dec"]
+  weekdays: maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag, ma, di, wo, do, vr, za, zo
   ordinals: e, de, ste
   spelt_days: eerste, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf, dertien, veertien, vijftien, zestien, zeventien, achttien, negentien, twintig, eenentwintig, tweeëntwintig, drieëntwintig, vierentwintig, vijfentwintig, zesentwintig, zevenentwintig, achtentwintig, negenentwintig, dertig, eenendertig
   joiners: van

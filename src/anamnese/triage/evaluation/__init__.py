@@ -1,0 +1,1 @@
+"""Score triage systems, on the corpus and on cases that others wrote."""
