@@ -76,7 +76,7 @@ voices:
       - "$person $age, motif d'entrée : $chief"
       - "âge : $age. Sexe : {M|F}. Motif : $chief"
       - "note d'accueil : $person de $age"
-      - "$chief chez {un|une} $person de $age"
+      - "$person de $age / $chief"
     onset:
       - "début il y a $ago"
       - "depuis $ago"

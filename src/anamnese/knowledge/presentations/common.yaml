@@ -95,14 +95,14 @@ signs:
   dementia: {concepts: [dementia], from_age: 70}
   depression: {concepts: [psychiatric_history], from_age: 15}
   osteoporosis: {from_age: 60}
-  lives_alone: {from_age: 20}
+  lives_alone: {from_age: 20, one_of: residence}
 
   # History that bears on no level
   hay_fever: {incidental: true, from_age: 5}
   eczema: {incidental: true, from_age: 1}
   penicillin_allergy: {incidental: true, concepts: [known_allergy], from_age: 2}
   tonsils_removed: {incidental: true, from_age: 8, one_of: tonsils}
-  hypothyroidism: {incidental: true, from_age: 25}
+  hypothyroidism: {incidental: true, from_age: 25, one_of: thyroid}
   short_sighted: {incidental: true, from_age: 8}
   old_wrist_fracture: {incidental: true, from_age: 16}
   wisdom_teeth_removed: {incidental: true, from_age: 22}

@@ -66,7 +66,7 @@ signs:
   bled_from_throat: {}
   recent_tonsillectomy: {concepts: [recent_surgery], number: [4, 12], one_of: tonsils}
   throat_bleed_paused: {}
-  on_antithyroid_drug: {from_age: 18}
+  on_antithyroid_drug: {one_of: thyroid, from_age: 18}
 
   # Nose and sinuses
   heavy_nosebleed: {concepts: [nosebleed, severe_bleeding]}
