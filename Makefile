@@ -25,7 +25,7 @@ $(BIN)/python:
 
 .venv/core.stamp: EXTRAS =
 .venv/test.stamp: EXTRAS = [test]
-.venv/test-all.stamp: EXTRAS = [test,test-all]
+.venv/test-all.stamp: EXTRAS = [models,test,test-all]
 .venv/lint.stamp: EXTRAS = [lint]
 .venv/%.stamp: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) '.$(EXTRAS)'

@@ -11,6 +11,7 @@ from anamnese.deid.spans import Label, Span
 from anamnese.errors import InputError, WorkError
 from anamnese.runtime.llm import Server
 from anamnese.triage.build import build_triage
+from anamnese.triage.evaluation.evaluate import TriageEvaluation, evaluate_triage
 
 __all__ = [
     "Corpus",
@@ -29,11 +30,13 @@ __all__ = [
     "Server",
     "Span",
     "Status",
+    "TriageEvaluation",
     "Vitals",
     "WorkError",
     "build_triage",
     "deidentify",
     "deidentify_file",
+    "evaluate_triage",
     "read_file",
     "read_text",
     "rebuild",

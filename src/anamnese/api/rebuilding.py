@@ -9,8 +9,8 @@ from anamnese.corpus.folder import Corpus
 from anamnese.corpus.publishing import read_metadata
 from anamnese.corpus.recipe import RECIPE, read_recipe
 from anamnese.errors import InputError, WorkError
-from anamnese.triage.build import BUILDER as TRIAGE
 from anamnese.triage.build import rebuild_triage
+from anamnese.triage.settings import BUILDER as TRIAGE
 
 _BUILDERS = {TRIAGE: rebuild_triage}
 

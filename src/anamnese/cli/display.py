@@ -1,7 +1,7 @@
 """What commands print: results on standard output, progress on standard error."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -29,3 +29,10 @@ def show_corpus(corpus: "Corpus") -> None:
     for account in corpus.metadata.get("rewordings", {}).values():
         print(f"reworded: {account['delivered']:,} rows, from {account['read']:,} replies")
     print(f"The corpus is in {corpus.path}; start with its README.md.")
+
+
+def show_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Plain text at its natural width, so that no figure is ever cut or wrapped."""
+    lines = [list(header), *([str(cell) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    print(title, *("  " + "  ".join(map(str.ljust, line, widths)).rstrip() for line in lines), "", sep="\n")

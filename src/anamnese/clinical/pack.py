@@ -1,6 +1,7 @@
 """The reader's part of a language pack: terms.yaml and reader.yaml."""
 
 import re
+from functools import cache
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -70,12 +71,14 @@ class TimeWords(Entry):
 class Grammar(Entry):
     classes: dict[str, tuple[str, ...]] = {}
     abbreviations: Patterns
+    negations: Patterns
     cues: dict[Cue, tuple[str, ...]]
     vitals: VitalWords
     time: TimeWords
     dose_units: dict[str, Patterns]
 
 
+@cache
 def load_terms(knowledge: Knowledge, lang: str) -> Terms:
     name = f"{lang}/terms.yaml"
     terms = knowledge.load(name, Terms)
@@ -83,5 +86,6 @@ def load_terms(knowledge: Knowledge, lang: str) -> Terms:
     return terms
 
 
+@cache
 def load_grammar(knowledge: Knowledge, lang: str) -> Grammar:
     return knowledge.load(f"{lang}/reader.yaml", Grammar)

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from scipy.stats import binomtest
-
 
 @dataclass(frozen=True)
 class Share:
@@ -21,6 +19,8 @@ class Share:
 
 
 def share(count: int, total: int) -> Share:
+    from scipy.stats import binomtest
+
     if not total:
         return Share(0, 0, None, None)
     low, high = binomtest(count, total).proportion_ci(method="wilson")
@@ -29,5 +29,7 @@ def share(count: int, total: int) -> Share:
 
 def mcnemar(only_first_right: int, only_second_right: int) -> float:
     """The exact two-sided p-value that two systems, on the same cases, are equally often right."""
+    from scipy.stats import binomtest
+
     discordant = only_first_right + only_second_right
     return float(binomtest(only_first_right, discordant).pvalue) if discordant else 1.0

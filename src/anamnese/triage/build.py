@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
-
-from pydantic import ValidationError
+from typing import Literal
 
 from anamnese.cases.catalogue import load_catalogue
 from anamnese.clinical.knowledge import Knowledge
@@ -19,7 +17,6 @@ from anamnese.corpus.recipe import RECIPE, Input, Recipe
 from anamnese.corpus.replay import read_replies, write_replies
 from anamnese.corpus.splits import SHARES, TRAIN
 from anamnese.deid.residue import find_residue
-from anamnese.errors import invalid
 from anamnese.runtime.llm import Server
 from anamnese.runtime.seeds import random_for
 from anamnese.triage import card
@@ -32,11 +29,10 @@ from anamnese.triage.preferences import chosen_longer_shares, make_pairs
 from anamnese.triage.rewording import Rewording
 from anamnese.triage.selection import cap_cells, mine_sources, split_mined
 from anamnese.triage.separation import Gate, check_separation, protect
-from anamnese.triage.settings import Settings
+from anamnese.triage.settings import BUILDER, Settings, checked_settings
 from anamnese.triage.sources import Source, open_sources, spec_for
 from anamnese.triage.vignettes import write_vignettes
 
-BUILDER = "triage"
 _DEFAULT = Settings()
 
 
@@ -83,7 +79,7 @@ def build_triage(
         "source_column": source_column,
         "encoding": encoding,
     }
-    settings = _settings("Invalid option", options)
+    settings = checked_settings("Invalid option", options)
     require_free(Path(output), overwrite)
     opened = open_sources([os.fspath(source) for source in sources], settings, [])
     materials = _Materials(opened, list(map(Path, protect)), packs, llm and Rewording(llm.model, llm))
@@ -99,7 +95,7 @@ def rebuild_triage(
     overwrite: bool,
     workers: int | None,
 ) -> Corpus:
-    settings = _settings(original / RECIPE, recipe.settings)
+    settings = checked_settings(original / RECIPE, recipe.settings)
     require_free(output, overwrite)
     sources, protected, overlay = (
         [e for e in recipe.inputs if e.role == r] for r in ("source", "protect", "knowledge")
@@ -115,13 +111,6 @@ def rebuild_triage(
         Rewording(model, Server(llm, model) if llm else None, read_replies(original)) if model else None,
     )
     return _build(output, settings, materials, overwrite, workers)
-
-
-def _settings(where: object, values: dict[str, Any]) -> Settings:
-    try:
-        return Settings.model_validate(values)
-    except ValidationError as error:
-        raise invalid(where, error) from None
 
 
 def _build(output: Path, settings: Settings, materials: _Materials, overwrite: bool, workers: int | None) -> Corpus:

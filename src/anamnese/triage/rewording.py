@@ -14,7 +14,7 @@ from anamnese.clinical.facts import Level, Reading, Status
 from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Entry, Knowledge
 from anamnese.clinical.language import detect_language
-from anamnese.clinical.pack import Patterns, any_of
+from anamnese.clinical.pack import Patterns, any_of, load_grammar
 from anamnese.clinical.reader import load_reader
 from anamnese.corpus.duplicates import Copies
 from anamnese.corpus.ledger import Account, Drop
@@ -35,7 +35,6 @@ class _Prompts(Entry):
     instruction: str
     voices: dict[str, str]
     names_the_level: Patterns
-    negations: Patterns
     preamble: Patterns
 
 
@@ -110,11 +109,12 @@ def _fault(case: Case, retold: Case, knowledge: Knowledge) -> Drop | None:
         return Drop("level", "it names the level")
     if _numbers(after) != _numbers(before):
         return Drop("number", "a number is changed, lost or added")
+    negations = load_grammar(knowledge, case.lang).negations
     reader = load_reader(knowledge, case.lang)
     original, reading = reader.read(before), reader.read(after)
     if _unit_changed(original, reading):
         return Drop("number", "a duration has another unit")
-    if count(prompts.negations, after) != count(prompts.negations, before) or _flipped(original, reading):
+    if count(negations, after) != count(negations, before) or _flipped(original, reading):
         return Drop("negation", "a negation is changed, lost or added")
     catalogue = load_catalogue(knowledge, None)
     if isinstance(case.facts, Patient) and (reason := contradiction(case.facts, reading, catalogue)):

@@ -13,5 +13,4 @@ voices:
   forum: someone posting on a health forum
 
 names_the_level: ['(?:non.?|not )?urgent(?:ly)?', 'an emergency', 'life.threatening', 'priority', 'triage (?:level|category)', 'esi', 'can wait']
-negations: ['no', 'not', '\w+n.t', 'cannot', 'never', 'without', 'nil', 'denie[sd]', 'none', 'nothing', 'unable', 'afebrile|apyrexial']
 preamble: ['^(?:sure|certainly|of course|here (?:is|are)|here.s)', 'as an ai', 're(?:told|written|worded|phrased)']

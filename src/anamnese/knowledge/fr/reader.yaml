@@ -10,6 +10,7 @@ classes:
   mot: ["(a*|b*|c*|d*|e*|f*|g*|h*|i*|j*|k*|l*|m*|n*|o*|p*|q*|r*|s*|t*|u*|v*|w*|x*|y*|z*)"]
 
 abbreviations: [susp, abdo, thor, dr, mme, env, dlr, doul, ant, sup, inf]
+negations: ['pas', 'sans', 'aucune?', 'jamais', 'rien', 'non', 'ni', 'absence', 'n(?:e |.)(?:\w+ ){1,2}plus', 'apyretique']
 
 cues:
   # "Sans", "pas de" and "aucun" are under `not`, and reach across fillers only: "sans casque éjecté" denies nothing.

@@ -13,5 +13,4 @@ voices:
   forum: une personne qui écrit sur un forum de santé
 
 names_the_level: ['urgente?s?', 'urgence', 'pronostic vital', 'priorite', 'tri \d', 'peut attendre']
-negations: ['pas', 'sans', 'aucune?', 'jamais', 'rien', 'non', 'ni', 'absence', 'n(?:e |.)(?:\w+ ){1,2}plus', 'apyretique']
 preamble: ['^(?:bien sur|voici|d.accord)', 'en tant qu.ia', 'reformul\w+']

@@ -10,6 +10,7 @@ classes:
   voorval: ["cva", "icva", "tia", "beroerte", "(hart|hersen|myocard|voorwand|onderwand|)infarct", "hartaanval", "hersenbloeding", "(n|)stemi", "longembolie", "dvt", "meningitis", "sepsis", "eug", "fractuur"]
 
 abbreviations: [verd, abd, thor, dr, dhr, mw, mevr, ca, evt, mog, re, li]
+negations: ['geen', 'niet', 'zonder', 'nooit', 'niets|niks', 'nergens', 'noch', 'ontkent', 'koortsvrij']
 
 cues:
   "no": ["geen", "zonder", "nergens", "noch", "afwezigheid van", "vrij van", "negatief voor"]

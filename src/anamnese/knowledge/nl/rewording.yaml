@@ -13,5 +13,4 @@ voices:
   forum: iemand op een gezondheidsforum
 
 names_the_level: ['urgent(?:e|ie)?', 'spoedgeval', 'dringende?', 'levensbedreigende?', 'prioriteit', 'u[0-5]', 'kan wachten']
-negations: ['geen', 'niet', 'zonder', 'nooit', 'niets|niks', 'nergens', 'noch', 'ontkent', 'koortsvrij']
 preamble: ['^(?:natuurlijk|zeker|hier (?:is|volgt))', 'als (?:een )?ai', 'naverteld\w*|herschreven']
