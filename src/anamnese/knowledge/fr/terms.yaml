@@ -29,6 +29,32 @@ classes:
   person: ["(il|elle|patient|patiente|mari|conjoint|compagnon|père|mère|frère|fils|fille|voisin|résident|résidente)"]
   vehicle: ["(voiture|camion|camionnette|bus|véhicule|train|tram|tramway|tracteur|moto|VL|PL)"]
   pills: ["(Doliprane|Dafalgan|Efferalgan|paracétamol|Xanax|Lexomil|Temesta|Valium|Stilnox|Imovane|Séresta|tramadol|somnifères|médicaments|médocs)"]
+  the: ["(le|la|les|l'|son|sa|ses|mon|ma|mes)"]
+  unable: ["(n'|) arrive (presque|même|) (pas|plus)", "(ne|) (peut|peux|parvient|parviens) (presque|même|) (pas|plus)", "(incapable|impossible)"]
+  hard: ["(du mal|difficulté*|peine|dur|difficile)"]
+  abrupt: ["(brutal*|soudain*|subit|subite|subitement|brusque*)", "d'un (seul|) coup", "tout à coup", "en (une|quelques) seconde*"]
+  digit: ["(doigt|pouce|orteil|phalange)(s|)", "(index|majeur|annulaire|auriculaire)"]
+  member: ["(main|pied|jambe)(s|)", "(bras|avant-bras)"]
+  trunk: ["(thorax|poitrine|ventre|abdomen|dos|cou|gorge|flanc|torse|sternum|bassin)"]
+  severed: ["(sectionn|amput|tranch)(é|ée|és|ées|er)", "coupé* net"]
+  torn: ["arrach(é|ée|és|ées|er)"]
+  machine: ["(scie|tronçonneuse|hache|machine|presse|tondeuse|broyeur|fendeuse|disqueuse|meuleuse|trancheuse|hachoir|pétard|mortier)"]
+  blade: ["(couteau|poignard|lame|cutter|ciseaux|tournevis|machette|flèche|harpon|tige|pieu|piquet|ferraille|tesson|fourche|sabre)", "fer à béton", "barre (de fer|métallique)"]
+  gun: ["(fusil|pistolet|carabine|revolver|chevrotine|plombs)"]
+  stuck: ["(planté*|enfoncé*|fiché*|transperc*|embroch*|traversé*|perforé*)"]
+  runover: ["(renvers|percut|fauch|écras|happ|heurt)(é|ée|és|ées|er)"]
+  height: ["(toit|toiture|balcon|échafaudage|pont|falaise|nacelle|grue|pylône|viaduc|parapente|télésiège|charpente)"]
+  drug: ["(comprimés|cachets|gélules|pilules|cp|cps|calmants|anxiolytiques|antidépresseurs|antidouleurs|tranquillisants|benzo*|bêtabloquants)", "(aspirine*|ibuprofène|codéine|morphine|méthadone|lithium|Atarax|Tercian|alprazolam|bromazépam|zolpidem|zopiclone|Laroxyl)"]
+  corrosive: ["(caustique*|corrosif*|antigel|déboucheur|Destop|décapant|Javel|pesticide*|insecticide*|désherbant|raticide|Roundup|essence|gasoil)", "(acide de batterie|alcool à brûler|anti-limaces)", "(déboucher|décaper|nettoyant four|nettoyant pour four)", "(produit|poison|granulés|poudre) (pour|contre) (le|les) (four|canalisations|rats|souris|limaces|mauvaises herbes)"]
+  hot: ["(eau|huile|café|thé|soupe|lait|graisse|liquide) (chaud*|bouillant*|brûlant*)", "(friteuse|bouilloire|casserole)"]
+  blue: ["(bleues|bleutée*|bleuté|bleuâtre*|violettes|violacé*|mauves|bleui*)"]
+  water: ["(piscine|lac|rivière|étang|mare|canal|bassin|mer|baignoire|bain|eau)"]
+  baby: ["(bébé|nourrisson|nouveau-né|petit|petite|enfant|fils|fille)"]
+  cold: ["(froid|froide|glacé|glacée|gelé|gelée)"]
+  white: ["(blanc|blanche|pâle|livide|cireux|cireuse|violet|violette|bleu|bleue)"]
+  heart: ["(serre|serrait|écrase|écrasait|comprime|broie|serrée|comprimée|écrasée)"]
+  soaked: ["(trempé*|imbibé*|saturé*|gorgé*|détrempé*|inondé*)"]
+  intends: ["(veut|veux|voudrais|voudrait|va|vais|compte|pense à|parle de|envie de|menace de|prévu de|décidé de)"]
 
 ignore:
   - "apnée(s|) (obstructive*|centrale*|) du sommeil"
@@ -137,6 +163,16 @@ ignore:
   - "(mal|difficulté*|peine) à parler (fort|longtemps)"
   - "ne (peut|peux) (pas|plus) parler (fort|longtemps)"
   - "@limb ... (gonflé*|enflé*) (,|et) (il|elle) est (tout|toute|) (bleu|bleue|violet|violette)"
+  - "(pupille*|mydriase) ... aréacti*"
+  - "dépression (palpable|cutanée|du tendon)"
+  - "(voit|vois) tout blanc"
+  - "ongle ... @digit ... (arraché*|détaché*|sectionné*|tranché*)"
+  - "tendon* ... (@digit|@member) ... sectionné*"
+  - "sectionn* ... (tendon*|nerf) ... (@digit|@member)"
+  - "coup de poignard (épigastrique|thoracique|abdominal)"
+  - "(selle*|caca) ... (noir*) ... (fer|Tardyferon|myrtilles|réglisse|charbon actif)"
+  - "(lèvres|bouche|langue) ... @blue ... (myrtilles|mûres|bonbon*|sucette|feutre|glace)"
+  - "pris (#|deux|trois|plusieurs) (boîte*|plaquette*) de @pills (à la|en|chez le) pharmaci*"
 
 concepts:
   # Circulation
@@ -165,6 +201,17 @@ concepts:
       - "(DSA|DAE) ... (choc|chocs) (délivré|délivrés)"
       - "(no|low) flow"
       - "(choc|chocs) ... (DSA|DAE)"
+      - "cœur ... (s'est arrêté|a lâché|ne repart pas|ne bat plus)"
+      - "cœur (bat plus du tout|est arrêté|à l'arrêt)"
+      - "(on|je|pompiers|témoin*|secouristes) (le|la|) (masse|massent|réanime|réaniment) (depuis|toujours)"
+      - "en train de (le|la) réanimer"
+      - "(ne|n'|) (sens|sent|entends|entend|trouve) (pas|plus) (battre|) son (cœur|pouls)"
+      - "(massé|massée|choqué|choquée) ... (défibrillateur|pompiers|SMUR|témoin*) ... (minutes|min|fois)"
+      - "MCE"
+      - "(pour|essaie de|essaient de|tentent de|tente de) (le|la) réanimer"
+      - "(défibrillateur automatique|défibrillateur de|DAE|DSA) ... (l'a choqué*|délivré un choc)"
+      - "cœur vient de (lâcher|s'arrêter)"
+      - "(n'a|) plus de battements"
   shock:
     name: "des signes de choc"
     terms:
@@ -181,6 +228,9 @@ concepts:
       - "(tension|pression|TA|PA) (artérielle|) (est|) (imprenable|effondrée|très basse|pincée)"
       - "(défaillance|détresse|insuffisance) circulatoire"
       - "tamponnade"
+      - "(tension|TA) ... (s'effondre|effondrée|dégringole|imprenable|dans les chaussettes|en chute libre)"
+      - "@cannot (lui|) (prendre|trouver) (la|sa) tension"
+      - "(tension|TA) ... (s'effondrer|très bas|s'écroule)"
   mottling:
     name: "des signes de mauvaise perfusion"
     terms:
@@ -195,6 +245,11 @@ concepts:
       - "(TRC|temps de recoloration|temps de recoloration cutanée|temps de recoloration capillaire) (à|de|) (4|5|6|7|8) (s|sec|secondes)"
       - "hypoperfusion"
       - "(TRC|temps de recoloration) (supérieur à|sup à) (3|4|5)"
+      - "(visage|teint|peau|lèvres) ... (grisâtre*|couleur de cendre|couleur cendre|cendré*)"
+      - "(marbr*|marbre) ... (genoux|jambes|cuisses)"
+      - "pouls ... (très faible|presque imperceptible|à peine palpable)"
+      - "(sens|sent) à peine son pouls"
+      - "(visage|peau|teint) ... (couleur grise|viré au gris|tout gris|toute grise)"
   coronary_pain:
     name: "une douleur thoracique d'allure coronarienne"
     terms:
@@ -218,6 +273,14 @@ concepts:
       - "@pain ... épigastr* ... @spreading ... (bras gauche|mâchoire*|mandibul*|MSG)"
       - "DRS ... @crushing"
       - "@pain ... poitrine , (ça|qui) (me|) (serre|écrase)"
+      - "@heart ... (poitrine|thorax|sternum)"
+      - "(poitrine|thorax) ... (comprim*|écrasée|broyée|serrée)"
+      - "(étau|enclume|parpaing|rouleau compresseur|tonne|poids énorme|énorme poids|quelqu'un assis|quelqu'un était assis) ... (poitrine|thorax|sternum|torse)"
+      - "@chest ... (jusque|jusqu'à|jusqu'au|jusqu'aux|va dans|passe dans|gagne|lance dans|tire dans) ... (bras|mâchoire*)"
+      - "@chest , ... @spreading ... (bras|mâchoire*)"
+      - "(camion|pierre|rocher|bloc|armoire|quelqu'un) (posé*|assis*|qui appuie|appuyait|s'asseyait) sur @the (poitrine|thorax)"
+      - "@heart ... (milieu|centre|niveau|creux) ... (poitrine|thorax)"
+      - "(une barre|un étau) ... (poitrine|thorax)"
   myocardial_infarction:
     name: "une suspicion de syndrome coronarien aigu"
     terms:
@@ -233,6 +296,7 @@ concepts:
       - "sus-décalage*"
       - "ST (sus-décalé|surélevé)"
       - "onde(s|) de Pardee"
+      - "artère ... cœur ... bouchée"
   tearing_pain:
     name: "une suspicion d'atteinte aiguë de l'aorte"
     terms:
@@ -246,6 +310,11 @@ concepts:
       - "douleur(s|) (thoracique|dorsale) (migratrice|migrante)"
       - "masse (abdominale|) (pulsatile|battante)"
       - "@pain ... (déchirure|déchirement) ... (thora*|poitrine|dos|omoplates)"
+      - "(déchire|déchirait|arrache|arrachait) ... (poitrine|thorax|omoplates)"
+      - "(poitrine|thorax|omoplates) ... (déchire|déchirait)"
+      - "aorte ... (rompu*|déchir*|fissur*|éclat*|dissé*)"
+      - "(anévrisme|anévrysme) ... (éclaté|pété|lâché|fuit)"
+      - "(boule|masse) ... (bat|pulse|battante) ... (ventre|abdomen|nombril)"
   limb_ischaemia:
     name: "une suspicion d'ischémie de membre"
     terms:
@@ -258,6 +327,12 @@ concepts:
       - "(abolition|absence|disparition|pas|sans) (du|des|de|) pouls (pédieux|distal|distaux|poplité*|tibia*|périphérique*)"
       - "pouls (pédieux|distal|distaux|poplité*|tibia*) ... (aboli*|absent*|non perçu*)"
       - "syndrome (des|de) loge(s|)"
+      - "(jambe|pied|bras|main) ... @white (,|et|) (tout|toute|) @cold"
+      - "(jambe|pied|bras|main) ... @cold (,|et|) (tout|toute|) @white"
+      - "(aucun|pas de|plus de|sans) pouls (au|dans le|dans la|à la|sous le|sous la) (pied|jambe|cheville|poignet|bras|genou|fémoral*)"
+      - "(jambe|pied) ... @cold comme (un|de la|du) (glaçon|glace|marbre)"
+      - "(jambe|pied|bras) (droit*|gauche) (est|est devenu*|devient) (tout|toute|complètement) (froid*|glacé*)"
+      - "(plâtre|plâtré*) ... (orteils|doigts) (sont|) (bleus|blancs|violets|glacés)"
   dangerous_arrhythmia:
     name: "un trouble grave du rythme cardiaque"
     terms:
@@ -271,6 +346,7 @@ concepts:
       - "(défibrillateur|DAI) ... (chocs|décharges|plusieurs fois)"
       - "(défibrillateur|DAI) ... (choqué*|déclenché*) ... fois"
       - "(en|passage en) FV"
+      - "(défibrillateur|défib|DAI|boîtier) ... (envoyé|donné|délivré|déclenché|choqué) ... (décharges|chocs|fois|reprises)"
   chest_pain:
     name: "une douleur thoracique"
     terms:
@@ -291,6 +367,9 @@ concepts:
       - "DT (irradiant|typique|brutale|gauche|droite|avec|sans|dep)"
       - "(pour|une|motif :) DT"
       - "(thorax|poitrine) : douleur*"
+      - "@pain ... (pectoral|pectoraux|torse)"
+      - "(pique|brûle|lance|tire|pince) ... (poitrine|sternum)"
+      - "se tient (la poitrine|le thorax)"
   palpitations:
     name: "des palpitations"
     terms:
@@ -304,6 +383,7 @@ concepts:
       - "Bouveret"
       - "extrasystole*"
       - "(FA|ACFA) rapide"
+      - "cœur ... (bonds|ratés|saute|galope|cent à l'heure|mille à l'heure|s'est emballé|toute allure|dans tous les sens)"
   syncope:
     name: "un malaise ou une perte de connaissance"
     terms:
@@ -324,6 +404,11 @@ concepts:
       - "brièvement inconscient(e|)"
       - "(senti|sentie) partir"
       - "(puis|et|TC) PC (brève|initiale)"
+      - "(perde|perdue|perdait|perdant) (connaissance|conscience)"
+      - "(trou noir|black-out)"
+      - "(tout est devenu noir|voile noir) ... (tombé*|par terre|écroulé*)"
+      - "(s'est|me suis) (écroulé*|effondré*) ... (revenu*|réveillé*)"
+      - "(retrouvé*|réveillé*) (par terre|au sol) ... sans (savoir|comprendre|souvenir)"
     denials: ["(sans|pas de|ni|ni de|ø) PC"]
   calf_swelling:
     name: "un mollet gonflé ou douloureux"
@@ -344,6 +429,7 @@ concepts:
       - "signe de Homans"
       - "(perte|diminution) du ballant"
       - "(une|la|ma|sa) jambe (est|) @swollen"
+      - "mollet ... (doublé|triplé|plus gros|fait mal|grossi)"
   oedema:
     name: "des œdèmes des membres inférieurs"
     terms:
@@ -394,6 +480,16 @@ concepts:
       - "respire (à peine|très lentement)"
       - "ne respire presque (plus|pas)"
       - "(il|elle|bébé) respire plus"
+      - "(poitrine|thorax|ventre) ne se soulève (plus|pas)"
+      - "(ne|n'|) (sens|sent|entends|entend|vois|voit) (plus|pas) (son souffle|sa respiration)"
+      - "(ne|n'|) (le|la|l') (entends|vois|sens|entend|voit) (plus|pas) respirer"
+      - "(respiration|souffle) ... (s'arrête|s'est arrêté*|se coupe par moments|s'interrompt)"
+      - "(oublie|oubli|arrêtait|stoppe) de respirer"
+      - "(reste|resté*) ... sans respirer"
+      - "(pauses|arrêts) ... (respir*)"
+      - "râle(s|) (de temps en temps|d'agonie|agonique*)"
+      - "(aucun|plus de|pas de|pas un) (souffle|air) ne (sort|passe)"
+      - "(n'a|) plus de respiration"
   respiratory_distress:
     name: "une détresse respiratoire"
     terms:
@@ -437,6 +533,22 @@ concepts:
       - "geignard*"
       - "(côtes|thorax|poitrine) (se|qui se) creuse*"
       - "se creuse* (entre|sous) les côtes"
+      - "(dit|dire|parle|parler|sort) ... (un|deux|trois) mot* (à la fois|d'affilée|de suite)"
+      - "(s'interrompt|s'arrête|souffle|respire) (tous les|entre|à chaque|entre chaque) (deux|trois|) mot*"
+      - "@unable ... aligner ... mots"
+      - "(essoufflé*|souffle) ... (pour parler|qu'il ne peut plus parler|qu'elle ne peut plus parler)"
+      - "(côtes|cou) ... (se creuse*|rentre*|s'enfonce*) ... (respir*|inspir*)"
+      - "(creuse*|rentre|s'enfonce|aspirée) ... (entre|sous) les côtes"
+      - "narines ... (s'écartent|battent|se dilatent|palpitent)"
+      - "(geint|gémit|grogne) ... chaque (respiration|expiration|souffle)"
+      - "(cherche|cherchant|happe) (l'|son|de l') air"
+      - "air ne (passe|rentre) (presque|) plus (du tout|dans|,)"
+      - "(se bat|se débat|luttant) pour respirer"
+      - "(mousse|écume|crachats mousseux) (rose|rosée|rosés|saumoné*)"
+      - "@cannot reprendre (son|mon) (air|souffle)"
+      - "en train d'étouffer"
+      - "(se bat|lutte|se débat|s'épuise) ... (respiration|respirer|inspiration)"
+      - "manque (tellement|terriblement|complètement) d'air"
   cyanosis:
     name: "une cyanose"
     terms:
@@ -447,6 +559,14 @@ concepts:
       - "(devient|devenu|devenue|devenait|il est|elle est) (tout|toute|) (bleu|bleue|violet|violette)"
       - "bleu(e|) autour (de la bouche|des lèvres)"
       - "(bleuit|bleuissement)"
+      - "lèvres ... @blue"
+      - "bouche (est|devient|) (toute|) (bleue|violette|violacée|bleutée)"
+      - "(lèvres|visage|figure|tour de la bouche) ... (viré|vire|virent|tourne) au (bleu|violet)"
+      - "(visage|figure|tour de la bouche|pourtour des lèvres) (est|devient|est devenu*|) (tout|toute|) (bleu|bleue|violet|violette|gris)"
+      - "(il|elle|bébé) (vire|a viré) au (bleu|violet)"
+      - "(il|elle|bébé) a bleui"
+      - "(tour|pourtour|autour) de (la|sa) bouche (est|devient|) (tout|) (bleu|bleuté|bleuâtre|violet)"
+      - "(de|à) devenir (tout|toute|) (bleu|bleue|violet|violette)"
   stridor:
     name: "un stridor ou une impossibilité d'avaler sa salive"
     terms:
@@ -459,6 +579,13 @@ concepts:
       - "n'avale (plus|pas) sa salive"
       - "(bave|bavant|hypersialorrhée|sialorrhée) ... @cannot (avaler|déglutir)"
       - "aphagie ... (hypersialorrhée|bave)"
+      - "(bruit aigu|bruit rauque|bruit strident|sifflement|siffle|couine|grince) ... (inspire|inspirant|inspiration|prend de l'air)"
+      - "salive ... @cannot (l'|) avaler"
+      - "@unable ... (avaler|déglutir) ... salive"
+      - "salive ne passe plus"
+      - "(bruit aigu|bruit rauque|bruit strident|couinement) ... (quand|fois) ... inspire"
+      - "(bave|salive) ... @unable (à|d'|) (avaler|déglutir)"
+      - "(salive|bave) ... , ... @cannot l'avaler"
   choking:
     name: "une obstruction des voies aériennes"
     terms:
@@ -474,6 +601,13 @@ concepts:
       - "(inhalé|inhalation d') (une|un) (cacahuète|bille|morceau|objet)"
       - "fausse route ... (asphyx*|massive|obstructive)"
       - "voies (aériennes|respiratoires) (obstruées|bloquées)"
+      - "(morceau|viande|bonbon|aliment|bille|raisin|cacahuète|bouchée|jouet|noyau) ... (trachée|bloque la respiration|empêche de respirer)"
+      - "(avalé de travers|fausse route|coincé dans la gorge|coincée dans la gorge) ... (aucun son|plus de son|ne peut plus tousser|ne peut plus respirer)"
+      - "(mains à la gorge|se tient la gorge) ... (mangeant|repas|table|aucun son)"
+      - "(s'étrangle|s'étranglant) (avec|en mangeant)"
+      - "(claques|tapes) dans le dos"
+      - "(bloque|bouche|obstrue) (la gorge|la trachée|les voies) , ... @unable (à|de|) (tousser|parler|crier)"
+      - "(bonbon|morceau|bille|raisin|bouchée|viande) ... (coincé*|bloqué*) ... (ne fait plus aucun bruit|aucun son|ne peut plus tousser|ne peut plus crier)"
   airway_swelling:
     name: "un gonflement de la langue ou de la gorge"
     terms:
@@ -486,6 +620,10 @@ concepts:
       - "gorge ... (se ferme|se referme|se resserre|se serre|se fermer|se serrer)"
       - "langue ... doublé de volume"
       - "angine de Ludwig"
+      - "langue (est|a|qui|se met à|commence à|est devenue|devient|) (toute|tellement|beaucoup|) (gonfl*|enfl*|énorme|triplé|doublé|grossit)"
+      - "gorge ... (gonfler|enfler|rétrécit|rétrécir|se bouche|s'obstrue)"
+      - "gonflé de la (langue|gorge)"
+      - "langue ... (ne tient plus dans|remplit|remplit toute) (la|sa|ma) bouche"
   pulmonary_embolism:
     name: "une suspicion d'embolie pulmonaire"
     terms:
@@ -493,6 +631,8 @@ concepts:
       - "caillot ... poumon*"
       - "cœur pulmonaire aigu"
       - "EP"
+      - "(poumon*|artère pulmonaire) ... (caillot*|thrombus)"
+      - "caillot* ... (poumon*|pulmonaire*)"
   dyspnoea:
     name: "une gêne respiratoire"
     terms:
@@ -520,6 +660,11 @@ concepts:
       - "respire pas (bien|normalement)"
       - "ne respire plus (bien|normalement|correctement)"
       - "(gêne|difficulté*) respi"
+      - "(cherche|perd|perds) (son|mon|le) souffle"
+      - "(souffle|respire) comme un (bœuf|phoque|chien)"
+      - "@hard (à|de|pour) (respirer|inspirer)"
+      - "(manque|pas assez) d'(oxygène|air)"
+      - "(n'ai|n'a) plus de souffle"
     denials: ["eupnéique", "eupnée", "respire (bien|normalement)", "respiration normale"]
   wheeze:
     name: "une respiration sifflante"
@@ -534,6 +679,7 @@ concepts:
       - "bronchospasme"
       - "bronchiolite"
       - "frein expiratoire"
+      - "(ça|il|elle|je) siffle ... (poitrine|bronches|poumons|souffle)"
   haemoptysis:
     name: "des crachats de sang"
     terms:
@@ -542,6 +688,10 @@ concepts:
       - "(crach*|touss*|expector*) (du|de|un peu de|beaucoup de) sang"
       - "(crachat*|expectoration*|toux|glaires bronchiques) ... (sanglant*|sanguinolent*|de sang|du sang)"
       - "sang ... (crachat*|expectoration*|en toussant|je tousse|il tousse|elle tousse)"
+      - "(touss*|crach*|expector*) ... (du sang|de sang|caillot*|sanglant*)"
+      - "(crache|craché|crachats|glaires) ... (rouge|rouges|rouillé*)"
+      - "sang ... (toux|quinte*|craché|tousse)"
+      - "(du rouge|traces rouges|filets rouges) dans @the (crachats|glaires)"
     denials: ["ne crache pas de sang"]
   cough:
     name: "une toux"
@@ -588,6 +738,19 @@ concepts:
       - "ne bouge plus et ne (parle|répond) plus"
       - "(reste|retrouvé*|trouvé*) sans réaction"
       - "(râle|au sol|par terre|effondré*|écroulé*) et ne répond pas"
+      - "(@cannot|n'arrive presque plus à|n'arrive même plus à) (le|la) (réveiller|ranimer|faire revenir|faire réagir)"
+      - "(secoue|secoué*|pince|pincé*|gifle|appelle) ... (aucune réaction|pas de réaction|rien n'y fait|ne bouge pas|sans réaction|ne bronche pas)"
+      - "(ne revient|n'est|pas) (pas|toujours pas|) (revenu*|) à (lui|elle) depuis"
+      - "ne revient (toujours|) pas à (lui|elle)"
+      - "toujours (évanoui*|dans les pommes)"
+      - "rien ne (le|la) réveille"
+      - "n'ouvre (plus|pas) les yeux (quand|même|malgré)"
+      - "(ne réagit|ne répond|réagit) (plus|) à rien"
+      - "(il|elle) ne (me|nous) répond plus"
+      - "(écroulé*|effondré*|au sol|par terre) ... , (il|elle|) ne répond pas"
+      - "(gît|allongé*|étendu*|au sol|par terre) ... (sans|aucune) (aucune|) réaction"
+      - "(beau|même en) (le|la|l') (secou*|pinc*|appel*|gifl*)"
+      - "n'arrive (pas|plus) du tout à (le|la) réveiller"
     denials: ["conscient(e|)"]
   altered_consciousness:
     name: "des troubles de la conscience"
@@ -610,6 +773,16 @@ concepts:
       - "anormalement endormi(e|)"
       - "(peu|moins) conscient(e|)"
       - "@cannot rester (éveillé*|réveillé*)"
+      - "(s'endort|se rendort|s'assoupit|pique du nez) ... (pleine phrase|aussitôt|parlant|on lui parle|sans arrêt|sans cesse|milieu d'une phrase)"
+      - "@hard ... (garder|tenir|maintenir|rester) (éveillé*|réveillé*|les yeux ouverts)"
+      - "@unable ... (garder|tenir|maintenir) (éveillé*|réveillé*)"
+      - "(ouvre|entrouvre) à peine les yeux"
+      - "(faut|dois|doit) (le|la) (secouer|pincer|stimuler) ... (réveill*|yeux|réponde|réagisse)"
+      - "(complètement|très|à moitié) (dans le cirage|dans le coaltar|vaseux|vaseuse|amorphe|apathique|groggy|endormi|endormie)"
+      - "(répond|réagit) (très|) (lentement|au ralenti|par des grognements)"
+      - "prostré(e|)"
+      - "(se rendort|replonge|sombre) dès"
+      - "(on|je) (le|la) réveille (très|) (difficilement|à peine|avec peine)"
     denials: ["vigile", "vigilance normale", "conscience normale", "bien (éveillé|éveillée|réveillé|réveillée)", "alerte et orienté(e|)"]
   stroke:
     name: "une suspicion d'AVC"
@@ -627,6 +800,8 @@ concepts:
       - "alerte thrombolyse"
       - "AIT (ce matin|hier|régressif|récent|probable|possible|sylvien|carotidien|en ####|il y a)"
       - "(pour|suspicion|ATCD) AIT"
+      - "(caillot|saignement|saigne|hémorragie|du sang dans|artère bouchée|vaisseau éclaté) ... cerveau"
+      - "(fait|faire|refait) une attaque (ce|depuis|hier|,)"
   focal_weakness:
     name: "un déficit moteur"
     terms:
@@ -656,6 +831,21 @@ concepts:
       - "@cannot (bouger|lever) (le|son|mon) bras @side"
       - "(faiblesse|plus de force|perte de force) (brutale|soudaine|) (des|dans les) deux jambes"
       - "ne (sent|sens) plus (son|mon|sa|ma) (bras|jambe) @side"
+      - "(côté droit|côté gauche|moitié du corps|moitié droite|moitié gauche|tout un côté) ... (ne bouge plus|ne répond plus|mort|morte|inerte|mou|molle|sans force|lâché)"
+      - "(bras|jambe|main|jambes) ... (n'obéit plus|n'obéissent plus|obéit plus|ne répond plus|ne répondent plus|inerte*|flasque)"
+      - "(bras|jambe|main) ... (comme mort|comme morte|sans force) ... (@abrupt|depuis une heure|et la bouche)"
+      - "(bras|jambe) (et|) ... @side ne bougent plus"
+      - "traîne (la|sa|une) jambe ... @abrupt"
+      - "@abrupt ... (traîne la jambe|plus de force|lâche tout)"
+      - "(perdu|perd|perds) (la force|l'usage|toute force) ... (bras|jambe*|main|côté)"
+      - "(ne|n'|) (bouge|bouger|remuer) (plus|) ... (tout un côté|la moitié du corps|la moitié de son corps)"
+      - "(bras|jambe|main) ... ne (me|lui) (obéit|répond) plus"
+      - "(bras|jambe) @side pend (sans force|inerte|tout mou)"
+      - "@unable (à|de|) (bouger|remuer|lever) ... jambe ... (ni|et) (le|son|mon) bras"
+      - "@unable (à|de|) (bouger|remuer|lever) ... bras ... (ni|et) (la|sa|ma) jambe"
+      - "(n'ai|n'a|) (plus aucune|aucune|plus du tout de) force (dans|du|au) (le|la|mon|ma|son|sa|) (bras|jambe|main|côté)"
+      - "(son|mon|le) bras (droit|gauche|) tombe"
+      - "@unable ... servir ... (bras|jambe|main) ... @abrupt"
   facial_droop:
     name: "une asymétrie du visage"
     terms:
@@ -667,6 +857,13 @@ concepts:
       - "(déviation|asymétrie) (labiale|buccale)"
       - "hémiface ... (paralysé*|figé*|tombante)"
       - "(visage|bouche|lèvre) (tombe|pend) (d'un|du) côté"
+      - "(moitié|côté) ... (visage|figure|bouche) ... (tombe|pend|figé*|ne bouge plus|descend|affaissé*|immobile)"
+      - "(joue|figure|face) ... (s'affaisse|affaissée|tombante|de travers|qui pend|qui tombe)"
+      - "(bouche|lèvre|sourire) ... (de biais|part d'un côté|part sur le côté|tire d'un côté|tombe|dévie|de traviole)"
+      - "(ne|n'|) (sourit|sourire) (plus|) (que|) (d'un|d'un seul) côté"
+      - "(moitié|côté) ... (visage|figure|bouche) ... (tombé|tombée|descendu*|tordu*)"
+      - "coin ... (lèvre*|bouche) ... (descend|pend|tombe|baisse)"
+      - "(visage|bouche|figure) (penche|part|descend) (d'un|sur le|du) côté"
     denials: ["visage symétrique"]
   speech_disturbance:
     name: "un trouble de la parole"
@@ -691,6 +888,15 @@ concepts:
       - "@trouble (élocution|parole|langage)"
       - "(tb|tbs|tble|trb) (de la|du|de l'|d') (parole|langage|élocution)"
       - "parle de (façon|manière) (incompréhensible|inintelligible|pâteuse)"
+      - "(mots|phrases|paroles) ... (ne sortent plus|ne sortent pas|déformés|mélangés|n'existent pas|de travers|à l'envers|inventés)"
+      - "(parle|parler) comme (s'il|si elle|si j') (était|étais|avait|avais) (ivre|saoul*|bourré*|bu|une patate)"
+      - "(charabia|baragouin*)"
+      - "(ne|n'|) comprend* (plus|) (rien|pas|plus) (à|) ce qu'(il|elle) (dit|raconte)"
+      - "(mâche|avale|confond|inverse) (ses|les|mes) mots"
+      - "un mot pour un autre"
+      - "mots ne (veulent|arrivent) (plus|pas) (à|) sortir"
+      - "(mots|phrases) ... (mélangé*|embrouillé*)"
+      - "@cannot (sortir|dire|prononcer) un (seul|) mot"
     denials: ["parole normale", "élocution normale", "parle normalement"]
   thunderclap_headache:
     name: "une céphalée brutale"
@@ -705,6 +911,13 @@ concepts:
       - "douleur (brutale|soudaine|explosive) ... (tête|crâne|occipitale)"
       - "@headache ... d'un seul coup"
       - "@headache (,|:) (à|de|d'|) (début|apparition|installation) (brutal*|soudain*)"
+      - "(explosion|explosé|éclaté|déflagration|détonation|coup de massue|coup de marteau) (dans|derrière|à l'arrière de|à l'intérieur de) @the (tête|crâne)"
+      - "(tête|crâne) ... (explosé|éclaté) ... @abrupt"
+      - "@headache ... @abrupt"
+      - "@abrupt ... @headache"
+      - "@abrupt , ... @headache"
+      - "@headache ... (comme jamais|jamais eu ça|jamais ressenti)"
+      - "@headache , (le|la) pire"
   ongoing_seizure:
     name: "des convulsions persistantes ou répétées"
     terms:
@@ -720,6 +933,14 @@ concepts:
       - "(convulsion*|crise convulsive|crise d'épilepsie) depuis (plus de|) (5|10|15|20|25|30|40|45|cinq|dix|quinze|vingt|trente) (min|minutes|mn)"
       - "convulsant"
       - "(convulsion*|crise convulsive|crise d'épilepsie|crise généralisée) (qui|) dure depuis"
+      - "(convuls*|secousses|crise d'épilepsie) ... (ne s'arrête* pas|n'arrête* pas|continue*|sans s'arrêter|s'enchaîn*|coup sur coup)"
+      - "(crises|convulsions) ... (sans se réveiller|sans reprendre ses esprits|l'une après l'autre|d'affilée)"
+      - "enchaîne les (crises d'épilepsie|convulsions)"
+      - "(secoué*|secousses|se raidit) ... depuis (#|dix|quinze|vingt) (min|minutes)"
+      - "(crise*|convuls*) ... sans qu'(il|elle) (se réveille|reprenne|revienne)"
+      - "(minutes|quart d'heure|demi-heure) qu'(il|elle) convulse"
+      - "(convuls*|secousses) ... ne (veut|veulent) (pas|plus) s'arrêter"
+      - "@fit ... (coup sur coup|à la suite les unes)"
   meningitis:
     name: "une suspicion de méningite"
     terms:
@@ -733,6 +954,7 @@ concepts:
       - "Brudzinski"
       - "fontanelle ... (bombée|bombante|tendue)"
       - "bombement ... fontanelle"
+      - "(fontanelle|partie molle du crâne|dessus du crâne) ... (gonflé*|bombe|ressort)"
   cauda_equina:
     name: "une suspicion de compression médullaire ou de la queue de cheval"
     terms:
@@ -743,6 +965,9 @@ concepts:
       - "ne (sens|sent) (plus|pas) ... (périnée|entrejambe|fesses)"
       - "syndrome du cône (terminal|médullaire)"
       - "ne (sens|sent) (plus|pas) (rien|) entre les (jambes|cuisses)"
+      - "(ne|n'|) (sens|sent) (plus|pas|rien) ... (m'essuie|s'essuie|essuyant|parties intimes|parties génitales|anus)"
+      - "(fesses|parties intimes|anus|sexe) ... (anesthésié*|insensible*|endormi*|engourdi*)"
+      - "(n'ai|n'a|) (plus de|aucune|perdu la|perdu toute) (sensation|sensibilité) ... (entre les jambes|entre les cuisses|fesses|périnée|entrejambe|parties)"
   seizure:
     name: "une crise convulsive"
     terms:
@@ -761,6 +986,9 @@ concepts:
       - "CTCG"
       - "crise (TC|généralisée|partielle|focale)"
       - "yeux (qui partent|partis|) en arrière"
+      - "(raidi*|raide) ... (secousses|saccades|bave|tremblé|trembler)"
+      - "(secousses|soubresauts|spasmes) ... (tout le corps|bras et des jambes|partout)"
+      - "yeux ... (révuls*|retournés)"
   confusion:
     name: "une confusion"
     terms:
@@ -782,6 +1010,12 @@ concepts:
       - "ictus amnésique"
       - "ne sait (plus|pas) quel jour"
       - "(est|semble|paraît) (tout|toute|complètement) perdu(e|)"
+      - "(mélange|confond) (tout|les jours|les gens|le jour et la nuit|ses enfants)"
+      - "ne (reconnaît|reconnaissait) (plus|même plus)"
+      - "(à côté de la plaque|déboussolé*|sans queue ni tête)"
+      - "n'a plus (toute|) sa tête"
+      - "se croit (chez|à l'école|au travail)"
+      - "ne (sait|savait) plus (qui|son nom|comment elle s'appelle|comment il s'appelle|en quelle année)"
     denials: ["(bien|conscient et|consciente et|conscient|consciente) orienté(e|)", "orienté(e|) dans le temps"]
   headache:
     name: "des céphalées"
@@ -794,6 +1028,7 @@ concepts:
       - "tête ... (fait mal|va exploser)"
       - "hémicrânie"
       - "algie vasculaire"
+      - "(tête|crâne) ... (@hurts|dans un étau|qui cogne|qui tape|qui lance)"
   vertigo:
     name: "des vertiges"
     terms:
@@ -804,6 +1039,7 @@ concepts:
       - "tournis"
       - "sensation (ébrieuse|de rotation|rotatoire|de tangage)"
       - "VPPB"
+      - "(murs|plafond|chambre|sol) ... (tourne*|tangue*|bouge*)"
   ataxia:
     name: "des troubles de l'équilibre"
     terms:
@@ -818,6 +1054,9 @@ concepts:
       - "(perd|perds) l'équilibre"
       - "ne (tient|tiens) (plus|pas) debout"
       - "marche de travers"
+      - "(marche|marcher) (comme un ivrogne|en zigzag|comme s'il avait bu|comme si elle avait bu)"
+      - "@cannot marcher droit"
+      - "(zigzague|chancelle|vacille)"
   neck_stiffness:
     name: "une raideur de nuque"
     terms:
@@ -869,6 +1108,10 @@ concepts:
       - "rupture de varices (œsophagiennes|)"
       - "(rend|rendu) du sang"
       - "vomi* (tout|) rouge"
+      - "sang ... (vomi|vomie|vomis|vomies|vomissant|vomissement*|régurgité*)"
+      - "(vomi*|rendu|régurgit*|gerb*|dégueul*) ... (caillot*|du sang|de sang|liquide noir|rouge vif)"
+      - "vomi* ... (noirâtre*|café moulu)"
+      - "vomi* (tout|du|des trucs|un truc|quelque chose de) (noir|noirs)"
     denials: ["ne vomit pas de sang"]
   melaena:
     name: "un méléna"
@@ -878,6 +1121,8 @@ concepts:
       - "méloena*"
       - "(selle*|diarrhée*|caca) (sont|est|) (très|toutes|tout|liquides|) (noir*|goudron*)"
       - "selles ... (goudron*|noires)"
+      - "(selle*|caca|excréments|crottes|diarrhée*) ... (noir|noire|noirs|noirâtre*|charbon|encre|bitume|cambouis)"
+      - "(fait|fais|chie) (tout|) noir ... (toilettes|selle|goudron)"
   rigid_abdomen:
     name: "une contracture abdominale"
     terms:
@@ -894,6 +1139,7 @@ concepts:
       - "perforation (digestive|intestinale|gastrique|d'ulcère|colique)"
       - "ulcère perforé"
       - "(ischémie|infarctus) mésentérique"
+      - "(ventre|abdomen) ... (béton|planche|de pierre|raide)"
     denials: ["(abdomen|ventre) (est|) souple"]
   abdominal_pain:
     name: "une douleur abdominale"
@@ -917,6 +1163,9 @@ concepts:
       - "colique(s|) (hépatique*|biliaire*)"
       - "(Murphy|McBurney|Mac Burney|Blumberg)"
       - "DA (diffuse*|aiguë*|fébrile*|depuis)"
+      - "@pain ... (sous les côtes|bide|foie)"
+      - "(ventre|bide|estomac) ... (me lance|se tord|me tord|torture)"
+      - "se tient le ventre"
     denials: ["(abdomen|ventre) (souple|) (et|) indolore"]
   rectal_bleeding:
     name: "du sang dans les selles"
@@ -928,6 +1177,8 @@ concepts:
       - "(saignement*|hémorragie*) (rectal*|rectaux|anal|anale|anaux|hémorroïdaire*)"
       - "saign* ... (anus|rectum)"
       - "dysenteri*"
+      - "(caca|chie|fait) du sang ... (toilettes|selle|cuvette)"
+      - "(caca du sang|saigne par le derrière|saigne des fesses)"
   bowel_obstruction:
     name: "une suspicion d'occlusion intestinale"
     terms:
@@ -942,6 +1193,9 @@ concepts:
       - "vomi* ... (bilieu*|fécaloïde*|vert|verts|verdâtre*)"
       - "hernie ... (étranglée|incarcérée|irréductible|non réductible)"
       - "étranglement herniaire"
+      - "(ni|plus de|pas de|aucun) (caca|selle*) ... (ni|aucun) (de|) (pet*|gaz)"
+      - "hernie ... (ne rentre plus|coincée|bloquée)"
+      - "vomi* ... (excréments|matières)"
   jaundice:
     name: "un ictère"
     terms:
@@ -952,6 +1206,8 @@ concepts:
       - "(est|suis|devenu|devenue|devient) (tout|toute|) jaune"
       - "jaunissement"
       - "coloration jaune"
+      - "jaune comme un (citron|coing)"
+      - "(il|elle) (a jauni|jaunit)"
     denials: ["anictérique"]
   dehydration:
     name: "des signes de déshydratation"
@@ -971,6 +1227,8 @@ concepts:
       - "pleur* sans larmes"
       - "ne mouille (plus|pas) ses couches"
       - "oliguri*"
+      - "(rend|rends|rejette|revomit) tout"
+      - "couche* ... (sèche|sèches) depuis"
     denials: ["bien hydraté(e|)", "muqueuses humides"]
   swallowed_object:
     name: "un corps étranger avalé ou coincé"
@@ -981,6 +1239,8 @@ concepts:
       - "(impaction|blocage) alimentaire"
       - "corps étranger (œsophagien|digestif|ingéré|nasal|auriculaire|rectal|dans le nez|dans l'oreille|dans la gorge)"
       - "(perle|bille|objet) ... (nez|narine|oreille)"
+      - "(gobé|avaler) (une|un) (pièce|bille|aimant|vis|bouchon|capuchon|bouton)"
+      - "(enfoncé|mis|coincé*|fourré) ... dans (la narine|sa narine)"
   dysphagia:
     name: "une difficulté à avaler"
     terms:
@@ -1061,6 +1321,10 @@ concepts:
       - "réflexe crémastérien (aboli|absent)"
       - "bourse aiguë"
       - "@testis ... @hurts ... (brutal*|soudain*)"
+      - "@testis ... (tordu*|vrillé*)"
+      - "@abrupt ... (mal|douleur*) ... @testis"
+      - "@pain ... @testis ... @abrupt"
+      - "réveillé ... @pain ... @testis"
   scrotal_pain:
     name: "une douleur ou un gonflement testiculaire"
     terms:
@@ -1072,6 +1336,7 @@ concepts:
       - "orchite"
       - "épididymite"
       - "orchialgie"
+      - "@testis ... (doublé|triplé|énorme|me lance)"
   flank_pain:
     name: "une douleur du flanc"
     terms:
@@ -1098,6 +1363,9 @@ concepts:
       - "(pas|absence) (d'urine*|de miction*) depuis"
       - "sonde ... (bouchée|obstruée)"
       - "(en|un) globe"
+      - "(pas|plus) une goutte ... (urine|pipi|vessie)"
+      - "(vessie|uriner|pipi|pisser) ... (rien ne sort|rien ne vient|pas une goutte|va éclater|va exploser)"
+      - "(pas|plus) (pissé|uriné|fait pipi) depuis"
   haematuria:
     name: "du sang dans les urines"
     terms:
@@ -1107,11 +1375,13 @@ concepts:
       - "urine(s|) (sont|est|) (rouge*|sanglante*|rosée*|hématique*|sanguinolente*)"
       - "caillots ... urine*"
       - "(pisse|pipi) (est|) (tout|) rouge"
+      - "(urine*|pipi|pisse) ... (couleur vin|vin rouge|caillots|plein de sang|pleines de sang)"
   priapism:
     name: "un priapisme"
     terms:
       - "priapisme"
       - "érection ... (prolongée|douloureuse|persistante|permanente|depuis)"
+      - "(verge|pénis|sexe|érection) ... (ne redescend pas|ne retombe pas|reste dur*|ne dégonfle pas)"
   pelvic_pain:
     name: "une douleur pelvienne"
     terms:
@@ -1123,6 +1393,7 @@ concepts:
       - "bas-ventre ... @hurts"
       - "salpingite"
       - "torsion (d'annexe|ovarienne|de l'ovaire)"
+      - "(point|barre|lance|tire) (dans|au) (le|) bas-ventre"
   vaginal_bleeding:
     name: "un saignement vaginal"
     terms:
@@ -1137,6 +1408,10 @@ concepts:
       - "règles (très abondantes|hémorragiques)"
       - "fausse couche (en cours|hémorragique)"
       - "saigne* (par en bas|par le bas|en dehors des règles)"
+      - "(enceinte|grossesse|SA) ... (saigne|saignements)"
+      - "(saigne|saignements) ... (enceinte|grossesse|ménopaus*)"
+      - "(perd|perds) (un peu de|des caillots de) sang"
+      - "pertes (brunes|marron|rouges|rosées)"
   dysuria:
     name: "des troubles urinaires"
     terms:
@@ -1189,6 +1464,13 @@ concepts:
       - "efforts expulsifs"
       - "(on|je) (voit|vois) (déjà|) (la|sa) tête"
       - "(est|suis) sur le point d'accoucher"
+      - "cordon ... (pend|sorti|entre les jambes|entre ses jambes|vulve)"
+      - "(sens|sent|vois|voit) (le bébé|la tête|sa tête) entre @the (jambes|cuisses)"
+      - "(voit|vois|aperçoit|aperçois) ... cheveux du bébé"
+      - "(faut que je pousse|ça pousse en bas|elle accouche|j'accouche|sens le bébé descendre|sent le bébé descendre)"
+      - "@cannot (me|se|m'|s') (retenir|empêcher) de pousser"
+      - "(bébé|tête du bébé) (commence à|est en train de|va) sortir"
+      - "(dit qu'elle|sent qu'elle|sens que je) (doit|dois|veut) pousser"
   eclampsia:
     name: "une suspicion de prééclampsie ou d'éclampsie"
     terms:
@@ -1205,6 +1487,7 @@ concepts:
       - "grossesse (extra-utérine|extrautérine|ectopique|tubaire)"
       - "GEU"
       - "rupture tubaire"
+      - "(grossesse|œuf|embryon) ... (dans la trompe|dans une trompe|hors de l'utérus|en dehors de l'utérus)"
   contractions:
     name: "des contractions utérines"
     terms:
@@ -1216,6 +1499,7 @@ concepts:
       - "menace d'accouchement prématuré"
       - "bouchon muqueux"
       - "CU (régulières|douloureuses|rapprochées|toutes les)"
+      - "ventre ... (durcit|se contracte|se serre) ... toutes les"
   ruptured_membranes:
     name: "une rupture de la poche des eaux"
     terms:
@@ -1227,6 +1511,8 @@ concepts:
       - "membranes rompues"
       - "SA ... (perte|écoulement) de liquide"
       - "RPDE"
+      - "poche ... (s'est rompue|a percé|s'est percée|a craqué|a rompu)"
+      - "(enceinte|terme|grossesse) ... liquide ... (coul*|jambes|cuisses)"
   reduced_fetal_movement:
     name: "une diminution des mouvements fœtaux"
     terms:
@@ -1239,6 +1525,9 @@ concepts:
       - "fœtus ne bouge (plus|pas)"
       - "bébé ne bouge (plus|pas) dans (mon|son) ventre"
       - "(sens|sent) (plus|pas) (bouger|) (le|mon|son) bébé (bouger|)"
+      - "(ne|n'|) (le|la) (sens|sent) (plus|pas|moins|presque plus) bouger"
+      - "(pas|plus) senti ... bébé"
+      - "bébé ne donne plus de coups"
   pregnancy:
     name: "une grossesse en cours"
     terms:
@@ -1276,6 +1565,8 @@ concepts:
       - "taches (violacées|violettes|pourpres)"
       - "éruption (violacée|non blanchissante)"
       - "(tache*|bouton*|points) ... ne (part|partent|s'en vont) pas ... (pression|verre|appui*)"
+      - "(tache*|points|boutons) ... (violet*|violacé*|lie de vin) ... (apparu*|s'étend*|partout|multipli*)"
+      - "(tache*|points|boutons) ... rest* ... (appuie|verre)"
   sepsis:
     name: "une suspicion de sepsis"
     terms:
@@ -1288,6 +1579,9 @@ concepts:
       - "gangrène (gazeuse|de Fournier)"
       - "méningococcémie"
       - "infection généralisée"
+      - "(infection|microbe|bactérie*) ... dans le sang"
+      - "(empoisonnement du sang|mangeuse de chair)"
+      - "(plaque|peau|zone) (noir*|nécrotique) ... (s'étend|progresse|crépit*)"
   anaphylaxis:
     name: "une suspicion d'anaphylaxie"
     terms:
@@ -1295,6 +1589,8 @@ concepts:
       - "choc (anaphylactique|allergique)"
       - "réaction allergique (grave|sévère|généralisée)"
       - "(utilisé|injecté|utilisation de) (son|mon|un|l') (Epipen|Anapen|Jext|stylo d'adrénaline)"
+      - "(stylo|piqûre|injection) (d'|) (adrénaline|Epipen|Anapen) ... (fait|faite|utilisé|injecté*|cuisse)"
+      - "(fait|planté|piqué*) ... (Epipen|Anapen|Jext)"
   ketoacidosis:
     name: "une suspicion d'acidocétose"
     terms:
@@ -1306,15 +1602,21 @@ concepts:
       - "(haleine|odeur) ... (acéton*|cétonique|fruitée|pomme)"
       - "décompensation (cétosique|hyperosmolaire)"
       - "(syndrome|état) (hyperglycémique|) hyperosmolaire"
+      - "(haleine|souffle) ... (dissolvant|vernis|fruit pourri|fruits pourris)"
+      - "sent l'acétone"
   hypothermia:
     name: "une hypothermie"
     terms:
       - "hypotherm*"
+      - "(retrouvé*|trouvé*) ... (gelé|gelée|glacé|glacée|frigorifié*) ... (dehors|neige|rue|nuit|jardin)"
+      - "corps (est|) (tout|) (glacé|gelé)"
   heat_stroke:
     name: "une suspicion de coup de chaleur"
     terms:
       - "coup de chaleur"
       - "hyperthermie (maligne|d'effort)"
+      - "(effondré*|écroulé*|confus*|délire) ... (canicule|plein soleil|plein cagnard)"
+      - "(enfermé*|oublié*|resté*) ... voiture ... (soleil|canicule)"
   floppy_infant:
     name: "une hypotonie"
     terms:
@@ -1327,6 +1629,9 @@ concepts:
       - "poupée de chiffon"
       - "(sans|perte de|perte du) tonus"
       - "(il|elle) est ... et (tout mou|toute molle)"
+      - "@baby ... (comme un chiffon|pantin|chiffe molle|tout flasque|toute flasque|ramolli*|ne tient plus sa tête)"
+      - "(mou|molle) comme (un chiffon|une chiffe|une poupée)"
+      - "(sans aucun|plus aucun|plus de|aucun) tonus"
     denials: ["bon tonus", "(enfant|bébé|nourrisson) tonique"]
   allergic_reaction:
     name: "une réaction allergique"
@@ -1341,6 +1646,8 @@ concepts:
       - "@swelling (des|de la|du) (lèvre*|visage|paupières|face)"
       - "œdème (facial|labial|palpébral)"
       - "(fait|fais) une allergie"
+      - "(plaques|cloques|boutons) ... (piqûres d'ortie*|orties)"
+      - "(lèvre*|visage|figure|paupières) ... (doublé|triplé|boursouflé*|gonfle|enfle)"
   hypoglycaemia:
     name: "une hypoglycémie"
     terms:
@@ -1349,6 +1656,8 @@ concepts:
       - "(glycémie|dextro|sucre|HGT) (capillaire|) (est|) (très|trop|) (bas|basse|effondré*)"
       - "manque de sucre"
       - "resucr*"
+      - "(sucre|glycémie) ... (chuté|chute|dégringol*|tombé*|trop bas*)"
+      - "(glycémie|dextro|HGT|lecteur|appareil) ... LO"
   hyperglycaemia:
     name: "une hyperglycémie"
     terms:
@@ -1359,6 +1668,7 @@ concepts:
       - "cétose"
       - "cétonurie"
       - "(HGT|dextro|glycémie|lecteur) (à|affiche|) (HI|high)"
+      - "(sucre|glycémie) ... (plafond|explose|s'envole|grimpe|trop haut*)"
   skin_infection:
     name: "une infection cutanée"
     terms:
@@ -1378,6 +1688,9 @@ concepts:
       - "placard (inflammatoire|érythémateux|rouge)"
       - "traînée(s|) rouge(s|)"
       - "(jambe|peau) rouge (et|) chaude"
+      - "(boule|grosseur|bouton|jambe|bras|sein) ... (rouge|rouges) (,|et) (chaud*|douloureu*)"
+      - "(boule|grosseur|poche) ... pus"
+      - "pus ... (sort|coule|s'écoule)"
   poor_feeding:
     name: "un refus de s'alimenter"
     terms:
@@ -1392,6 +1705,8 @@ concepts:
       - "(diminution|baisse) des (prises alimentaires|tétées|biberons)"
       - "difficultés alimentaires"
       - "ne boit (pas|plus) (ses|son|le|les) biberon*"
+      - "(refus*|repousse|boude) ... (biberon*|tétée*)"
+      - "(pas|rien) (tété|pris de biberon) depuis"
   fever:
     name: "de la fièvre"
     terms:
@@ -1518,6 +1833,19 @@ concepts:
       - "(ça|plaie|il|elle) (n'|) arrête pas de saigner"
       - "saigne beaucoup ... ne s'arrête pas"
       - "(crach*|touss*) ... sang en (grande quantité|abondance)"
+      - "(plaie|cuisse|cou|bras|jambe|poignet) ... (pisse|pissait) le sang"
+      - "(gicle|jaillit|pulse) ... (plaie|coupure|cuisse|cou|poignet|artère)"
+      - "(sang|saigne|saignement) ... (par saccades|par jets|à gros bouillons|comme un robinet|comme une fontaine|comme un bœuf|sans s'arrêter)"
+      - "(sang|saigne|saignement) ... (traverse|transperce) ... (pansement*|serviette*|compresse*|linge*|torchon*)"
+      - "(serviettes|torchons|draps|compresses|pansements) ... @soaked de sang"
+      - "(baigne|baignant) dans (son|le) sang"
+      - "(litre|litres) de sang"
+      - "artère ... (coupée|sectionnée|touchée|tranchée)"
+      - "(coupé|sectionné|tranché) (une|l') artère"
+      - "sang ne s'arrête (pas|plus)"
+      - "(saigne|sang) ... (serviettes|torchons|draps) ... @soaked"
+      - "(appuie|compression|comprime|appuyant) ... (sang|saigne|saignement) (continue|toujours|quand même|coule toujours)"
+      - "sang partout ... ne s'arrête (pas|plus)"
   amputation:
     name: "une amputation traumatique"
     terms:
@@ -1528,6 +1856,17 @@ concepts:
       - "(section|arrachement) (complète|complet|) (du|de la|d'un|de deux|de trois) (doigt*|pouce|main|bras|jambe|pied|membre)"
       - "bout (du|de son|de mon|de) (doigt|pouce|index) ... (parti|détaché|en moins)"
       - "(jambe|bras) coupé(e|) (net|par une machine|par un train)"
+      - "(@digit|@member) ... @severed"
+      - "@digit de (la|sa|ma) main ... @severed"
+      - "(sectionné|sectionner|tranché|trancher|coupé net) (le|la|les|l'|un|deux|trois|#|le bout du) (@digit|main|pied|bras|jambe)"
+      - "(@digit|@member) (a été|ont été|est|sont|complètement|entièrement) @torn"
+      - "@torn (le|la|un|une|deux|trois|quatre|#|les) (@digit|@member)"
+      - "@machine ... (emporté|enlevé|arraché) ... (@digit|@member)"
+      - "(perdu|laissé) ... (@digit|@member) ... @machine"
+      - "@digit ... (dans la glace|dans un sac|dans un sachet|dans des glaçons|en moins|détaché*)"
+      - "(@digit|@member) ne tient (plus|) que par"
+      - "coupé* ... @digit (en entier|entièrement|complètement)"
+      - "(lui|me) manque (un|une|deux|trois|le|la|un bout de|un bout du|le bout du) @digit"
   penetrating_injury:
     name: "une plaie pénétrante"
     terms:
@@ -1547,6 +1886,21 @@ concepts:
       - "(planté|enfoncé) (un|une|le|la) (couteau|lame|barre|tige|flèche)"
       - "PAB"
       - "PAF (thora*|abdo*)"
+      - "@blade ... @stuck"
+      - "@stuck ... @blade"
+      - "@stuck par (un|une) (branche|barre|grille|poteau)"
+      - "(reçu|pris|mis|encore|toujours) ... @blade dans (le|la|l'|son|sa) @trunk"
+      - "coup(s|) de (cutter|tournevis|ciseaux|lame|tesson|carabine) ... @trunk"
+      - "(tiré|tire|tir|décharge) ... @gun"
+      - "@gun ... (tiré|touché*|blessé*|atteint*)"
+      - "(lui|m') (a|ont) tiré dessus"
+      - "(blessé*|touché*|atteint*) (par|d') (une balle|un tir|des plombs)"
+      - "balle ... (logée|ressortie|traversé)"
+      - "(s'est fait|me suis fait) (planter|poignarder|suriner)"
+      - "(boyaux|intestins|tripes) ... (sortent|dehors|à l'air)"
+      - "(lui|m') (a|ont) tiré dans (le|la|l') (@trunk|@member|cuisse|tête|épaule)"
+      - "(reçu|pris) (deux|trois|plusieurs|des|#) (balles|plombs) dans ... (@trunk|@member|cuisse)"
+      - "(piqué*|injecté*|injection) ... (haute pression|pistolet à peinture)"
   major_trauma:
     name: "un traumatisme à haute énergie"
     terms:
@@ -1585,6 +1939,19 @@ concepts:
       - "@fell (par|de) la fenêtre"
       - "sauté (d'un|du|de son|par la) (pont|toit|balcon|fenêtre)"
       - "(écrasé*|coincé*) entre (deux|un|une|le|la) (@vehicle|camions|voitures|véhicules|wagons)"
+      - "@vehicle ... (l'a|m'a|les a) @runover"
+      - "(fait|faite) @runover ... @vehicle"
+      - "@runover ... par (un|une|le|la) (@vehicle|chauffard|fourgon|SUV|poids lourd)"
+      - "@vehicle ... (roulé dessus|passé dessus|passée dessus|roulé sur lui|roulé sur elle)"
+      - "(passé*|traîné*) sous (un|une|le|la|les) (@vehicle|roues)"
+      - "@vehicle ... (retourné*|sur le toit|dans le ravin|dans un ravin)"
+      - "(projeté*|passé*|volé) ... (à travers le pare-brise|par le pare-brise)"
+      - "(projeté*|volé|traîné*) ... (@metres|vingt|trente) (m|mètres)"
+      - "(@fell|basculé|dévissé) (de l'|de la|d'un|d'une|du|du haut d'un|du haut du|par-dessus le) @height"
+      - "(@fell|sauté) ... (2|3|4|5|6) (e|ème|ième) étage"
+      - "(arbre|mur|poutre|tracteur|plafond|engin|palette|dalle) ... (tombé* dessus|effondré* sur|écroulé* sur|renversé* sur)"
+      - "(@vehicle|arbre|mur|platane|poteau|percuté*) ... (90|100|110|120|130|140|150) km"
+      - "(coincé*|prisonnier*|bloqué*) dans (la carcasse|l'épave|la tôle|l'habitacle)"
   trunk_trauma:
     name: "un traumatisme du tronc ou du rachis"
     terms:
@@ -1597,6 +1964,11 @@ concepts:
       - "contusion (pulmonaire|splénique|hépatique|myocardique)"
       - "(lésion|section) (médullaire|de la moelle)"
       - "bassin instable"
+      - "(guidon|volant|sabot|coup de sabot|coup de corne) ... (ventre|thorax|abdomen|flanc|poitrine|sternum)"
+      - "(thorax|cage thoracique|bassin) ... (enfoncé*|écrasé*|broyé*|cassé*|fracturé*)"
+      - "(colonne|vertèbre*) ... (cassée*|brisée*|fracturée*)"
+      - "(cassé|brisé|fracturé) (le bassin|la colonne|le cou|la nuque)"
+      - "plong* ... (peu profond*|tête la première)"
   open_fracture:
     name: "une suspicion de fracture ouverte"
     terms:
@@ -1606,6 +1978,9 @@ concepts:
       - "(voit|vois) l'os"
       - "(exposition|issue|extériorisation) osseuse"
       - "fragment osseux ... (visible|saillant|extériorisé)"
+      - "(tibia|fémur|péroné|radius|cubitus|humérus|os) ... (percé|perce|transpercé|traversé|troué|à travers) la peau"
+      - "(tibia|fémur|péroné|radius|humérus) ... (sort|ressort|dépasse|à l'air)"
+      - "(voit|vois|aperçoit) ... (bout|morceau) d'os"
   severe_burn:
     name: "une brûlure grave"
     terms:
@@ -1621,6 +1996,15 @@ concepts:
       - "immol*"
       - "(poils du nez|vibrisses) brûlé*"
       - "(brûlure*|brûlé*) ... (20|25|30|35|40|45|50|60|70|80|90) (SC|SCB|de la surface|de surface|du corps)"
+      - "(brûlé*|ébouillanté*) ... (moitié du corps|tout le dos|tout le torse|tout le thorax|deux jambes|figure|tête aux pieds)"
+      - "(visage|figure) ... (ébouillanté*|brûlé par les flammes|brûlé par le feu|entièrement brûlé*|gravement brûlé*)"
+      - "(@hot|flamme*) ... (visage|figure|tout le corps|tout le torse)"
+      - "(il|elle|robe|pull|chemise|pyjama|manteau|cheveux) (a|ont) pris feu"
+      - "torche (humaine|vivante)"
+      - "(sorti*|coincé*|bloqué*|extrait*) ... (incendie|en flammes|enfumé*)"
+      - "brûl* ... (cartonné*|peau noire|peau blanche et insensible)"
+      - "peau ... (se décolle|part) en lambeaux"
+      - "(dos|torse|thorax|jambes|corps|bras) ... (entièrement|complètement|totalement) (brûlé*|ébouillanté*)"
   asphyxia:
     name: "une asphyxie"
     terms:
@@ -1637,6 +2021,15 @@ concepts:
       - "(fond|sorti*|repêché*) (de|dans) la piscine"
       - "(retrouvé*|trouvé*) ... (sous l'eau|dans la piscine)"
       - "corde (au|autour du) cou"
+      - "(serré|serrée|serrait|comprimé) (le cou|la gorge) ... (jusqu'à|mains|ceinture|corde)"
+      - "(m'|lui) a serré (le cou|la gorge)"
+      - "(repêché*|coulé|flottait|flottant|immergé*) (dans|au fond|à pic|du|de|sur) ... @water"
+      - "(resté*|minutes|tête) ... sous l'eau ... (minutes|bleu*|inanimé*|sorti*)"
+      - "(minutes|longtemps) sous l'eau"
+      - "(corde|ceinture|câble|lacet|écharpe|cordelette) ... (serré*|enroulé*|noué*) ... cou"
+      - "(décroché*|dépendu*) ... (corde|poutre)"
+      - "(pendu|pendue) (à|au|dans|avec) ... (poutre|corde|arbre|garage|grange|cellule|drap|ceinture)"
+      - "sac (en|) plastique sur la tête"
   overdose:
     name: "une intoxication médicamenteuse ou une surdose"
     terms:
@@ -1659,6 +2052,19 @@ concepts:
       - "@took (#|deux|trois|plusieurs) (boîte*|plaquette*) de @pills"
       - "@took (8|9|10|12|15|16|20|24|30|huit|dix|quinze|vingt) (g|grammes) de (paracétamol|Doliprane|Dafalgan|Efferalgan)"
       - "(avalé|ingéré|absorbé) tous (ses|mes|les) @pills"
+      - "(avalé|ingéré|absorbé|gobé|vidé) (#|deux|trois|quatre|cinq|six|plusieurs|des) (boîtes|plaquettes|tubes|flacons)"
+      - "(@took|gobé) (une|la|sa|ma) (boîte|plaquette) ... (d'un coup|en une fois|en entier)"
+      - "(vidé|gobé|fini d'un coup) ... (plaquette*|pilulier|armoire à pharmacie|boîte de somnifères|boîte de cachets)"
+      - "@took (tous|toutes|toute|tout) ... (pilulier|pharmacie|semaine de|mois de traitement)"
+      - "(@took|gobé) ... (poignée*|dizaine*|vingtaine|trentaine|plein|tas|cocktail|mélange) (de|d') (@drug|@pills)"
+      - "(avalé|gobé|ingéré) (tous|toutes) ... (@drug|@pills)"
+      - "(pris|avalé|gobé) @many (calmants|anxiolytiques|antidépresseurs|aspirine*|ibuprofène|cachets)"
+      - "(trop|grosse dose|double dose) (d'|de) (héroïne|héro|fentanyl|méthadone|GHB|cocaïne|coke)"
+      - "seringue (dans le bras|encore dans le bras|à côté|plantée)"
+      - "(plaquette*|boîtes|tube*) ... vide* ... (côté|près|lit|chevet)"
+      - "pris (tous|toutes) @the (somnifères|calmants|anxiolytiques|antidépresseurs)"
+      - "pris (tous|toutes) @the (@drug|@pills) ... (d'un coup|en une fois|en même temps)"
+      - "pris (trois|quatre|cinq|3|4|5) (boîtes|plaquettes) de (@pills|cachets|comprimés|calmants)"
   dangerous_ingestion:
     name: "une exposition à un toxique dangereux"
     terms:
@@ -1673,6 +2079,12 @@ concepts:
       - "@swallowed ... mort au rat*"
       - "pile ... (avalée|ingérée)"
       - "@swallowed ... (liquide de refroidissement|lave-glace)"
+      - "(@swallowed|gorgée*|goûté|croqué) ... @corrosive"
+      - "@corrosive ... (avalé|avalée|ingéré*|a bu)"
+      - "(poêle|chaudière|chauffage|brasero|groupe électrogène|chauffe-eau) ... (défectueu*|mal réglé*|refoule|pièce fermée|garage fermé)"
+      - "(gaz d'échappement|moteur allumé) ... garage"
+      - "(avalé|gobé) ... batterie ... (montre|télécommande|jouet|ronde)"
+      - "(tous|toute la famille) ... @headache ... (poêle|chaudière|chauffage|brasero)"
   poisoning:
     name: "une suspicion d'intoxication"
     terms:
@@ -1687,6 +2099,7 @@ concepts:
       - "champignons (sauvages|cueillis|vénéneux)"
       - "fuite de gaz"
       - "(croqué|mordu|avalé) (dans|) une (dosette|capsule) de lessive"
+      - "(mangé|sucé|mâché|croqué) ... (laurier rose|muguet|mégot*|médicament*|comprimés|cachets)"
   head_trauma:
     name: "un traumatisme crânien"
     terms:
@@ -1702,6 +2115,9 @@ concepts:
       - "impact crânien"
       - "fracture du crâne"
       - "embarrure"
+      - "(tête|crâne) ... (cogne|frappé|claqué|contre le sol|contre le mur|contre le trottoir|la première)"
+      - "(reçu|pris|tombé*) ... sur (la tête|le crâne)"
+      - "assommé(e|) par (un|une)"
   road_accident:
     name: "un accident de la route"
     terms:
@@ -1713,6 +2129,8 @@ concepts:
       - "@fell (de|à|en) (moto|scooter)"
       - "(voiture|véhicule) ... (percuté*|embouti*)"
       - "coup du lapin"
+      - "(rentré*|rentrée) dedans ... (@vehicle|feu rouge)"
+      - "@vehicle ... (rentré* dedans|fossé|accrochage|glissière)"
   fracture:
     name: "une suspicion de fracture ou de luxation"
     terms:
@@ -1727,6 +2145,8 @@ concepts:
       - "nez cassé"
       - "raccourci* ... rotation externe"
       - "Fx"
+      - "(@limb|@digit) ... (de travers|angle bizarre|angle anormal|à l'envers|à angle droit|en zigzag|sorti* de son)"
+      - "(os|tibia|fémur) ... (cassé|brisé|pété)"
   limb_injury:
     name: "un traumatisme de membre"
     terms:
@@ -1745,6 +2165,9 @@ concepts:
       - "déchirure (musculaire|ligamentaire)"
       - "rupture (du tendon|des ligaments|ligamentaire)"
       - "trauma (MSD|MSG|MID|MIG)"
+      - "(inversion|éversion) ... cheville"
+      - "(cheville|genou) ... (a tourné|a vrillé|a craqué|s'est dérobé*)"
+      - "(@fell) ... sur (l'|le|la) @limb"
   wound:
     name: "une plaie"
     terms:
@@ -1757,6 +2180,9 @@ concepts:
       - "balafre"
       - "estafilade"
       - "marché sur un clou"
+      - "(ouvert|fendu|taillé|tailladé|déchiré) (le|la|l') (crâne|front|menton|arcade|lèvre|main|doigt|paume)"
+      - "marché sur (un|du|des) (verre|tesson*)"
+      - "lèvre ... fendue"
   burn:
     name: "une brûlure"
     terms:
@@ -1770,6 +2196,9 @@ concepts:
       - "(café|thé|soupe) (brûlant*|bouillant*)"
       - "phlyctène*"
       - "brûlure (main|bras|avant-bras|doigt|jambe|pied|cuisse|poignet|torse)"
+      - "(renversé*|reçu|éclabouss*|giclé) ... @hot"
+      - "@hot ... (renversé*|tombé*|éclabouss*) sur"
+      - "(main|doigts) ... (plaque chaude|plaque de cuisson|fer à repasser|braises|vitre du four)"
   electric_injury:
     name: "une électrisation"
     terms:
@@ -1783,6 +2212,9 @@ concepts:
       - "(pris|reçu) (le|un coup de) (courant|jus)"
       - "doigts dans (la|une) prise"
       - "(ligne|câble) (à|) haute tension"
+      - "(# volts|# V) ... (main|bras|touché)"
+      - "(touché|collé*|pris|reçu) ... (volts|fil dénudé|fils dénudés|câble électrique|sous tension)"
+      - "(pris|reçu) une (châtaigne|décharge) ... (prise|fil*|tableau|compteur)"
   animal_bite:
     name: "une morsure"
     terms:
@@ -1790,6 +2222,7 @@ concepts:
       - "mordu(e|s|)"
       - "envenimation"
       - "(attaqué*|griffé*) par (un|le|son|mon) (chien|chat|singe)"
+      - "(chien|chat|serpent|vipère|rat) ... (crocs|croqué|chiqué|attaqué*|dents)"
   assault:
     name: "une agression"
     terms:
@@ -1808,6 +2241,8 @@ concepts:
       - "coups et blessures"
       - "maltraitance"
       - "victime de violence*"
+      - "(m'|l'|lui) (a|ont) (cogné*|giflé*|tapé dessus|donné des coups|mis des coups)"
+      - "(fait|été) (agresser|cogner|casser la gueule|casser la figure|lyncher)"
   sexual_assault:
     name: "une agression sexuelle"
     terms:
@@ -1820,6 +2255,10 @@ concepts:
       - "attouchement*"
       - "pénétration forcée"
       - "(forcé*|obligé*) à (avoir un rapport|avoir des rapports|coucher)"
+      - "(forcé*|obligé*|contraint*|imposé) ... (rapport sexuel|avoir un rapport|des rapports|fellation|pénétration|acte sexuel|faire l'amour)"
+      - "(abusé de moi|abusé d'elle|abusé de lui|fait violer)"
+      - "(pénétré*|rapport*|couché avec) ... (de force|contre mon gré|contre son gré|sans mon accord|sans son accord|sans mon consentement|sans son consentement)"
+      - "(lui|m') a touché (les parties|le sexe|la zézette|le zizi)"
   alcohol_intoxication:
     name: "une alcoolisation aiguë"
     terms:
@@ -1836,6 +2275,8 @@ concepts:
       - "sous l'(emprise|effet|empire) de l'alcool"
       - "IEA"
       - "OH aiguë"
+      - "(bu|descendu|vidé|sifflé) ... (bouteille*|litre*) (de|d') (vodka|whisky|rhum|gin|pastis|alcool)"
+      - "(cuite|torché*|beurré comme)"
   fall:
     name: "une chute"
     terms:
@@ -1889,6 +2330,13 @@ concepts:
       - "occlusion de l'artère centrale"
       - "BAV ... (brutale|soudaine)"
       - "(je|il|elle) (voit|vois) plus (rien|d'un œil|de l'œil)"
+      - "(œil|yeux|vue) ... (ne voit plus|s'est éteint*|noir complet|dans le noir total)"
+      - "(vois|voit) tout noir ... œil"
+      - "(rideau|voile) ... (tombé|descendu|descend) ... œil"
+      - "(perdu|perd|perds) ... (vue|vision) ... œil"
+      - "aveugle ... (@abrupt|depuis ce matin|depuis une heure)"
+      - "(ne|n'|) (vois|voit) plus (que|qu') (la|une) moitié"
+      - "tout (est|devient|est devenu) noir ... œil"
   chemical_eye_injury:
     name: "une projection chimique dans l'œil"
     terms:
@@ -1899,6 +2347,8 @@ concepts:
       - "projection (oculaire|) (chimique|caustique) oculaire"
       - "projection oculaire ... @chemical"
       - "(projection|proj) ... @chemical ... (OD|OG|ODG)"
+      - "(@corrosive|lessive|white spirit|chlore|nettoyant|produit vaisselle industriel) ... (dans|aux) (l'|les|un|mon|son|mes|ses) (œil|yeux)"
+      - "@chemical ... (giclé|sauté|projeté*|éclaboussé*) ... @eye"
   eye_injury:
     name: "un traumatisme oculaire"
     terms:
@@ -1910,6 +2360,8 @@ concepts:
       - "coup d'arc"
       - "plaie du globe"
       - "CE (dans l'œil|œil|oculaire|cornéen|OD|OG)"
+      - "(grain|éclat|limaille|copeau|écharde|métal) ... (cornée|œil)"
+      - "(reçu|pris) ... dans l'œil"
   eye_pain:
     name: "une douleur oculaire"
     terms:
@@ -1936,6 +2388,7 @@ concepts:
       - "(voile|points noirs|taches|éclairs|flashs|mouches|rideau) ... (yeux|œil)"
       - "halos"
       - "décollement de (la|) rétine"
+      - "(vois|voit) ... (points noirs|éclairs|zigzags|en double|tout flou|brouillard)"
   nosebleed:
     name: "un saignement de nez"
     terms:
@@ -1944,6 +2397,8 @@ concepts:
       - "saignement(s|) nasa*"
       - "nez ... saigne"
       - "sang (du|par le) nez"
+      - "(nez|narine*) ... (pisse le sang|en sang|saigner|saigné)"
+      - "sang ... (coule|sort) ... (nez|narine*)"
   swollen_joint:
     name: "une articulation gonflée ou chaude"
     terms:
@@ -1970,6 +2425,8 @@ concepts:
       - "souffre (beaucoup|énormément|le martyre)"
       - "crise (vaso-occlusive|drépanocytaire)"
       - "CVO"
+      - "(douleur*|mal) ... (à hurler|à crever|à pleurer|de chien|à se taper la tête)"
+      - "jamais (eu|autant) (aussi mal|souffert)"
   red_eye:
     name: "un œil rouge"
     terms:
@@ -2096,6 +2553,16 @@ concepts:
       - "(se|me) jeter (sous|par la fenêtre|du pont|d'un pont|dans le vide)"
       - "lettre d'adieu"
       - "(mieux|préférerais|aimerais|voudrais|voudrait) (si j'étais|être) mort(e|)"
+      - "@intends (sauter|se jeter|me jeter) ... (pont|fenêtre|train|vide|balcon|métro)"
+      - "(me|se) (flinguer|supprimer|tirer une balle|ôter la vie|trancher les veines)"
+      - "(veux|veut|voudrais|voudrait|aimerais|envie de) (crever|disparaître pour toujours|disparaître pour de bon|ne plus exister|ne plus me réveiller|ne plus jamais me réveiller|ne plus se réveiller)"
+      - "(mieux|plus heureux|soulagé*) sans moi"
+      - "(vie|vivre) ne vaut plus (la peine|le coup|rien)"
+      - "(aucune|plus de) raison de vivre"
+      - "(préparé|acheté) (une|la) corde"
+      - "(va|vais|compte) (en finir|passer à l'acte)"
+      - "(m'endormir|s'endormir|dormir) (et ne jamais|et ne plus jamais|pour ne plus|pour ne plus jamais) (me|se) réveiller"
+      - "(m'endormir|s'endormir|dormir|partir) pour toujours"
   suicide_attempt:
     name: "une tentative de suicide"
     terms:
@@ -2112,6 +2579,11 @@ concepts:
       - "phlébotomie volontaire"
       - "(s'est|me suis) jeté(e|) (sous|par la fenêtre|du pont|d'un pont|dans le vide)"
       - "(s'est|me suis) (ouvert|tranché|taillé) les poignets"
+      - "(@took|sauté|coupé*|comprimés|cachets|nuit|soir) ... pour (en finir|mourir|se tuer|me tuer|ne plus se réveiller)"
+      - "(a|ai) voulu (se|me) (tuer|pendre|suicider|noyer|supprimer)"
+      - "(a|ai) voulu (mourir|en finir)"
+      - "(s'est|me suis) tiré une balle"
+      - "(tailladé|entaillé|sectionné) les (veines|poignets)"
   violent_behaviour:
     name: "un comportement violent"
     terms:
@@ -2132,6 +2604,13 @@ concepts:
       - "(danger|dangereux|dangereuse) pour (autrui|les autres)"
       - "agitation (extrême|violente|incontrôlable)"
       - "brandi*"
+      - "(ordonne*|dise*|dit|parle|envie) de (tuer|frapper|étrangler|égorger)"
+      - "(va|vais|veut|veux|menace de) (nous|tous nous|les|le|la|tous les) (tuer|buter|égorger|planter|étrangler)"
+      - "(frappe|cogne|tape|mord|attaque) (sur|) (tout le monde|les infirmi*|les policiers|les gens|sa mère|sa femme)"
+      - "(détruit|démolit|saccage*|fracasse|défonce) (tout|les meubles|l'appartement|la maison|les portes)"
+      - "(personnes|policiers|soignants) pour (le|la) (tenir|maîtriser|contenir)"
+      - "(poursuit|court après|armé*) ... (couteau|hache|marteau|batte)"
+      - "(lance|jette|balance) (des|les) (chaises|objets|meubles|assiettes|couteaux)"
   agitation:
     name: "une agitation"
     terms:
@@ -2143,6 +2622,8 @@ concepts:
       - "surexcité(e|)"
       - "crise (de nerfs|clastique)"
       - "inconsolable"
+      - "(hurle|crie) ... (tourne en rond|dans tous les sens|sur tout le monde)"
+      - "(intenable|hors de lui|hors d'elle|déchaîné*|combati*)"
   psychosis:
     name: "des symptômes psychotiques"
     terms:
@@ -2158,6 +2639,9 @@ concepts:
       - "(se croit|se sent) (suivi*|espionné*|surveillé*)"
       - "mégaloman*"
       - "catatoni*"
+      - "(persuadé*|convaincu*|croit|pense) ... (espionn*|surveill*|micros|complot|puce|extraterrestres)"
+      - "se prend pour (Dieu|Jésus|le messie|un prophète)"
+      - "parle ... (gens|personnes|quelqu'un) (invisible*|imaginaire*)"
   self_harm:
     name: "des blessures auto-infligées"
     terms:
@@ -2170,6 +2654,7 @@ concepts:
       - "(s'est|me suis) (tailladé*|mutilé*)"
       - "(coupé*|blessé*|brûlé*) (volontairement|exprès)"
       - "(se|me) faire du mal"
+      - "(se|me) (coupe|brûle|griffe|entaille) ... (lame*|exprès|volontairement|soulager)"
   panic:
     name: "une crise d'angoisse"
     terms:
@@ -2187,6 +2672,7 @@ concepts:
       - "(est|suis|patient|patiente) en manque"
       - "en manque (d'alcool|d'héroïne|de drogue)"
       - "(arrêt brutal de|arrêté brutalement) l'alcool"
+      - "(arrêté de boire|sans alcool|sans boire|sans sa dose|sans héroïne) ... (trembl*|sueurs)"
   anxiety:
     name: "une anxiété"
     terms:
