@@ -18,7 +18,7 @@ cues:
   denies: ["ontkent", "ontkende"]
   denied_after: ["niet", "niet meer", "nee", "neen", "geen", "afwezig", "negatief", "uitgesloten", "niet (aanwezig|gehad|geweest)", "(nog|) niet begonnen", "ontkend", "ontbre(ekt|ken)"]
   affirmed_after: ["(zoals|als) (nu|dit|deze)", "zo (erg|hevig|heftig)"]
-  maybe: ["verd", "mog", "mogelijk(e|)", "misschien", "waarschijnlijk(e|)", "vermoedelijk(e|)", "verdenking (op|van|)", "verdacht (voor|van)", "vermoeden van", "wellicht", "dd", "twijfel (over|of)", "weet niet of", "denk dat (hij|ze|zij|ik|het)", "(bang|angst) voor", "ter uitsluiting van", "passend bij"]
+  maybe: ["verd", "mog", "mogelijk(e|)", "misschien", "waarschijnlijk(e|)", "vermoedelijk(e|)", "verdenking (op|van|)", "verdacht (voor|van)", "vermoeden van", "wellicht", "dd", "twijfel (over|of)", "weet niet of", "denk dat (hij|ze|zij|ik|het)", "(bang|angst) voor", "vreest", "bang dat", "ter uitsluiting van", "passend bij"]
   maybe_after: ["?", "mogelijk", "waarschijnlijk", "onwaarschijnlijk", "vermoed", "niet (uitgesloten|uit te sluiten)", "kan niet (worden|) uitgesloten", "uitsluiten"]
   in_case: ["in geval van", "(risico|kans) op", "ter (preventie|voorkoming) van", "terugkomen bij", "gevaccineerd tegen", "screening op"]
   history: ["voorgeschiedenis", "voorgeschiedenis en medicatie", "vg", "vg/med", "bekend met", "gekend met", "antecedenten", "status na", "doorgemaakt(e|)", "eerdere", "al eerder", "eerder al", "achtergrond"]

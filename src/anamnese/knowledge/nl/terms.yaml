@@ -142,6 +142,8 @@ classes:
     - "landbouwgif"
     - "rattengif"
     - "organofosfa*"
+    - "(bleekloog|ontstoppingsmiddel|koelvloeistof|remvloeistof|paraquat|onkruidbestrijder|mierenzuur|salpeterzuur|muizengif|slakkengif|destop|ovenspray|accuvloeistof)"
+    - "(horloge|hoorapparaat)batterij*"
   pills:
     - "pillen"
     - "tabletten"
@@ -157,6 +159,7 @@ classes:
     - "benzo*"
     - "antidepressiva"
     - "insuline"
+    - "(capsules|pilletjes|slaapmedicatie|hartpillen|bloeddrukpillen|oxycodon|tramadol|methadon|quetiapine|amitriptyline|verapamil|zolpidem|alprazolam|xanax|aspirines)"
   ejector:
     - "auto"
     - "wagen"
@@ -168,6 +171,7 @@ classes:
     - "tram"
     - "trein"
     - "tractor"
+    - "(camion|truck|busje|bestelbusje|taxi|heftruck|vrachtauto|personenauto|metro)"
   side:
     - "links"
     - "rechts"
@@ -188,6 +192,59 @@ classes:
     - "(mijn|onze) (man|vrouw|vader|moeder|zoon|dochter|baby|vriend|vriendin)"
   drug:
     - "(paracetamol|dafalgan|ibuprofen|pijnstillers|pijnstilling|medicatie|antibiotica|behandeling|ventolin|puffer|puffers|berichten|appjes)"
+  hardly:
+    - "(nauwelijks|amper|bijna niet|haast niet)"
+  unable:
+    - "(niet|nauwelijks|amper|bijna niet)"
+  armleg:
+    - "(linker|rechter|)(arm|been|voet|hand|onderbeen)"
+  member:
+    - "(linker|rechter|)(arm|been|voet|hand|onderbeen|onderarm|duim|oor)"
+    - "(wijs|middel|ring|)vinger(s|top|topje|toppen|kootje|)"
+    - "(pink|teen|tenen|kootje|kootjes)"
+  severed:
+    - "af(gerukt|gehakt|gezaagd|gesneden|gekapt|gebeten|geblazen)"
+    - "weggeblazen"
+    - "eraf (getrokken|gezaagd|gehakt|gesneden|gerukt)"
+  tool:
+    - "(cirkel|ketting|lint|)zaag"
+    - "(zaagmachine|machine|pers|vuurwerk|bijl|grasmaaier|slijptol|hakselaar|snijmachine)"
+  trunk:
+    - "(borst|borstkas|buik|bovenbuik|onderbuik|rug|hals|nek|keel|flank|lies|romp|thorax|zij|ribben)"
+  weapon:
+    - "(keuken|zak|brood|)mes"
+    - "(dolk|machete|schroevendraaier|kogel|kogels|pijl|spies|betonijzer|staaf|spijl|hooivork)"
+  struck:
+    - "(aangereden|geschept|omvergereden|meegesleurd|meegesleept|gegrepen|omver gereden)"
+  fell:
+    - "(gevallen|viel|val|gestort|stortte|gesprongen|sprong|gedonderd)"
+  high:
+    - "(dak|balkon|steiger|stelling|dakgoot|hoogwerker|viaduct|klif|hooizolder)"
+    - "(tweede|derde|vierde|vijfde) (verdiep|verdieping|etage)"
+    - "(twee|drie|vier|vijf) hoog"
+  hot:
+    - "(heet|hete|kokend|kokende|gloeiend|gloeiende|kokendheet|gloeiendhete|frituurvet|frituurolie|waterkoker|steekvlam)"
+  water:
+    - "(vijver|sloot|zwembad|zwembadje|kanaal|gracht|rivier|badje)"
+  blue:
+    - "(blauw|blauwig|blauwgrijs|paars|grijsblauw|donkerblauw)"
+  cold:
+    - "(koud|ijskoud|steenkoud)"
+  white:
+    - "(wit|bleek|spierwit|lijkwit|krijtwit|lijkbleek|wasbleek)"
+  spots:
+    - "(vlekjes|vlekken|stipjes|stippen|spikkels|spikkeltjes|puntjes|plekjes)"
+  jerks:
+    - "(schokken|schokt|stuipen|stuipt|stuiptrekken|stuiptrekkingen|trekkingen|convulsies|insult|epileptische aanval)"
+  stool:
+    - "(ontlasting|stoelgang|poep|feces|kaka|diarree|drol)"
+  infant:
+    - "(baby|babytje|zuigeling|kindje|peuter|pasgeborene|dochterke|zoontje|dochtertje)"
+  many:
+    - "(vijftien|twintig|dertig|veertig|vijftig|zestig|honderd|tientallen|handvol|handenvol)"
+  upper:
+    - "(linker|rechter|)arm"
+    - "(armen|kaak|kaken|onderkaak)"
 
 ignore:
   - "(emotionele|psychische|mentale|psychologische) shock"
@@ -252,6 +309,13 @@ ignore:
   - "VF #"
   - "@pain ... (linker|rechter|li|re) bal van @the voet"
   - "@sudden ... @pain ... (linker|rechter|li|re) bal van @the voet"
+  - "(krabt|krab|werkt|werk|zoekt|zoek|lacht|verveelt) (zich|me) suf"
+  - "(krijg|krijgt|kreeg) ... geen (lucht|adem) door @the neus"
+  - "nagel* ... @member ... (@severed|eraf)"
+  - "(pleister|verband|gips|spalk|ring|nagel) ... @member (is|zijn|ligt) eraf"
+  - "grauw (witverlies|weer)"
+  - "(lippen|lipjes) ... @blue (van|door) ... (bosbessen|bessen|snoep*|ijsje|wijn|lolly|bramen)"
+  - "(als|alsof|of) ... mes ... (in|tussen|door) @the @trunk"
 
 concepts:
   cardiac_arrest:
@@ -278,6 +342,14 @@ concepts:
       - "schokbaar ritme"
       - "geen circulatie"
       - "AED (gaf|geeft) (een|#) (schok|schokken|shock|shocks)"
+      - "hart ... (gestopt|opgehouden) met (kloppen|slaan)"
+      - "hart is (ermee|) (stilgevallen|opgehouden)"
+      - "hart ... (stilgestaan|weer op gang)"
+      - "(hartslag|polsslag) ... niet (meer|) (voelen|vinden)"
+      - "(shock|shocks|schok|schokken) ... AED"
+      - "AED ... (geschokt|schok|schokken|shock|shocks)"
+      - "(thoraxcompressies|hartcompressies)"
+      - "hart (klopt|slaat) (volgens mij|denk ik|precies|helemaal|) niet meer"
   shock:
     name: "een verdenking op shock"
     terms:
@@ -291,6 +363,13 @@ concepts:
       - "circulatoir(e|) (falen|collaps|insufficiëntie)"
       - "shockerig"
       - "ernstige hypovolemie"
+      - "(bloeddruk|tensie) ... (keldert|gekelderd|onmeetbaar|ingestort|weggezakt|in elkaar gezakt)"
+      - "(bloeddruk|tensie) (zakt|valt) ... weg"
+      - "geen (bloeddruk|tensie) (meer|) (meetbaar|te meten)"
+      - "(bloeddruk|tensie) ... niet (meer|) (te meten|meetbaar)"
+      - "(bloeddruk|tensie) blijft ... (dalen|zakken)"
+      - "druk zakt (steeds|steeds verder|) weg"
+      - "(bijna|haast) geen (bloeddruk|tensie)"
   mottling:
     name: "tekenen van een slechte doorbloeding"
     terms:
@@ -306,6 +385,14 @@ concepts:
       - "(refill|CRT|refilltijd) (van|is|) (3|4|5|6|7) (s|sec|seconden)"
       - "(ziet|zag|wordt) (erg|heel|helemaal|) grijs"
       - "marmerhuid"
+      - "grijs en (slap|klam|bezweet|koud)"
+      - "grijs (weggetrokken|in het gezicht)"
+      - "(benen|knieën|huid) ... (paars|blauw) (en|) (gevlekt|vlekkerig)"
+      - "marmer(patroon|tekening|achtig|achtige)"
+      - "pols ... (draadvormig|flinterdun|filiform)"
+      - "asgrijze"
+      - "(huid|gezicht|gelaat) (is|wordt|werd|ziet|) (helemaal|erg|heel|) (grijs|askleurig|loodgrijs|vaalgrijs)"
+      - "(pols|polsslag) (nog|) @hardly (meer|nog|) (voelen|te voelen|voelbaar)"
   coronary_pain:
     name: "beklemmende of uitstralende pijn op de borst"
     terms:
@@ -325,6 +412,16 @@ concepts:
       - "(op de borst|POB|borstpijn) , @crushing"
       - "(AP|angineuze) klachten in rust"
       - "thoracale oppressie"
+      - "@crushing (gevoel|pijn) ... @chest"
+      - "@chest ... (toegeknepen|samengedrukt|samengeperst|platgedrukt|ingesnoerd|toegesnoerd|fijngeknepen)"
+      - "(alsof|of) ... (iemand|blok|steen|beton|vrachtwagen|gewicht) ... op @the borst (zit|staat|ligt|drukt)"
+      - "(pijn|druk) ... @chest ... (naar|tot in) ... @upper"
+      - "@chest , ... @radiates ... @upper"
+      - "(druk|pijn) ... @chest en (in|) (de|mijn|zijn|haar|) (linkerarm|kaak|kaken)"
+      - "(alsof|of) ... (iemand|blok|steen|gewicht) ... op @the borstkas"
+      - "(riem|band|klem|koord) ... (om|rond) @the @chest"
+      - "@crushing (pijn|gevoel) ... midden ... @chest"
+      - "als een ... (steen|blok|gewicht) op @the @chest"
   myocardial_infarction:
     name: "een verdenking op een hartinfarct"
     terms:
@@ -349,6 +446,11 @@ concepts:
       - "(geruptureerd|gebarsten|gescheurd|lekkend)(e|) (abdominaal|) (aneurysma|aorta|aortaaneurysma|AAA)"
       - "aneurysmaruptuur"
       - "rAAA"
+      - "(alsof|of) ... (borst|rug|schouderbladen) ... (scheurt|openscheurt|opengescheurd)"
+      - "(scheurt|scheurde|scheuren|scheurend) ... (in|tussen|door) @the (borst|borstkas|schouderbladen)"
+      - "(aorta|aneurysma|buikslagader|lichaamsslagader) ... (gescheurd|gebarsten|geknapt|lekt|gesprongen)"
+      - "(scheur|lek) in @the (aorta|buikslagader|lichaamsslagader)"
+      - "pulserende (zwelling|massa|bult) ... (buik|abdomen)"
   limb_ischaemia:
     name: "een verdenking op een afgesloten slagader in een ledemaat"
     terms:
@@ -367,6 +469,11 @@ concepts:
       - "(been|voet|arm|linkerbeen|rechterbeen|linkervoet|rechtervoet) (@side|) (is|) (koud|ijskoud) , (wit|bleek|blauw)"
       - "(koud|koude) , (wit|witte|bleek|bleke) (linker|rechter|)(been|voet|arm|hand)"
       - "acuut bedreigd been"
+      - "@armleg ... @cold (en|,) @white"
+      - "@armleg ... @white (en|,) @cold"
+      - "@armleg ... (zonder|geen) (voelbare|) (pulsaties|polsslag)"
+      - "geen (pols|polsslag|pulsaties) ... (in|aan) ... @armleg"
+      - "@armleg ... (blauw|paars) (en|,) @cold"
   dangerous_arrhythmia:
     name: "een gevaarlijke hartritmestoornis"
     terms:
@@ -385,6 +492,8 @@ concepts:
       - "(3e|derde|3de) (gr|graad) AV (blok|block)"
       - "breedcomplextachycardie"
       - "ICD (ging|gaat) (steeds|telkens|meerdere keren|twee keer|drie keer) af"
+      - "(ICD|defibrillator) ... (keer|maal|x|steeds|telkens|blijft) ... (geschokt|schokken|schok|afgaan|afgegaan|gevuurd)"
+      - "(keer|maal) ... schok ... (ICD|defibrillator)"
   chest_pain:
     name: "pijn op de borst"
     terms:
@@ -404,6 +513,8 @@ concepts:
       - "AP klachten"
       - "(benauwd|beklemmend|strak) gevoel op @the borst"
       - "pijn (aan|in) @the hartstreek"
+      - "@pain ... (thoracaal|retrosternaal)"
+      - "(knelt|drukt|steekt|brandt) (op|in|achter) @the @chest"
   palpitations:
     name: "hartkloppingen"
     terms:
@@ -421,6 +532,7 @@ concepts:
       - "hart (doet|klopt) (raar|vreemd)"
       - "(AF|VKF|boezemfibrilleren) de novo"
       - "(SVT|AVNRT)"
+      - "hart ... (razen|raast|hamert|hameren|fladderen|overslaat)"
   syncope:
     name: "een wegraking"
     terms:
@@ -453,6 +565,10 @@ concepts:
       - "(werd|wordt) onwel"
       - "(even|kort) (weg geweest|weggevallen)"
       - "(bewustzijn|kennis) verloor"
+      - "(zakte|viel|raakte) (even|kort|eventjes) weg"
+      - "(even|kort) van de wereld"
+      - "tegen de vlakte gegaan"
+      - "ging ... tegen de vlakte"
   calf_swelling:
     name: "een gezwollen of pijnlijke kuit"
     terms:
@@ -467,6 +583,7 @@ concepts:
       - "(trombo|)flebitis"
       - "(dik|gezwollen|opgezet) (rood|warm|pijnlijk|) (linker|rechter|)(onder|)been"
       - "(linker|rechter|)(onder|)been (is|) (dik|gezwollen) (en|,) (rood|warm)"
+      - "(onderbeen|kuit|been) ... dikker dan"
   oedema:
     name: "gezwollen benen of enkels"
     terms:
@@ -514,6 +631,19 @@ concepts:
       - "gasp(t|ing|en|end|ende)"
       - "agona(le|al) adem*"
       - "(ademt|ademde) (helemaal|nu|plots|ineens) niet"
+      - "(stopt|stopte|stoppen|gestopt|ophield|houdt|hield) ... met (ademen|ademhalen)"
+      - "(stopt|stopte) ... (seconden|minuut|keer) ... met (ademen|ademhalen)"
+      - "(haalt|haalde) ... geen adem"
+      - "ademhaling ... (gestopt|stilgevallen)"
+      - "ademhaling (stopt|valt weg|valt stil)"
+      - "(borst|borstkas) ... niet (meer|) op en neer"
+      - "borstkas beweegt niet"
+      - "(zie|hoor|voel) ... niet (meer|) ademen"
+      - "pauzes ... (ademhaling|ademen)"
+      - "bijbeademd"
+      - "mond op mond"
+      - "ademt (volgens mij|denk ik|precies|echt|al even|opeens) niet"
+      - "komt geen adem (meer|) uit"
   respiratory_distress:
     name: "ernstige ademnood"
     terms:
@@ -550,6 +680,24 @@ concepts:
       - "(stik|dood)benauwd"
       - "uitgeput ... (ademen|ademhaling)"
       - "ademhalingsinsufficiëntie"
+      - "@hardly (nog|meer|) (lucht|adem) (krijgen|krijgt|krijg|halen)"
+      - "(krijg|krijgt|kreeg) ... (nauwelijks|amper) (nog|) (lucht|adem)"
+      - "te (benauwd|kortademig) om te (praten|spreken)"
+      - "zo (benauwd|kortademig) ... @unable ... (praten|spreken|praat)"
+      - "(zegt|zeggen|spreekt|praat) ... losse (woorden|woordjes)"
+      - "(huid|vel|borstkas) ... (tussen|onder) @the (ribben|ribbetjes) ... (naar binnen|ingetrokken|ingezogen)"
+      - "(trekt|zuigt) ... in (bij|tussen|onder) ... (ribben|ribbetjes|kuiltje)"
+      - "(vecht|vechten|worstelt) (om|voor|naar) (lucht|adem)"
+      - "kreunt ... (uitademing|uitademen|ademhaling|ademteug|ademen)"
+      - "roze (schuim|schuimend|schuimig)"
+      - "neusvleugel* ... (gaan|bewegen|sperren)"
+      - "geen zin (meer|) (afmaken|uitspreken)"
+      - "(nauwelijks|amper) ademgeruis"
+      - "(elk|ieder) woord ... (ademhalen|ademen|lucht)"
+      - "(kuiltje|ribben|ribbetjes|borstkas) ... (trekt|trekken) ... in bij ... (ademen|inademen)"
+      - "(van|door) (de|) (benauwdheid|kortademigheid) ... @unable (meer|) (praten|spreken)"
+      - "@can ... geen adem (meer|) halen"
+      - "naar (lucht|adem) te (happen|snakken)"
   cyanosis:
     name: "een blauwe verkleuring van lippen of huid"
     terms:
@@ -565,6 +713,12 @@ concepts:
       - "(blauw|paars) verkleurde (lippen|tong)"
       - "lippen (zien er|zijn) (wat|erg|) (blauw|paars)"
       - "blauwe (mond|kleur in het gezicht)"
+      - "(lippen|lipjes|gezichtje|mondje) ... @blue"
+      - "(werd|wordt|kleurt|kleurde) (hij|ze|zij) (helemaal|) @blue"
+      - "(en|hij|ze) (werd|wordt|kleurt|kleurde) (helemaal|) @blue"
+      - "@blue (rond|om|rondom) ... (mond|mondje|lippen|lipjes)"
+      - "(blauwe|paarse|blauwgrijze) (lipjes|lippen)"
+      - "(@infant|kind) (ziet|wordt|werd|kleurt|is) (helemaal|) @blue"
   stridor:
     name: "een bedreigde luchtweg met stridor of kwijlen"
     terms:
@@ -577,6 +731,14 @@ concepts:
       - "speeksel niet (meer|) (door|in|weg|)slikken"
       - "geen speeksel (meer|) (door|in|)slikken"
       - "kwijl* ... niet ... slikken"
+      - "hoog ... geluid ... (inademen|inademt)"
+      - "(inademen|inademing|inademt) ... (giert|gierend|hoog geluid)"
+      - "ademt ... gierend"
+      - "hoorbare inademing"
+      - "(speeksel|spuug|kwijl) ... @unable (meer|) ... (slikken|doorslikken|inslikken|wegslikken|doorgeslikt)"
+      - "(kwijl*|speeksel loopt) ... @unable (meer|) (slikken|doorslikken)"
+      - "(kwijl*|speeksel loopt) ... slikken (lukt|gaat) niet"
+      - "(gier*|rasp*|schurend*) ... (inademen|inademing|inademt)"
   choking:
     name: "een afgesloten luchtweg"
     terms:
@@ -596,6 +758,14 @@ concepts:
       - "(luchtweg|ademweg) (is|) (bedreigd|niet vrij)"
       - "verslikt , kan niet (meer|) (ademen|hoesten|praten)"
       - "verslikt ... (druif|pinda|snoepje|worst|vlees|brood|eten) , kan niet (meer|) (ademen|hoesten|praten)"
+      - "(verslikt|verslikte|verslikking) ... (stikt|stikken|paars|geen geluid)"
+      - "hoest ... (zonder geluid|geluidloos)"
+      - "in @the keel ... niet (meer|) ademen"
+      - "(stuk|stukje|brok|snoep*|druif|nootje|pinda) ... in @the luchtpijp"
+      - "(blokkeert|verstopt) ... (luchtweg|luchtpijp)"
+      - "(hij|ze|zij|baby|kind) stikt"
+      - "grijpt naar @the keel ... (eten|maaltijd|geluid|blauw)"
+      - "(verslikt|verslikte|verslikking) ... (rugslagen|buikstoten)"
   airway_swelling:
     name: "een zwelling van tong of keel"
     terms:
@@ -610,6 +780,12 @@ concepts:
       - "keel ... (dicht|dichtzit|dichtgaat|dichtknijpt|dichtgeknepen|dichtzwelt)"
       - "dichtgeknepen keel"
       - "quincke*"
+      - "(tong|huig|mondbodem) ... (gezwollen|opgezwollen|opgezet|zwelt|zwellen|opzwellen|dikker)"
+      - "tong ... (zo|te) (dik|groot)"
+      - "tong past ... niet"
+      - "keel ... (zwelt|opzwellen|toeknijpt|dichtgaan|dichtzwellen|dichtklapt|dichtsnoert|nauwer)"
+      - "keel (gaat|knijpt|snoert) toe"
+      - "(zwelt|zwol) @the (tong|keel)"
   pulmonary_embolism:
     name: "een verdenking op een longembolie"
     terms:
@@ -640,6 +816,9 @@ concepts:
       - "(kort|korter) van lucht"
       - "(krijg|krijgt) (moeilijk|slecht|te weinig) (lucht|adem)"
       - "ademhaling (is|gaat) (moeilijk|moeizaam|snel|zwaar)"
+      - "(kom|komt) ... (lucht|adem) (tekort|te kort)"
+      - "(hijg|hijgt|hijgend|hijgen)"
+      - "@hardly (op|aan) adem"
   wheeze:
     name: "een piepende ademhaling"
     terms:
@@ -673,6 +852,9 @@ concepts:
       - "bloederig speeksel"
       - "bloed in (het|mijn|zijn|haar) speeksel"
       - "(wat|spoortje|beetje|sliertje) bloed (gespuugd|spugen)"
+      - "(hoest|hoestte|hoesten|ophoesten) ... (streepjes|sliertjes|spoortjes|klonters|stolsels|beetjes) ... bloed"
+      - "bloed ... (opgehoest|ophoest)"
+      - "(fluimen|sputum) ... (bloed|bloederig)"
   cough:
     name: "hoest"
     terms:
@@ -716,6 +898,18 @@ concepts:
       - "AVPU (:|) U"
       - "(geeft|geven) geen (enkele|) reactie meer"
       - "areactief"
+      - "(krijg|krijgen|krijgt|kreeg|kregen) ... (niet|niet meer|met geen mogelijkheid) (wakker|bij bewustzijn)"
+      - "(reageert|reageerde) ... niet ... (schud*|roep*|knijp*)"
+      - "(schud*|roep*|knijp*) ... (geen reactie|geen enkele reactie|reageert hij niet|reageert ze niet)"
+      - "geen (enkele|) reactie ... (schud*|roep*|knijp*)"
+      - "(geeft|geven) geen teken van leven"
+      - "ligt ... (roerloos|bewegingloos|voor dood)"
+      - "ligt ... (geeft geen antwoord|antwoordt niet)"
+      - "niet (meer|) wakker te (maken|schudden)"
+      - "(nog|nog steeds|nog altijd) niet bijgekomen"
+      - "nergens (meer|) op (reageert|reageren)"
+      - "ogen niet (meer|) open en (zegt|reageert|beweegt) (niks|niets|niet)"
+      - "(weggevallen|flauwgevallen|ingestort) ... komt niet (meer|) bij"
     denials:
       - "goed aanspreekbaar"
       - "(volledig|helder|goed) bij (bewustzijn|kennis)"
@@ -741,6 +935,16 @@ concepts:
       - "AVPU (:|) (P|V)"
       - "(niet|nauwelijks|amper) wakker (te|) (houden|blijven)"
       - "(gedaald|gedaalde|verlaagde) (EMV|GCS)"
+      - "@hardly (nog|meer|) (wakker|aanspreekbaar|wekbaar) (te|) (krijgen|houden|maken)"
+      - "(krijg|krijgen|krijgt|kreeg) ... @hardly (nog|meer|) wakker"
+      - "(zakt|zak|val|valt|dommelt|glijdt) (steeds|telkens|nu|voortdurend|constant|langzaam|steeds verder) weg"
+      - "(alleen|enkel) ... (pijnprikkel|pijnprikkels|schudden) ... (wekbaar|wakker|ogen)"
+      - "opent ... ogen (alleen|enkel)"
+      - "(suffig|suffige)"
+      - "steeds slaperiger"
+      - "mompelt (alleen|enkel)"
+      - "half (bij bewustzijn|bewusteloos|van de wereld)"
+      - "(moeilijk|lastig) wakker te (maken|schudden)"
     denials:
       - "helder bewustzijn"
       - "normaal bewustzijn"
@@ -793,6 +997,19 @@ concepts:
       - "(krachtsverlies|krachtverlies|uitval) (li|re)"
       - "(hemibeeld|lateralisatie)"
       - "(arm|been) (@side|) zakt uit"
+      - "(voelt|voel) ... benen niet (meer|)"
+      - "benen ... niet (meer|) (bewegen|voelen)"
+      - "(zakt|zak) ... door (beide|allebei de|allebei mijn) benen"
+      - "door beide benen zakt"
+      - "(linker|rechter)(kant|zijde|helft) ... niet (meer|) (bewegen|gebruiken)"
+      - "(sleept|sleep) ... (linkerbeen|rechterbeen|één been)"
+      - "(kracht|controle) ... @sidelimb ... (weg|kwijt|verloren)"
+      - "@sidelimb ... (gehoorzaamt|luistert) niet"
+      - "@sidelimb ... @sudden niet (meer|) (omhoog|optillen|bewegen)"
+      - "(linker|rechter)(kant|zijde|helft|arm|been) ... (uitgevallen|viel uit|valt uit)"
+      - "@sidelimb (is|werd) (helemaal|plots|ineens|) lam"
+      - "geen controle ... @sidelimb"
+      - "@can (links|rechts) (niets|niks) (meer|) bewegen"
   facial_droop:
     name: "een scheef gezicht"
     terms:
@@ -808,6 +1025,14 @@ concepts:
       - "verlamming ... (gezichtshelft|gelaatshelft|gezicht|gelaat)"
       - "verlamming van de hele (linker|rechter) (gezichtshelft|gelaatshelft)"
       - "(gezicht|gelaat|gezichtshelft) ... verlamd"
+      - "(hangt|hing|zakt) @the (mond|mondhoek|gezicht)"
+      - "(helft|kant|linkerkant|rechterkant) van @the (gezicht|gelaat|mond) ... (hangt|zakt|verlamd|beweegt niet)"
+      - "(mondhoek|gezichtshelft) ... (omlaag|afgezakt|naar beneden|zakt)"
+      - "lacht ... scheef"
+      - "scheve (lach|glimlach)"
+      - "mond trekt naar (één kant|links|rechts)"
+      - "mondhoek ... lager"
+      - "(lacht|lachen) ... één (kant|mondhoek) ... (omhoog|mee)"
   speech_disturbance:
     name: "een spraakstoornis"
     terms:
@@ -826,6 +1051,17 @@ concepts:
       - "niet (meer|) op (de|zijn|haar|mijn|) woorden (komen|komt)"
       - "praat (ineens|plots|opeens|) (raar|vreemd)"
       - "(praat|spreekt) met (een|) dikke tong"
+      - "(gebrabbel|brabbeltaal|koeterwaals|klanken) ... (uit|eruit)"
+      - "(praat|spreekt|praten|spraak) ... (lallend|slepend|brabbelend)"
+      - "@sudden ... (lalt|lallen)"
+      - "(krijgt|krijg|kreeg) ... geen woord ... (uit|gezegd)"
+      - "woorden ... (verkeerd|verhaspeld|door elkaar)"
+      - "(verhaspelt|haspelt) ... woorden"
+      - "(verkeerde|onbestaande) woorden"
+      - "(praat|spreekt) alsof ... (dronken|zat)"
+      - "@sudden ... niet (meer|) te verstaan"
+      - "woorden niet (meer|goed) (uitspreken|vormen|zeggen)"
+      - "(praten|spreken) (lukt|gaat) @sudden niet"
     denials:
       - "normale spraak"
   thunderclap_headache:
@@ -842,6 +1078,13 @@ concepts:
       - "nog nooit (zo'n|zulke) ... hoofdpijn"
       - "hoofdpijn , @sudden (ontstaan|begonnen)"
       - "@sudden (een|) (zeer|heel|) (hevige|heftige|enorme|ondraaglijke|verschrikkelijke|knallende) hoofdpijn"
+      - "hoofdpijn ... (van het ene moment|van de ene seconde|in één klap|binnen enkele seconden|binnen een minuut)"
+      - "(in één klap|binnen enkele seconden|op slag|ene moment op het andere) ... hoofdpijn"
+      - "@sudden ... @severe (pijn|steek) in @the @head"
+      - "@head ... (ontplofte|explodeerde)"
+      - "in @the @head ... (knapte|geknapt|ontplofte)"
+      - "(ergste|hevigste) pijn ... @head"
+      - "hoofdpijn ... als een (bom|bliksem*|hamerslag|zweepslag)"
   ongoing_seizure:
     name: "een aanhoudende epileptische aanval"
     terms:
@@ -854,6 +1097,15 @@ concepts:
       - "aan het (stuipen|convulseren)"
       - "(nog steeds|nog altijd) (trekkingen|convulsies|in insult)"
       - "(insult|convulsie|aanval) niet te couperen"
+      - "(ligt|is|blijft) ... (minuten|kwartier) (te|aan het) (schokken|stuipen|stuiptrekken)"
+      - "(schokt|stuipt|convulseert) ... al ... (minuten|kwartier)"
+      - "@jerks ... (houdt|houden) (maar|) niet op"
+      - "@jerks ... (stopt|stoppen) (maar|) niet"
+      - "(stopt|houdt) niet (op|) met (schokken|stuipen|stuiptrekken)"
+      - "(aanval|insult) na (aanval|insult)"
+      - "de ene (aanval|stuip) na de andere"
+      - "(tussendoor|tussenin) niet (meer|) (bij|wakker|bijgekomen)"
+      - "blijft (maar|hij|ze|steeds) (schokken|stuipen|stuiptrekken)"
   meningitis:
     name: "een verdenking op hersenvliesontsteking"
     terms:
@@ -867,6 +1119,9 @@ concepts:
       - "fontanel ... (bol|bombeert|gespannen|puilt)"
       - "positieve (kernig|brudzinski)"
       - "(kernig|brudzinski) positief"
+      - "(fontanel|zachte plek) ... (puilt|bolt|bol|opgebold|uitpuilend)"
+      - "ontsteking ... hersenvlie*"
+      - "(fontanel|zachte plek) ... hoofdje staat (bol|gespannen)"
   cauda_equina:
     name: "een verdenking op een caudasyndroom"
     terms:
@@ -877,6 +1132,11 @@ concepts:
       - "(doof|gevoelloos|gevoelloosheid|gevoelsverlies|geen gevoel|verdoofd) ... (rijbroekgebied|zadelgebied|perineum|tussen de benen|tussen mijn benen|anus|zitvlak|schaamstreek)"
       - "(doof|gevoelloos|gevoelsverlies|geen gevoel) ... (tussen de billen|tussen mijn billen|in het kruis|in mijn kruis|rijbroek)"
       - "cauda equina"
+      - "(kruis|billen|zitvlak|schaamstreek|geslachtsdelen|perineum|anus) ... (gevoelloos|doof|verdoofd|voos)"
+      - "(voel|voelt) ... (papier|toiletpapier|afvegen|kruis|zitvlak|billen) niet"
+      - "(papier|toiletpapier|afvegen) niet (meer|) (voel|voelt)"
+      - "(voel|voelt) (niets|niks) ... (afvegen|kruis|tussen mijn benen|billen)"
+      - "(tussen mijn benen|in mijn kruis|van onderen) voel ik (niets|niks)"
   seizure:
     name: "een epileptische aanval"
     terms:
@@ -896,6 +1156,8 @@ concepts:
       - "schuimbek*"
       - "gegeneraliseerde aanval"
       - "absence(s|)"
+      - "(armen|benen|lichaam|lijf) ... (schokten|schokt)"
+      - "(verstijfde|verkrampte) ... (ogen|schudde)"
   confusion:
     name: "verwardheid"
     terms:
@@ -910,6 +1172,9 @@ concepts:
       - "weet niet (meer|) waar (hij|zij|ze|ik)"
       - "herkent ... niet meer"
       - "(plukkerig|warrig)"
+      - "weet ... niet meer (hoe|wie|welke) ... (heet|heten|dag|ben)"
+      - "(praat|kraamt) ... onzin"
+      - "herkent (mij|me|ons) niet"
     denials:
       - "goed georiënteerd"
   headache:
@@ -922,6 +1187,7 @@ concepts:
       - "(pijn|steken|druk) (in|aan) @the @head"
       - "hoofd @hurts"
       - "(bonkend|bonzend) hoofd"
+      - "hoofd (bonkt|bonst|barst|knalt)"
   vertigo:
     name: "duizeligheid"
     terms:
@@ -945,6 +1211,9 @@ concepts:
       - "zwalk*"
       - "evenwicht niet (meer|) (bewaren|houden)"
       - "valneiging"
+      - "(loopt|loop) ... (als een dronk*|alsof ik dronken)"
+      - "(waggelt|wankelt)"
+      - "evenwicht ... kwijt"
   neck_stiffness:
     name: "een stijve nek"
     terms:
@@ -1007,6 +1276,13 @@ concepts:
       - "(gastro intestinale|tractus digestivus|GI|digestieve) bloeding"
       - "spuugt (veel|helderrood|) bloed"
       - "bloed (gespuugd|spugen|over te geven)"
+      - "@vomits ... (vol|helderrood|puur|klonters|golven|liter) bloed"
+      - "bloed ... (uitgebraakt|uitgespuwd|uitgekotst)"
+      - "bloed mee ... @vomits"
+      - "(spuugt|spuwt|spuugde) ... (mondenvol|golven|klonters|vers|emmer|kom) ... bloed"
+      - "(braaksel|kots|overgeefsel) ... (bloed|bloederig|zwart|helderrood|koffieprut|koffiedrab)"
+      - "@vomits ... (koffieprut|koffiedrab|zwarte korrels|zwarte brokjes|zwart spul)"
+      - "(gaf over|@vomits) en ... (was|zat|kwam) ... bloed"
   melaena:
     name: "zwarte, teerachtige ontlasting"
     terms:
@@ -1016,6 +1292,10 @@ concepts:
       - "teer(ontlasting|stoelgang)"
       - "(zwarte|teerachtige) (def|defecatie|kaka)"
       - "defecatie ... zwart"
+      - "(zwarte|pikzwarte|gitzwarte) (,|en|) (plakkerige|kleverige|stinkende|glanzende|) @stool"
+      - "@stool ... (teer|pek|asfalt|inktzwart|koolzwart)"
+      - "(poep|poept|kakt) ... (zwart|pikzwart)"
+      - "(zwart|pikzwart) gepoept"
   rigid_abdomen:
     name: "een plankharde buik"
     terms:
@@ -1032,6 +1312,7 @@ concepts:
       - "(gegeneraliseerde|diffuse) défense"
       - "(buik|abdomen) (is|voelt|) (keihard|hard en gespannen) ... pijn*"
       - "défense musculaire"
+      - "(buik|abdomen) ... (steenhard|als beton|als een plank|als steen)"
     denials:
       - "soepele buik"
       - "(buik|abdomen) (is|) soepel"
@@ -1057,6 +1338,8 @@ concepts:
       - "koliek(pijn|pijnen|aanval)"
       - "(buik|abdomen) (is|) hard en gespannen"
       - "(druk|)pijn (in|thv|) (de|) (ROB|LOB|RBB|LBB)"
+      - "@belly (doet|deed) ... (pijn|zeer)"
+      - "@belly (doet|deed) ... (veel|erg) (pijn|zeer)"
   rectal_bleeding:
     name: "bloedverlies uit de anus"
     terms:
@@ -1069,6 +1352,9 @@ concepts:
       - "rectorragie"
       - "hematochezi*"
       - "RBPA"
+      - "bloed ... uit @the (kont|achterste|poepgat|aars)"
+      - "@stool ... (helderrood|vers) bloed"
+      - "(poep|poept) ... bloed"
   bowel_obstruction:
     name: "een verdenking op een darmafsluiting"
     terms:
@@ -1090,6 +1376,8 @@ concepts:
       - "(huid|ogen|oogwit) ... geel"
       - "(ziet|zie) ... geel"
       - "geel zien"
+      - "(week|weken|dagen) geel"
+      - "(oogjes|oogwit|gezicht) ... (geel|gelig)"
   dehydration:
     name: "tekenen van uitdroging"
     terms:
@@ -1103,6 +1391,8 @@ concepts:
       - "(niets|niks|geen vocht|geen water) (meer|) (binnenhouden|binnen houden)"
       - "verminderde (huid|)turgor"
       - "staande huidplooi"
+      - "(luier|luiers|pamper|pampers) ... (uur|dag|gisteren) droog"
+      - "huilt zonder tranen"
     denials:
       - "goed gehydrateerd"
   swallowed_object:
@@ -1115,6 +1405,7 @@ concepts:
       - "voedsel(bolus|impactie|brok)"
       - "(eten|vlees) ... blijft (steken|hangen)"
       - "corpus alienum ... (slokdarm|oesofagus)"
+      - "(speld|naald|ring|dopje|sleutel*|punaise) ... (ingeslikt|doorgeslikt)"
   dysphagia:
     name: "moeite met slikken"
     terms:
@@ -1194,6 +1485,10 @@ concepts:
       - "@severe @pain ... @testis"
       - "(acute|plotse|plotselinge|hevige) (hevige|) (scrotale pijn|testiculaire pijn|teelbalpijn|testispijn)"
       - "acuut scrotum"
+      - "@testis ... (gedraaid|hoog en dwars)"
+      - "@sudden ... pijn (aan|in) (mijn|zijn) (bal|ballen|kloten)"
+      - "@testis ... @sudden ... (@pain|zeer)"
+      - "@sudden ... @testis ... (@pain|zeer)"
   scrotal_pain:
     name: "pijn of zwelling van de balzak"
     terms:
@@ -1234,6 +1529,8 @@ concepts:
       - "geen urineproductie"
       - "(katheter|sonde) ... (verstopt|loopt niet)"
       - "(CAD|blaaskatheter|SPC) ... (verstopt|loopt niet)"
+      - "geen druppel ... (plassen|geplast)"
+      - "blaas ... op (barsten|springen|knappen)"
   haematuria:
     name: "bloed in de urine"
     terms:
@@ -1243,6 +1540,8 @@ concepts:
       - "(plas|plast|plaste) (ook|veel|wat|) bloed"
       - "(rode|bloederige|bloedige) urine"
       - "urine ... rood"
+      - "(plas|plast|plaste) ... (rood|knalrood|felrood|bloedrood|bloedklonters|stolsels)"
+      - "urine ... (bloedrood|als rode wijn)"
   priapism:
     name: "een aanhoudende pijnlijke erectie"
     terms:
@@ -1277,6 +1576,8 @@ concepts:
       - "solutio (placentae|)"
       - "placentaloslating"
       - "(VBV|nabloeding na de bevalling)"
+      - "(bloed|bloedt|bloedverlies) ... (van onderen|vanonder)"
+      - "(vloeit|vloeien)"
   dysuria:
     name: "plasklachten"
     terms:
@@ -1328,6 +1629,13 @@ concepts:
       - "baby komt (er nu aan|nu|eruit)"
       - "volledige ontsluiting"
       - "aan het bevallen"
+      - "(hoofd|haartjes|voetje|beentje|armpje|koord|streng|navelstreng) ... uit @the (vagina|schede)"
+      - "(hangt|komt|steekt) ... navelstreng"
+      - "persen niet (meer|) (tegenhouden|ophouden)"
+      - "is aan het persen"
+      - "(baby|kindje) ... (half geboren|wordt nu geboren)"
+      - "uit @the vagina , ... (koord|streng)"
+      - "(moet|wil) (nu|echt|nu echt|al) persen"
   eclampsia:
     name: "een verdenking op (pre-)eclampsie"
     terms:
@@ -1340,6 +1648,7 @@ concepts:
       - "(buitenbaarmoederlijke|ectopische|extra uteriene|tubaire) (zwangerschap|graviditeit)"
       - "EUG"
       - "tubaruptuur"
+      - "(zwangerschap|vruchtje|vrucht) ... (eileider|buiten de baarmoeder)"
   contractions:
     name: "weeën"
     terms:
@@ -1360,6 +1669,7 @@ concepts:
       - "(verlies|verliest|lekt) ... vruchtwater"
       - "vruchtwater ... (verloren|gebroken|loopt)"
       - "(P|)PROM"
+      - "(plens|golf|gulp) (vocht|water) ... benen"
   reduced_fetal_movement:
     name: "minder kindsbewegingen"
     terms:
@@ -1370,6 +1680,8 @@ concepts:
       - "(baby|kindje) ... (niet|minder) (meer|) (voelen bewegen|gevoeld)"
       - "(baby|kindje|foetus) (beweegt|schopt) (veel|) minder"
       - "(voel|voelt) (de|mijn|haar|het) (baby|kindje) (niet meer|minder|nauwelijks|bijna niet)"
+      - "(baby|kindje) ... (schopt|trappelt) ... (niet meer|minder|nauwelijks)"
+      - "in (mijn|haar) buik beweegt ... (niet|minder|nauwelijks)"
   pregnancy:
     name: "een zwangerschap"
     terms:
@@ -1410,6 +1722,9 @@ concepts:
       - "(vlekjes|vlekken|uitslag|stipjes|puntjes) ... niet ... (wegdrukken|weg te drukken|verbleken|verbleekt)"
       - "(vlekjes|vlekken|uitslag) ... niet ... (glas|druk)"
       - "(paarse|paarsrode) (vlekjes|vlekken|stipjes|puntjes)"
+      - "(paarse|paarsrode|donkerrode|blauwige|donkerpaarse) @spots"
+      - "(blijven|blijft) zichtbaar ... glas"
+      - "@spots ... (verdwijnen|gaan) niet (weg|) ... (druk|duw|drukken|glas)"
   sepsis:
     name: "een verdenking op sepsis"
     terms:
@@ -1424,6 +1739,8 @@ concepts:
       - "purpura fulminans"
       - "fournier"
       - "gasgangreen"
+      - "(infectie|bacterie) ... (bloedbaan|in het bloed)"
+      - "(huid|plek|wond|blaren) ... (knispert|knettert)"
   anaphylaxis:
     name: "een verdenking op anafylaxie"
     terms:
@@ -1441,11 +1758,16 @@ concepts:
       - "aceton(geur|adem|lucht)"
       - "(ruikt|geur|adem) ... aceton"
       - "fruitige (adem|ademgeur)"
+      - "(adem|ruikt) ... (nagellak*|dissolvant|rotte appel*|appeltjes)"
+      - "ketonen ... (hoog|torenhoog|verhoogd)"
+      - "hoge ketonen"
   hypothermia:
     name: "onderkoeling"
     terms:
       - "hypotherm(ie|e|)"
       - "onderkoel(d|de|ing)"
+      - "(vrieskou|vriesweer|sneeuw|ijswater) ... (is|voelt) (ijskoud|steenkoud)"
+      - "door het ijs gezakt"
   heat_stroke:
     name: "een verdenking op een hitteberoerte"
     terms:
@@ -1453,6 +1775,10 @@ concepts:
       - "zonne(steek|slag)"
       - "heat stroke"
       - "(maligne|inspannings) hyperthermie"
+      - "oververhit ... (verward|suf|ingestort|bewusteloos)"
+      - "bevangen door de (hitte|warmte)"
+      - "door de hitte bevangen"
+      - "(heet|gloeiend) ... zweet niet meer"
   floppy_infant:
     name: "een slap kind"
     terms:
@@ -1463,6 +1789,10 @@ concepts:
       - "floppy"
       - "slap in (mijn|de|haar|zijn) armen"
       - "(hypotonie|slapte) ... (baby|zuigeling)"
+      - "@infant ... (voelt|hangt|ligt|is) ... slap"
+      - "(slap|slapjes|hangt) als een (pop|vod|vaatdoek|dweil)"
+      - "(voddenpop|lappenpopje)"
+      - "@infant ... geen spierspanning"
   allergic_reaction:
     name: "een allergische reactie"
     terms:
@@ -1486,6 +1816,7 @@ concepts:
       - "lage (bloedsuiker*|suiker*|glucose*|glycemie|bloedglucose)"
       - "(bloedsuiker*|suiker|glucose|glycemie) (is|was|staat|) (veel|) (te|erg|heel|) laag"
       - "suikertekort"
+      - "(suiker|bloedsuiker|glucose) (is|was|) (gezakt|gedaald|) (naar|tot|van|) (1|2) (mmol|,)"
   hyperglycaemia:
     name: "een hoge bloedsuiker"
     terms:
@@ -1514,6 +1845,10 @@ concepts:
       - "panaritium"
       - "fijt"
       - "lymfangitis"
+      - "(@armleg|huid) ... rood (en|,) (warm|heet)"
+      - "rode streep ... (arm|been|wond*)"
+      - "(bult|bobbel|zwelling) ... (pus|etter)"
+      - "borstontsteking"
   poor_feeding:
     name: "slecht drinken bij een zuigeling"
     terms:
@@ -1524,6 +1859,8 @@ concepts:
       - "(voedsel|voedings|drink)weigering"
       - "wil ... (fles|borst) niet"
       - "wil niet (meer|) drinken"
+      - "drinkt ... (helft|derde|kwart) van ... (fles*|voeding*)"
+      - "(fles|flesje|flesjes|borst) ... geweigerd"
   fever:
     name: "koorts"
     terms:
@@ -1640,6 +1977,21 @@ concepts:
       - "bloedt als een rund"
       - "(fluxus|hemorragie) (post partum|postpartum)"
       - "(veel|liters) bloed (kwijt|kwijtgeraakt)"
+      - "bloed ... (spuit|spoot|gutst|gutste|gulpt|pulseert|met stralen|in golven)"
+      - "bloed (blijft stromen|stroomt eruit|pompt eruit)"
+      - "(gulpt|spoot|gutste) ... bloed"
+      - "(bloeden|bloeding) niet (gestopt|gestelpt|stoppen|stelpen)"
+      - "(handdoek*|verband*|laken*|kleren) ... (doordrenkt|doorweekt) ... bloed"
+      - "(handdoeken|emmer) vol bloed"
+      - "(bloedt|bloed|bloeden) ... door ... (handdoeken|drukverband) heen"
+      - "(liter|liters) bloed"
+      - "(grote|enorme) plas bloed"
+      - "(vloeit|vloei|bloedt) (heel|erg|) (fors|hevig|enorm)"
+      - "vuistgrote (stolsels|klonters)"
+      - "slagader ... (geraakt|doorgesneden)"
+      - "(bloedt|bloed) ... leeg"
+      - "blijft ... (hard|hevig|fors|flink) bloeden"
+      - "bloed ... (in|met) (stralen|een straal)"
   amputation:
     name: "een traumatische amputatie"
     terms:
@@ -1653,6 +2005,14 @@ concepts:
       - "amputatie (van|) (de|een|) (vinger|vingers|duim|vingertop|wijsvinger)"
       - "(geamputeerde|afgekapte) (vinger|vingers|duim|vingertop)"
       - "(vinger|vingers|duim|hand) ... afgekapt"
+      - "@member ... @severed"
+      - "@tool ... @member ... (geamputeerd|kwijt|eraf|verloren)"
+      - "(vinger|vingers|duim|vingertop) ... geamputeerd"
+      - "(subtotale|partiële|bijna volledige) amputatie"
+      - "@member ... hangt ... (velletje|stukje vel|stukje huid)"
+      - "(zaagde|hakte|rukte|kapte) ... @member (af|eraf)"
+      - "@member ... (kwijt|kwijtgeraakt|verloren|geamputeerd|afgeknipt|eraf) ... @tool"
+      - "(vinger|vingers|duim|vingertop) ... (op ijs|in een zakje|ligt ernaast)"
   penetrating_injury:
     name: "een steek- of schotwond"
     terms:
@@ -1669,6 +2029,17 @@ concepts:
       - "(penetrerend|penetrerende) (letsel|trauma|verwonding|wond*)"
       - "gespietst"
       - "doorboord"
+      - "@weapon ... (in|tussen|door) @the @trunk"
+      - "(stak|steekt) ... met (een|het) @weapon"
+      - "(geraakt|getroffen) door ... (kogel|kogels|schot|hagel)"
+      - "(geschoten|schoot) ... (pistool|geweer|revolver|vuurwapen)"
+      - "(pistool|geweer|revolver|vuurwapen) ... (geschoten|geraakt)"
+      - "(inschot|uitschot)(wond|opening)"
+      - "darmen ... (hangen|puilen)"
+      - "op (hem|haar|mij|me) geschoten"
+      - "(is|werd|ben) in @the (buik|borst|borstkas|flank) gestoken"
+      - "(op|aan) een (spijl|spies|staaf|pin) ... (gevallen|blijven hangen)"
+      - "(kogel|kogels|hagel) (in|door) @the (@limb|@joint|@head)"
   major_trauma:
     name: "een hoogenergetisch ongeval"
     terms:
@@ -1682,7 +2053,6 @@ concepts:
       - "overreden"
       - "(frontale|frontaal) (botsing|aanrijding|gebotst)"
       - "(val|gevallen|viel|gesprongen) van (grote|) hoogte"
-      - "(val|gevallen|viel|gesprongen) (van|vanaf) ... (dak|balkon|steiger|stelling|verdieping|etage)"
       - "(van|vanaf) ... (dak|balkon|steiger|stelling|verdieping|etage|grote hoogte) (af|naar beneden|) (gevallen|gesprongen)"
       - "(val|gevallen|viel) van (ongeveer|circa|ruim|) (3|4|5|6|7|8|10|drie|vier|vijf|zes|acht|tien) (meter|m)"
       - "(3|4|5|6|7|8|10|drie|vier|vijf|zes|acht|tien) meter (hoog|hoogte|naar beneden|) gevallen"
@@ -1700,6 +2070,24 @@ concepts:
       - "(na|betreft) HET (,|:)"
       - "(motorrijder|botsing|gebotst|aanrijding|ongeval|onderuit) ... (70|80|90|100|110|120|130) km (/|per) (u|h|uur)"
       - "auto te water"
+      - "door ... @ejector ... @struck"
+      - "@struck door ... @ejector"
+      - "@ejector ... (schepte|overreed)"
+      - "(van|vanaf|uit) ... @high ... @fell"
+      - "door @the dak ... (@fell|gezakt)"
+      - "@height ... (naar beneden|omlaag|diep|hoog|hoogte) ... @fell"
+      - "@fell ... @height (naar beneden|omlaag|diep|hoog)"
+      - "(uit|door) @the (@ejector|voorruit) ... (geslingerd|gevlogen|geworpen|gekatapulteerd)"
+      - "(bekneld|geklemd|klem|geplet|verpletterd) ... (onder|tussen) ... (@ejector|betonplaat|boomstam|container|puin)"
+      - "(onder|tussen) ... (@ejector|betonplaat|boomstam|container|puin) ... (bekneld|geklemd|geplet|verpletterd|terechtgekomen|beland)"
+      - "(70|80|90|100|110|120|130) (km|per uur|kilometer) ... (tegen|frontaal|gebotst|gecrasht|onderuit)"
+      - "uit @the (wrak|auto|wagen) ... geknipt"
+      - "frontaal ... (tegenligger|@ejector|boom)"
+      - "@ejector ... (overkop|op zijn dak|gekanteld)"
+      - "@fell ... (van|vanaf|uit) (de|het|een|) @high"
+      - "@ejector ... (hem|haar|mij|me|kind) ... @struck"
+      - "@fell (van|vanaf) (de|het|een|zijn|haar|ons|) (plat|platte|hoge|eerste|) (dak|balkon|steiger|stelling|verdieping|etage)"
+      - "@fell (van|vanaf) (de|) # (e|de|ste) (verdieping|etage|verdiep)"
   trunk_trauma:
     name: "een letsel van romp, nek of wervelkolom"
     terms:
@@ -1715,6 +2103,13 @@ concepts:
       - "(milt|lever)(ruptuur|scheur)"
       - "(trap|schop) van (een|het|) paard ... (buik|borst|borstkas)"
       - "spanningspneu"
+      - "(paard|koe|stier) ... in @the (buik|borst|borstkas)"
+      - "(stuur|handvat|fietsstuur) ... in ... (buik|bovenbuik)"
+      - "(dook|gedoken|duik) ... ondiep*"
+      - "ondiep* ... gedoken"
+      - "(nekwervel|ruggenwervel|bekken) ... (gebroken|verbrijzeld)"
+      - "borstkas ... (ingedeukt|verbrijzeld)"
+      - "(balk|boomstam|betonblok|pallet|zware kast) ... op @the (borst|borstkas|buik|bekken|rug|nek)"
   open_fracture:
     name: "een open botbreuk"
     terms:
@@ -1725,6 +2120,11 @@ concepts:
       - "bot ... door @the (huid|vel)"
       - "(uitstekend|zichtbaar) bot"
       - "steekt ... bot ... uit"
+      - "(bot|botten|botstuk|botpunt|scheenbeen) ... (steekt|steken|prikt|komt) ... (eruit|naar buiten|uit|door)"
+      - "(zie|ziet) ... bot (zitten|liggen|uitsteken)"
+      - "bot ... (naar buiten|bloot)"
+      - "(steekt|prikt|komt) ... (bot|botstuk|botpunt) (uit|door)"
+      - "kan het bot zien"
   severe_burn:
     name: "een ernstige brandwond of rookinhalatie"
     terms:
@@ -1741,6 +2141,17 @@ concepts:
       - "(15|20|25|30|35|40|45|50|60|70|80) TVLO"
       - "rook binnengekregen"
       - "(kleding|kleren) ... (in brand|vlam gevat)"
+      - "(hele|volledige|halve) (borst|rug|romp|lichaam|lijf|bovenlichaam) ... verbrand"
+      - "@hot ... (over|in) @the (gezicht|gezichtje|gelaat)"
+      - "@hot ... over ... (hele|heel) ... (lichaam|lijf|borst|romp|rug)"
+      - "(hij|ze|zij|haren|jas|shirt|trui) (stond|staat|stonden|vloog) ... in (brand|lichterlaaie)"
+      - "uit ... brandend(e|) ... (gehaald|gered|gevlucht)"
+      - "(wenkbrauwen|neusharen|wimpers) ... (verschroeid|weggeschroeid|weggebrand)"
+      - "rook ... (ingeademd|binnengekregen)"
+      - "losse vellen ... (gezicht|gelaat)"
+      - "roet ... (mond|neus|keel|tong)"
+      - "(brandwond*|verbrand*) ... (over|op|aan) (beide|allebei de) benen en"
+      - "(brandwond*|verbrand*) ... (hele|halve) (borst|rug|romp|lijf|bovenlichaam)"
   asphyxia:
     name: "verdrinking, verhanging of verwurging"
     terms:
@@ -1757,6 +2168,16 @@ concepts:
       - "uit het (water|zwembad|kanaal) (gered|gevist)"
       - "asfyxie"
       - "(kind|persoon|peuter) te water"
+      - "(gezicht|gezichtje) ... in @the @water"
+      - "(hem|haar|@infant|kind) ... uit @the @water ... (gehaald|getrokken|opgedoken)"
+      - "(van|op) de bodem van @the @water"
+      - "(minuten|minuut) ... (onder water|kopje onder)"
+      - "(dreef|drijvend) ... @water"
+      - "(touw|koord|snoer|strop) ... (om|rond) @the (nek|hals|keel)"
+      - "(hing|hangend) ... aan een (touw|koord|riem|strop)"
+      - "keel ... (dichtgeknepen|toegeknepen|dichtgedrukt) ... (door|tot)"
+      - "(kneep|drukte) ... keel (dicht|toe)"
+      - "(wurgde|wurgen)"
   overdose:
     name: "een overdosis"
     terms:
@@ -1776,6 +2197,16 @@ concepts:
       - "(20|25|30|40|50|60|twintig|dertig|veertig|vijftig) (tabl|tabletten|pillen) (paracetamol|oxazepam|diazepam|temazepam|lorazepam|quetiapine)"
       - "(alle|al mijn|al zijn|al haar) (slaappillen|slaaptabletten) @taken"
       - "auto intox"
+      - "(nam|slikte) ... @many ... @pills"
+      - "(al|alle) (mijn|zijn|haar|de|) @pills ... (tegelijk|in één keer|ineens|achter elkaar) ... @taken"
+      - "(al|alle) (mijn|zijn|haar|de|) @pills opgegeten"
+      - "(strip|strips|doosje|doosjes|potje|dozen) ... @pills ... (leeggegeten|opgegeten|weggespoeld|doorgeslikt)"
+      - "lege (strips|pillenstrips|medicijndoosjes|pillendoosjes|blisters|pillenpotjes)"
+      - "(week|dagen) ... (tegelijk|in één keer) @taken"
+      - "(te veel|teveel) (heroïne|GHB|morfine|methadon|fentanyl)"
+      - "(naloxon|narcan)"
+      - "@many (van die|van de|van haar|van zijn|) @pills ... @taken"
+      - "(15|20|25|30|35|40|45|50|60|80|100) (tabletten|pillen|capsules) ... @taken"
   dangerous_ingestion:
     name: "inname of inademing van een gevaarlijke stof"
     terms:
@@ -1789,6 +2220,9 @@ concepts:
       - "chloor (gedronken|opgedronken|ingeslikt)"
       - "(CO|koolmonoxide) (melder|alarm) (ging|gaat) af"
       - "koolmonoxidemelder (ging|gaat) af"
+      - "(dronk|drinkt|slikte|at|gedronken) ... @caustic"
+      - "@caustic ... (gezogen|gelikt|gesabbeld|geproefd)"
+      - "@caustic ... uit ... @swallowed"
   poisoning:
     name: "een vergiftiging"
     terms:
@@ -1819,6 +2253,10 @@ concepts:
       - "schedel(basis|)fractuur"
       - "(wond|snee|scheurwond) (op|aan) @the @head"
       - "(hoofd|schedel)contusie"
+      - "@fell (,|) op @the (kop|hoofdje)"
+      - "op @the (kop|hoofdje) ... @fell"
+      - "(hoofd|hoofdje|kop) ... tegen ... (muur|tafel*|stoep*|grond|rand|deur|kast*)"
+      - "(kreeg|gekregen) ... tegen @the @head"
   road_accident:
     name: "een verkeersongeval"
     terms:
@@ -1856,6 +2294,10 @@ concepts:
       - "@limb staat scheef"
       - "verkort en (geëxoroteerd|naar buiten gedraaid)"
       - "verkort (en|,) (in|) exorotatie"
+      - "(@member|@joint) ... (staat|stond) ... (scheef|krom|haaks|in een hoek)"
+      - "bajonetstand"
+      - "brak @the (@member|@joint)"
+      - "knik in @the @member"
   limb_injury:
     name: "een letsel aan arm of been"
     terms:
@@ -1879,6 +2321,8 @@ concepts:
       - "spierscheur*"
       - "FOOSH"
       - "@can @the @sidelimb niet meer (optillen|heffen|bewegen) ... (pijn|schouder)"
+      - "@unable (meer|) op ... (been|voet|enkel) (staan|steunen)"
+      - "(bal|klap|trap) (op|tegen) @the @member"
   wound:
     name: "een wond"
     terms:
@@ -1894,6 +2338,10 @@ concepts:
       - "in (een spijker|glas) (getrapt|gestapt)"
       - "tand door (de|zijn|haar|mijn) lip"
       - "(mes|schaar) in (de|mijn|zijn|haar|) (vinger|duim) gestoken"
+      - "(de|die|gapende|open) (snee|snede)"
+      - "(lip|bovenlip|onderlip|wenkbrauw|kin|oorlel) ... (gescheurd|opengebarsten|opengehaald|ligt open)"
+      - "@member ... (opengehaald|opengereten)"
+      - "in ... (glas|spijker|scherf) (getrapt|gestapt)"
   burn:
     name: "een brandwond"
     terms:
@@ -1903,6 +2351,8 @@ concepts:
       - "(heet|hete|kokend|kokende) (water|thee|koffie|olie|vet|soep|frituurvet) (over|op)"
       - "(eerste|tweede)graads (brandwond*|verbranding)"
       - "(gezicht|gelaat) ... verbrand ... zon"
+      - "@hot ... over ... (@member|voetrug|buik|borst|benen|zich|schoot|handen)"
+      - "(hand|vinger|vingers|arm) ... (op|aan|tegen) ... (kookplaat|strijkijzer|kachel|uitlaat)"
   electric_injury:
     name: "een elektrisch letsel"
     terms:
@@ -1916,6 +2366,9 @@ concepts:
       - "elektri(citeitsongeval|sch letsel)"
       - "hoogspanning*"
       - "shock ... (stopcontact|schrikdraad)"
+      - "(vinger*|schaar|vork|breinaald) in @the stopcontact"
+      - "# (volt|kV)"
+      - "(kreeg|gekregen) ... stroom door"
   animal_bite:
     name: "een beet"
     terms:
@@ -1924,6 +2377,7 @@ concepts:
       - "gebeten"
       - "beet (van|door) (een|de) (hond|kat|slang|adder|mens|rat|vleermuis)"
       - "(hond|kat|slang) beet"
+      - "(hond|kat|slang|paard|rat) ... (hapte|beet|tanden) (in|hem|haar|mij|me)"
   assault:
     name: "lichamelijk geweld"
     terms:
@@ -1939,6 +2393,7 @@ concepts:
       - "slagen en verwondingen"
       - "(slachtoffer van|fysieke) agressie"
       - "kopstoot"
+      - "(hebben|heeft) (hem|haar|mij|me) ... (geschopt|geslagen|afgetuigd|gestompt)"
   sexual_assault:
     name: "seksueel geweld"
     terms:
@@ -1950,6 +2405,10 @@ concepts:
       - "tot seks gedwongen"
       - "zeden(delict|misdrijf|feit|feiten)"
       - "seks tegen (mijn|haar|zijn) (wil|zin)"
+      - "(gedwongen|dwong) ... (seks|gemeenschap|penetratie)"
+      - "tegen (mijn|haar|zijn) (wil|zin) ... (seks|gepenetreerd|betast|binnengedrongen)"
+      - "(seks|gemeenschap|gepenetreerd) ... zonder (mijn|haar|) (toestemming|instemming)"
+      - "(vergrepen|misbruikt door)"
   alcohol_intoxication:
     name: "dronkenschap"
     terms:
@@ -1967,6 +2426,7 @@ concepts:
       - "comazuipen"
       - "geïntoxiceerd met alcohol"
       - "C 2 (intox|intoxicatie)"
+      - "(fles|flessen|liter) (wodka|whisky|jenever|rum|sterke drank) ... (op|gedronken|leeggedronken)"
   fall:
     name: "een val"
     terms:
@@ -1993,6 +2453,7 @@ concepts:
       - "(gestoken|gebeten|geprikt) door (een|) (wesp|wespen|bij|bijen|mug|muggen|insect|teek|spin|hoornaar|daas)"
       - "door (een|) (wesp|bij|mug|insect|teek|spin|hoornaar|daas) (gestoken|gebeten|geprikt)"
       - "teek"
+      - "(is|werd|ben) in @the (buik|borst|borstkas|flank) gestoken door een (wesp|bij|mug|insect|hoornaar|daas)"
   bruise:
     name: "een blauwe plek of schaafwond"
     terms:
@@ -2026,6 +2487,13 @@ concepts:
       - "(visus|zicht) ... @sudden (weg|uitgevallen)"
       - "(visus|zicht) ... is weg"
       - "@sudden (geen|zonder) zicht"
+      - "(oog|linkeroog|rechteroog) ... (alles zwart|het licht uit|helemaal zwart|pikzwart)"
+      - "(zie|ziet) ... (niets|niks) ... (met|uit) ... @eye"
+      - "@eye (zie|ziet) ... (niets|niks)"
+      - "(helft|deel) van @the (beeld|gezichtsveld|zicht) ... (weg|zwart|verdwenen|weggevallen)"
+      - "(zicht|gezichtsvermogen) ... (kwijt|verdwenen)"
+      - "@sudden ... blind"
+      - "alles zwart (aan|in|voor) ... (oog|linkeroog|rechteroog)"
   chemical_eye_injury:
     name: "een chemische stof in het oog"
     terms:
@@ -2034,6 +2502,8 @@ concepts:
       - "(zuur|loog|kalk|chloor|chemicaliën) in @eye"
       - "chemisch(e|) (oogletsel|oogverbranding|oogtrauma)"
       - "(etsing|chemische verbranding) ... (oog|ogen|cornea|hoornvlies)"
+      - "@caustic ... in ... @eye"
+      - "(zuur|loog|kalk|chloor|ontkalker|mortel|verfafbijt|afbijtmiddel|wc reiniger) ... @eye ... (gespat|gespoten|gekregen)"
   eye_injury:
     name: "een oogletsel"
     terms:
@@ -2048,6 +2518,8 @@ concepts:
       - "lasogen"
       - "blauw oog"
       - "(metaalsplinter|splinter|slijpsel) @eye"
+      - "splinter* ... (cornea|hoornvlies|@eye)"
+      - "roestring"
   eye_pain:
     name: "oogpijn"
     terms:
@@ -2057,6 +2529,7 @@ concepts:
       - "@eye @hurts"
       - "oculaire pijn"
       - "acuut glaucoom"
+      - "@eye (steekt|brandt|schrijnt)"
   visual_disturbance:
     name: "een stoornis van het zicht"
     terms:
@@ -2234,6 +2707,18 @@ concepts:
       - "geen zin meer (in het leven|om te leven)"
       - "levensmoe"
       - "(hoef|hoeft) niet meer te leven"
+      - "afscheidsbrie(f|ven)"
+      - "(wil|wou|wilde) ... nooit meer wakker worden"
+      - "(wil|wilde|ga|gaat|dreigt) ... (van|voor) (de|een|het) (brug|flat|trein) ... springen"
+      - "(wil|ga|gaat) (me|mezelf|zich|zichzelf) ... (ophangen|verhangen|doodmaken|doden)"
+      - "leven hoeft ... niet meer"
+      - "(van|voor) (mij|hem|haar) hoeft het (leven|allemaal|) niet meer"
+      - "(liever|beter) dood (zijn|was|is|ben)"
+      - "wou dat ... dood was"
+      - "(wil|gaat|ga) eruit stappen"
+      - "(pillen|medicatie) ... opgespaard"
+      - "(denk|denkt|overweeg|overweegt|plan) ... (mezelf|zichzelf|me|zich) (op te hangen|te verhangen|te doden|om te brengen|te verdrinken)"
+      - "(wil|wilt) ... niet (meer|) verder leven"
   suicide_attempt:
     name: "een zelfmoordpoging"
     terms:
@@ -2247,6 +2732,9 @@ concepts:
       - "TS (met|door|dmv|middels)"
       - "(na|een|eerdere) TS"
       - "tentamen suïcide"
+      - "(polsen|hals|keel) ... (doorgesneden|overgesneden|opengesneden)"
+      - "(probeerde|geprobeerd) ... (zich|zichzelf|mezelf|me) ... (doden|op te hangen|verhangen|verdrinken|om te brengen)"
+      - "(@taken|gesneden|gesprongen) om (dood te gaan|te sterven|niet meer wakker)"
   violent_behaviour:
     name: "gewelddadig gedrag"
     terms:
@@ -2260,6 +2748,12 @@ concepts:
       - "gevaar voor (anderen|derden|de omgeving)"
       - "(wil|gaat|ga) (iemand|hem|haar|iedereen) (vermoorden|doden|neersteken)"
       - "homicida*"
+      - "(valt|viel) ... (personeel|verpleegkundige|verpleging|omstanders|mensen|iedereen) aan"
+      - "(slaat|schopt|bijt|trapt) ... (personeel|verpleging|verpleegkundigen|agenten|iedereen|hulpverleners)"
+      - "(gooit|smijt) met (stoelen|meubels)"
+      - "(zwaait|loopt|dreigt) ... met een (mes|bijl|wapen)"
+      - "(wil|gaat|dreigt) ... (vermoorden|neersteken|neer te steken|doodsteken|doodschieten)"
+      - "(slaat|sloeg) ... kort en klein"
   agitation:
     name: "agitatie"
     terms:
@@ -2285,6 +2779,7 @@ concepts:
       - "(ziet|zie) (dingen|beestjes|mensen) die er niet zijn"
       - "mani(e|sch|sche)"
       - "denkt ... (achtervolgd|afgeluisterd)"
+      - "(zegt|denkt|overtuigd) dat ... (hem|haar) ... (bespione*|afluister*|vergiftigen|achtervolg*)"
   self_harm:
     name: "zelfverwonding"
     terms:
@@ -2294,6 +2789,7 @@ concepts:
       - "(zichzelf|mezelf|mijzelf) ... (gekrast|verwond|beschadigd|gesneden)"
       - "(snijdt|snij|snijd|krast|kras|verwondt) (zichzelf|mezelf)"
       - "(opzettelijk|expres) ... (gesneden|verwond|gebrand)"
+      - "(snijdt|krast|kerft) ... in @the (armen|benen|polsen|onderarmen)"
   panic:
     name: "een paniekaanval"
     terms:
