@@ -26,6 +26,29 @@ classes:
   child: ["baby", "infant", "newborn", "neonate", "child", "toddler", "son", "daughter"]
   vehicle: ["car", "truck", "lorry", "bus", "van", "train", "tram", "vehicle", "motorbike", "motorcycle", "tractor", "suv", "taxi"]
   caustic: ["bleach", "(drain|oven|toilet) cleaner", "caustic*", "corrosive*", "lye", "antifreeze", "ethylene glycol", "methanol", "pesticide(s|)", "insecticide(s|)", "herbicide", "weed killer", "weedkiller", "rat (poison|killer)", "rodenticide", "organophosph*", "paraquat", "dishwasher (tablet|tablets|powder)", "cyanide", "kerosene", "alumin(i|)um phosphide"]
+  limb: ["arm", "forearm", "leg", "hand", "foot", "limb"]
+  digit: ["finger(s|)", "fingertip(s|)", "thumb", "toe(s|)", "pinky", "digit(s|)"]
+  trunk: ["chest", "abdomen", "belly", "stomach", "torso", "flank", "neck", "throat", "ribs", "nipple", "groin", "gut"]
+  wont: ["won't", "wont", "will not", "wouldn't", "doesn't", "does not", "isn't", "is not"]
+  barely: ["barely", "hardly", "scarcely"]
+  turned: ["turn(s|ed|ing|)", "went", "gone", "going", "goes", "became", "look(s|ed|ing)"]
+  blood: ["blood", "clots"]
+  weapon: ["knife", "blade", "machete", "screwdriver", "box cutter", "ice pick", "dagger", "sword", "shiv"]
+  gun: ["gun", "pistol", "handgun", "rifle", "shotgun", "firearm"]
+  spike: ["rebar", "rod", "spike", "arrow", "pole", "stake", "pipe", "fence post", "pitchfork", "bullet(s|)"]
+  machine: ["saw", "chainsaw", "mower", "lawnmower", "snowblower", "auger", "machine", "axe", "splitter", "press", "propeller", "firework(s|)"]
+  hot_liquid: ["(boiling|hot|scalding) (water|oil|grease|tea|coffee|soup|liquid|fat|tar)", "kettle", "fryer (oil|grease)"]
+  high_place: ["roof", "rooftop", "balcony", "scaffold*", "bridge", "overpass", "cliff", "ledge", "parking garage", "upstairs window", "fire escape", "tree stand"]
+  water: ["pool", "lake", "river", "ocean", "pond", "canal", "creek", "surf", "hot tub"]
+  medicine: ["pills", "tablets", "capsules", "meds", "medication(s|)", "painkillers", "antidepressants", "tylenol", "acetaminophen", "paracetamol", "aspirin", "ibuprofen", "advil", "aleve", "benadryl", "xanax", "valium", "klonopin", "ativan", "ambien", "seroquel", "lithium", "oxy*", "percocet(s|)", "vicodin", "norco", "methadone", "morphine", "tramadol", "codeine", "amitriptyline", "trazodone", "zoloft", "wellbutrin", "metoprolol"]
+  chemical: ["bleach", "acid", "alkali", "chemical(s|)", "lye", "ammonia", "lime", "cement", "caustic", "cleaner", "solvent", "pesticide", "drano", "degreaser", "chlorine", "peroxide"]
+  struck: ["hit", "struck", "bang(ed|ing)", "bump(ed|ing)", "knock(ed|ing)", "smack(ed|ing)", "whacked", "slamm(ed|ing)", "smash(ed|ing)", "cracked", "bonked", "bashed"]
+  tight: ["squeez*", "crush(es|ing)", "clamp*", "vise", "vice", "constrict*"]
+  gland: ["testicle(s|)", "testis", "nut", "scrotum"]
+  icy: ["ice cold", "icy", "freezing", "like ice", "cold as ice", "stone cold"]
+  bloodless: ["white", "waxy", "no color", "purple", "dusky", "bloodless"]
+  saddle: ["crotch", "privates", "private parts", "genitals", "perineum", "butt", "buttocks", "inner thighs", "rear end"]
+  car: ["car", "truck", "pickup", "suv", "van", "bus", "semi"]
 
 ignore:
   - "hay fever"
@@ -162,6 +185,21 @@ ignore:
   - "(a|robitussin|mucinex) dm"
   - "dm (me|you)"
   - "family h / o (a|) (mi|heart attack)"
+  - "(ride|plan|plans|deal) fell through"
+  - "(carrying|roof|roofing|laying) shingles"
+  - "choking (on|back) (tears|laughter)"
+  - "(blue|purple) in the face (telling|asking)"
+  - "(circulation|blood flow) (is|was|) cut off"
+  - "like ... (@weapon|@spike) ... (in|into|through|to) (my|his|her|the) (@trunk|back|side|head)"
+  - "(cord|nuchal cord) ... (around|round) (his|her) neck (at birth|when he was born|when she was born)"
+  - "(cat|dog|baby|toddler|kid) ... (sitting|sat|standing) on (my|his|her) chest"
+  - "@barely (stay|keep) awake (in|at|during)"
+  - "dying (my|his|her) hair"
+  - "thinking about dying (my|his|her) hair"
+  - "(took|taken) half a bottle of water ... @medicine"
+  - "can see ... bone on (the|an|my) (x ray|xray|scan)"
+  - "(bp|blood pressure) ... dropping (nicely|slowly|gradually)"
+  - "(bp|blood pressure) (is|has been) dropping (nicely|slowly|gradually)"
 
 concepts:
   cardiac_arrest:
@@ -189,6 +227,19 @@ concepts:
       - "code blue"
       - "dead on arrival"
       - "@cannot (feel|find|get) a heart beat"
+      - "(doing|started|starting|giving|began|continuing) compressions"
+      - "compressions (in progress|ongoing|started|underway)"
+      - "(aed|defib) ... (shock|shocks|shocked)"
+      - "heart (is not|isn't|not|quit|stopped) beating"
+      - "(lost|without) (a|his|her|) pulse(s|)"
+      - "(he|she|patient|pt) (just|has|) (coded|flatlined|arrested en route)"
+      - "(pumping|pushing|pounding) on (his|her) chest ... (revive|bring him back|bring her back)"
+      - "(@cannot|no one can) (get|detect|locate) ... (pulse|heartbeat)"
+      - "(shocked|defibrillated) ... (in the field|by ems|by medics|on scene|en route)"
+      - "(pushing|pumping|pressing) on (his|her) chest ... (breaths|pulse|911)"
+      - "(no|without) (cardiac activity|heart sounds)"
+      - "heart ... (gave out|quit on|flatlin*)"
+      - "heart (just|has|) quit"
   shock:
     name: "signs of shock or low blood pressure"
     terms:
@@ -205,6 +256,12 @@ concepts:
       - "(cardiac|pericardial) tamponade"
       - "(bp|blood pressure) (is|has|) (dropping|dropped suddenly)"
       - "(no|absent) radial pulses"
+      - "(bp|pressure|pressures) ... (tanking|tanked|bottoming|bottomed|crashed|crashing|unobtainable)"
+      - "@cannot (get|obtain|record) a (bp|blood pressure|pressure)"
+      - "shocky"
+      - "(on|started|needing) (pressors|levophed|norepinephrine)"
+      - "(bp|blood pressure|his pressure|her pressure|pressures) ... (falling|dropping|plummet*|in the toilet|in the boots|won't come up)"
+      - "over palp*"
   mottling:
     name: "signs of poor circulation"
     terms:
@@ -222,6 +279,15 @@ concepts:
       - "(grey|gray) and (clammy|sweaty)"
       - "(looks|turned|gone|went|looking) (grey|gray) in the face"
       - "marbled skin"
+      - "(legs|skin|knees|arms) ... (blotchy and cold|cold and blotchy|marbled|marbling|lacy purple|blotchy purple|purple and blotchy)"
+      - "(gray|grey) (and|,) (sweat*|clammy|cold|drenched)"
+      - "(clammy|sweaty|cold|sweating) (and|,) (gray|grey)"
+      - "pulse ... (faint|hard to find|hard to feel|barely there)"
+      - "@barely (feel|find) ... pulse"
+      - "(legs|skin|knees|arms|body) ... (purple|blue|gray|cold) ... (splotchy|blotchy|patchy|lacy)"
+      - "(legs|skin|knees|arms|body) ... (splotchy|blotchy|lacy) ... (cold|blue|gray)"
+      - "(he|she|skin|face|baby) ... (gray|grey|grayish) (color|colour|in color|looking)"
+      - "(he|she|he's|she's|skin|face|color|baby) (is|was|has|) (turned|turning|went|gone|looks|looked) (gray|grey)"
   coronary_pain:
     name: "chest pain of a cardiac type"
     terms:
@@ -239,6 +305,17 @@ concepts:
       - "(crushing|squeezing) cp"
       - "(someone|somebody|something) (is|) (sitting|standing) on @my chest"
       - "@pain in ... arm and jaw"
+      - "chest (is|feels|keeps|) @tight"
+      - "@tight (in|around|across|behind|on) ... (chest|breastbone|sternum)"
+      - "(sitting|standing|parked|sat|kneeling|stepping|pressing down) on (my|his|her) (chest|breastbone|sternum)"
+      - "(bricks|anvil|boulder|ton|huge weight) ... on @my (chest|breastbone|sternum)"
+      - "(band|belt|fist|rope) ... (around|round|inside) @my (chest|heart)"
+      - "(jaw|left arm) ... (with|and) chest (pain|pressure|tightness|heaviness)"
+      - "chest ... (into|down|up to|up into|to) (my|his|her|the|) (jaw|left arm|both arms)"
+      - "(@pain|pressure|tightness) ... chest and (my|his|her|the|) (jaw|left arm)"
+      - "(like|as if|as though) ... (@car|horse|weight|rock|brick|person|someone|block|boulder) ... on (my|his|her) (chest|breastbone)"
+      - "chest ... (being|getting) (wrung|clamped|flattened|compressed)"
+      - "chest ... in a (clamp|press|bear hug)"
   myocardial_infarction:
     name: "a suspected heart attack"
     terms:
@@ -269,6 +346,11 @@ concepts:
       - "(ruptured|leaking|burst|rupturing) ... (aneurysm|aaa|aorta)"
       - "(aneurysm|aaa) (has|) (rupture|ruptured|burst)"
       - "acute aortic syndrome"
+      - "(tearing|ripping|ripped|torn apart|tore) ... (between|through|inside|in) @my (shoulder blades|chest)"
+      - "(back|chest) ... (ripped|torn|tearing|ripping) (apart|open|in half|in two)"
+      - "(pulsating|pulsatile|pulsing) ... (mass|lump|bulge) ... @belly"
+      - "(pulsating|pulsatile) abdominal mass"
+      - "(something|pain|like) ... (ripp*|tore|torn|tearing) (down|through|from|across|inside) ... (back|chest|shoulder blades)"
   limb_ischaemia:
     name: "a suspected acute limb ischaemia"
     terms:
@@ -284,6 +366,14 @@ concepts:
       - "(absent|no) (pedal|distal|foot|popliteal) pulse(s|)"
       - "acute arterial (occlusion|embolism)"
       - "compartment syndrome"
+      - "(white|pale|blue|dusky|waxy) (and|,) (cold|icy|ice cold) (below|from|up to) the (knee|elbow|ankle|calf)"
+      - "(cold|icy) (and|,) (white|pale|blue|dusky|waxy) (below|from|up to) the (knee|elbow|ankle|calf)"
+      - "@limb ... (cold|icy|freezing) (,|and) (white|pale|blue|waxy|purple|dusky)"
+      - "@limb ... (white|pale|blue|waxy|purple|dusky) (,|and) (ice|stone|) (cold|icy|freezing)"
+      - "(no|can't find a|cannot find a|can't feel a|without a) pulse(s|) (in|at|below) ... (@limb|wrist|ankle|knee)"
+      - "(leg|foot|arm) ... @icy ... @bloodless"
+      - "(leg|foot|arm) ... @bloodless ... @icy"
+      - "@cannot ... (pulse|pulses) in ... (foot|leg|ankle)"
   dangerous_arrhythmia:
     name: "a suspected dangerous heart rhythm"
     terms:
@@ -301,6 +391,8 @@ concepts:
       - "electrical storm"
       - "vt"
       - "chb"
+      - "(device|pacemaker|implant|icd|defib*) ... (shocking|zapping|zapped|shocked|jolting|discharg*|kicked) (him|her|me|twice|again|three|#)"
+      - "wide ... (rhythm|tachycardia|tach|complex)"
   chest_pain:
     name: "chest pain"
     terms:
@@ -321,6 +413,11 @@ concepts:
       - "chest (pian|pn|uneasiness|distress|oppression)"
       - "chestpain"
       - "pain (@side|) chest"
+      - "(breastbone|sternum) ... @pain"
+      - "chest ... (hurts|hurting|aches|aching|killing me|on fire)"
+      - "(grabbed|grabbing|clutched|clutching|holding) (at|) @my chest"
+      - "(@pain|catch|stab) ... (when|with|on) (each|every|a deep|deep) breath(s|)"
+      - "hurts to breathe"
   palpitations:
     name: "palpitations"
     terms:
@@ -336,6 +433,8 @@ concepts:
       - "psvt"
       - "palps"
       - "rvr"
+      - "(heart|pulse) ... (flip flop*|flopping|jumping|galloping|going crazy|out of rhythm|a mile a minute|out of my chest|feels funny|too fast)"
+      - "chest ... fluttering"
   syncope:
     name: "a faint or near-faint"
     terms:
@@ -360,6 +459,10 @@ concepts:
       - "(witnessed|unwitnessed|near) collapse"
       - "drop attack(s|)"
       - "(vision|everything) went black"
+      - "(went|was) out for ... (seconds|a minute|a second)"
+      - "(came to|woke up) on the (floor|ground|bathroom floor|kitchen floor)"
+      - "(everything|things|vision) went (gray|grey|dark|white)"
+      - "(dropped|went down|fell out|slumped) ... came (to|around|round) ... (later|after)"
   calf_swelling:
     name: "a swollen or painful calf"
     terms:
@@ -375,6 +478,7 @@ concepts:
       - "swollen (left|right) leg"
       - "(thrombo|)phlebitis"
       - "(lt|rt|l|r) (lower|) leg swelling"
+      - "(one|left|right) (leg|calf) ... (bigger|larger|fatter|twice the size)"
   oedema:
     name: "swollen legs or ankles"
     terms:
@@ -413,6 +517,20 @@ concepts:
       - "no (spontaneous|) (respirations|respiratory effort)"
       - "(doesn't|does not) (seem to be breathing|breathe)"
       - "@cannot (see|feel|hear) (him|her) breathing"
+      - "(chest|belly) (isn't|is not|not|stopped) (rising|going up and down)"
+      - "(quits|quit|stops|stopped|forgets|forgetting) (to breathe|taking breaths)"
+      - "(not|isn't|hasn't) (taking|taken) (a|any|) breath(s|)"
+      - "breath(ing|es) (only|) (2|3|4|5|6|two|three|four|five|six) times (a|per) minute"
+      - "(being bagged|bagging him|bagging her|rescue breaths|rescue breathing|mouth to mouth|bvm)"
+      - "(occasional|odd) gasp(s|)"
+      - "without (taking a breath|breathing|a breath)"
+      - "(long|#|few) (second|) (pauses|gaps) ... (breath|breaths|breathing)"
+      - "no (air|breath) ... (coming out|going in|moving)"
+      - "(no|without) chest rise"
+      - "(don't|do not) think (he|she|the baby|they) (is|s|re|are) breathing"
+      - "chest (isn't|is not|not|stopped) moving"
+      - "(breath|breathes|gasp*) ... (every now and then|once in a while|every so often) ... (blue|limp|unconscious)"
+      - "only (taking a breath|breathing|breathes|takes a breath) (every|once)"
   respiratory_distress:
     name: "respiratory distress"
     terms:
@@ -450,6 +568,23 @@ concepts:
       - "(increased|increasing|marked) wob"
       - "(sucking|pulling|drawing) in ... (ribs|neck)"
       - "(not|isn't) breathing (properly|right|normally)"
+      - "(ribs|chest|neck|skin) ... (caving|caves|sinking|sinks|sucks|pulls|tugging|tugs) in"
+      - "(word|words) (per|between|with each|to a) breath(s|)"
+      - "(one|two|three|few|couple of|1|2|3) words at a time"
+      - "@cannot ... (finish|complete|get out|get through) a (full|whole|) sentence"
+      - "(pink|bloody) (froth*|foam*)"
+      - "(frothy|foamy) pink"
+      - "(working|works) (so|very|really|) hard to breathe"
+      - "nostrils ... flar*"
+      - "head bobbing"
+      - "@barely (catch|get) (my|his|her|a|any) (breath|air)"
+      - "@cannot get any air"
+      - "(see|count) ... ribs ... (breath*|inhal*)"
+      - "(ribs|belly|chest|neck) ... (heaving|sucking|caving) ... breath*"
+      - "only ... (a word|one word|two words|few words|couple words|single words) ... (breath*|air|gasp*)"
+      - "(too|so) (winded|out of breath|breathless|short of breath) ... (talk|speak|finish)"
+      - "(starving|desperate) for air"
+      - "(fighting|struggling|straining) for ... (breath|air)"
   cyanosis:
     name: "cyanosis"
     terms:
@@ -460,6 +595,11 @@ concepts:
       - "lips ... (purple|grey|gray)"
       - "(turn|turns|turned|turning|went|going|gone|goes) blue"
       - "(blue|bluish) (around|round|in) @my (lips|mouth|face)"
+      - "(dusky|purple|gray|grey|blue|bluish) ... (around|round) @my (lips|mouth)"
+      - "(mouth|lips|face|skin|he|she|baby) ... (blue|bluish|purple) (tinge|tint|cast|color|colour|all over)"
+      - "(he|she|baby) (looks|looked) (kind of|sort of|a bit|a little|really) (blue|bluish|purple)"
+      - "(he|she|he's|she's|baby|face) (is|was|has|) (turned|turning|went|gone|going) (purple|dusky)"
+      - "lips ... (slate|violet|purplish|grayish)"
   stridor:
     name: "stridor or signs of a blocked upper airway"
     terms:
@@ -472,6 +612,14 @@ concepts:
       - "high pitched (noise|sound) ... (breathing in|breathes in|inhaling|inspiration)"
       - "(upper|) airway compromise"
       - "upper airway obstruction"
+      - "(harsh|squeak*|crowing|high pitched|squeal*) ... (breathes in|breathe in|breathing in|breath in|every breath|each breath|inhal*)"
+      - "(spitting|drooling) ... (saliva|spit) ... (cup|bag|towel)"
+      - "(drooling|drool) ... (leaning forward|sitting forward|muffled voice|won't swallow)"
+      - "(muffled|hot potato) voice (and|with|,) drooling"
+      - "(harsh|squeak*|crowing|high pitched|squeal*|honk*) ... (air in|draws breath|takes a breath|on inspiration)"
+      - "@cannot (get|keep) ... (spit|saliva) down"
+      - "(spit|saliva|drool) ... (pouring|running|dripping|pooling) ... @cannot swallow"
+      - "(drooling|drool) (,|and) (voice|his voice|her voice|muffled) (is|) (muffled|voice)"
   choking:
     name: "a suspected blocked airway"
     terms:
@@ -484,6 +632,13 @@ concepts:
       - "heimlich"
       - "(blocked|obstructed) airway"
       - "airway (is|) (blocked|obstructed)"
+      - "(stuck|lodged|caught) in ... (windpipe|airway)"
+      - "back (blows|slaps)"
+      - "abdominal thrusts"
+      - "(blocking|plugging|obstructing|wedged in) (his|her|my|the) (throat|airway|windpipe)"
+      - "(wrong way|wrong pipe|stuck in) ... @cannot (make a sound|cough|cry|speak|talk)"
+      - "(stuck|choked|swallowed) ... @cannot (cough|cry|make a sound|make any noise)"
+      - "(clutching|grabbing|clawing) (at|) (his|her) throat ... (no sound|silent*|eating|dinner|can't speak|can't talk)"
   airway_swelling:
     name: "swelling of the tongue or throat"
     terms:
@@ -501,6 +656,12 @@ concepts:
       - "angio(o|)edema ... (tongue|throat|larynx)"
       - "quincke*"
       - "tongue (feels|is|is getting) (thick|huge|bigger|too big)"
+      - "tongue ... (swelling|swelled|ballooned|ballooning|blew up|blown up|puffed up|doubled in size|twice its|twice the|too big|huge|enormous)"
+      - "tongue ... fill(s|ing) @my mouth"
+      - "(throat|airway) ... (swelling shut|swollen shut|swelling up|shutting|getting tighter|narrowing|closes|close up)"
+      - "(throat|airway) ... (getting smaller|shrinking|constricting|squeezing shut|sealing|going to close|about to close)"
+      - "tongue ... (so|too|really|very|getting|got|gotten) (fat|big|large|thick|bigger|swollen)"
+      - "(throat|tongue|uvula) ... (puffing|puffed|blowing up|swells up)"
   pulmonary_embolism:
     name: "a suspected pulmonary embolism"
     terms:
@@ -538,6 +699,12 @@ concepts:
       - "shortness breath"
       - "(not|isn't) breathing (well|easily)"
       - "@cannot breathe (properly|well|deeply)"
+      - "@cannot lie (down|) flat ... (breath*|air)"
+      - "(huffing and puffing|panting)"
+      - "(not|isn't) getting enough air"
+      - "(stop|stopping|stops) ... (for air|for breath|catch my breath|catch his breath|catch her breath)"
+      - "@cannot (get|take) a (full|deep|good) breath"
+      - "@cannot (walk|climb) ... without (stopping|gasping|panting)"
   wheeze:
     name: "wheezing"
     terms:
@@ -553,6 +720,7 @@ concepts:
       - "iecopd"
       - "aeba"
       - "(copd|asthma) (ae|exac)"
+      - "(chest|breathing|lungs) ... (whistl*)"
   haemoptysis:
     name: "coughing up of blood"
     terms:
@@ -563,6 +731,12 @@ concepts:
       - "(bloody|bloodstained) (sputum|phlegm|cough)"
       - "(sputum|phlegm) ... (blood|bloody)"
       - "blood when ... cough(s|)"
+      - "(cough*|hack*) (up|out) ... @blood"
+      - "(blood|bloody|rusty|rust colored) ... (mucus|phlegm|sputum) ... cough*"
+      - "(rusty|rust colored) (phlegm|sputum)"
+      - "blood ... (with|after) ... cough*"
+      - "(red|blood|pink) ... (what|stuff|when) ... cough* up"
+      - "(cough*|hack*) up ... (bloody|blood tinged|red stuff)"
   cough:
     name: "a cough"
     terms:
@@ -604,6 +778,18 @@ concepts:
       - "collapsed and (is not|isn't|not) moving"
       - "semicoma"
       - "found down"
+      - "(@cannot|won't|will not) (get|make) ... (wake up|come to|come around|open his eyes|open her eyes)"
+      - "(won't|will not|hasn't|isn't|not) (come|coming) (around|round)"
+      - "(@wont|not) (react*|respond*|stir*) ... (pinch*|shak*|shook|sternal rub|name|anything|yell*|shout*)"
+      - "(no|without) (response|reaction) ... (pinch*|shak*|sternal rub|name|yell*|shout*)"
+      - "nothing (wakes|will wake|rouses)"
+      - "(won't|will not) (respond|rouse)"
+      - "(shook|shaking|pinched|slapped|yelled at) (him|her) ... (nothing|no response|no reaction)"
+      - "(slumped|collapsed|on the floor|on the ground) ... (@wont|not) (answer*|respond*|move|moving|stir*)"
+      - "(won't|will not|hasn't) ... (open|opened) (his|her) eyes ... (talk|speak|answer|respond|move)"
+      - "(dead to the world|out like a light and won't)"
+      - "nothing ... (wakes|rouses|will wake) (him|her)"
+      - "(can't|cannot|couldn't|unable to) (wake|rouse) (up|) (my|our|dad|mom|grandma|grandpa)"
     denials: ["conscious", "fully conscious", "(awake|alert) and responsive", "fully responsive"]
   altered_consciousness:
     name: "reduced consciousness"
@@ -636,6 +822,22 @@ concepts:
       - "(not|isn't) fully (conscious|awake|alert)"
       - "avpu (is|:|) v"
       - "(disturbance of consciousness|consciousness disturbance|conscious disturbance)"
+      - "(@barely|@cannot) (keep|stay) (him|her|them) awake"
+      - "@barely (wakes|wake|rouses|rouse|reacts|responds|responding|reacting|arousable|rousable)"
+      - "(rous*|arous*|respond*|wakes|opens eyes) (only|) to (pain|painful|sternal rub)"
+      - "only (moans|groans|moaning|groaning|grunts)"
+      - "(drifting|fading|slipping) in and out"
+      - "(keeps|now) (nodding|drifting) (off|out)"
+      - "(too|so) (sleepy|groggy|out of it) ... @cannot"
+      - "slow to (respond|answer|wake|rouse)"
+      - "(falling|falls|dozing|dozes|nodding|nods|drifts) (asleep|off) ... (mid sentence|while talking|while i talk|between questions|while we talk)"
+      - "(really|totally|completely|very|so) out of it"
+      - "@cannot keep (his|her) eyes open"
+      - "(hard|difficult|struggle|takes a lot) to (get|keep) (him|her) (to wake|awake|to stay awake)"
+      - "(opens|open) (his|her) eyes ... (then|and) ... (back out|back to sleep|drifts off|out again)"
+      - "(groggy|sleepy|dazed) ... @barely (answer*|talk*|speak*|mov*)"
+      - "(won't|will not) stay awake"
+      - "(much|way|far) (sleepier|drowsier)"
     denials: ["alert and orient(ed|ated)", "awake and alert", "fully alert", "gcs 15", "non drowsy", "(a o x|aox|aao x|aaox) (3|4)"]
   stroke:
     name: "a suspected stroke"
@@ -654,6 +856,7 @@ concepts:
       - "ich"
       - "sdh"
       - "(fast|befast) pos"
+      - "(code stroke|stroke alert|lvo)"
   focal_weakness:
     name: "weakness of a limb or of one side"
     terms:
@@ -690,6 +893,19 @@ concepts:
       - "@cannot (move|lift|raise) (my|his|her) (left|right) (arm|leg)"
       - "one side of @my body ... (weak|dead|limp)"
       - "(left|right|one) side of @my body ... (weak|limp)"
+      - "(left|right|one) (arm|leg|side) ... (went limp|gone limp|went dead|went weak|useless|won't move|won't work|stopped working|not moving|isn't moving|hangs limp|hanging limp|drifts|flaccid)"
+      - "(dragging|drags) (my|his|her|the|one) (left|right|) (leg|foot) ... (@sudden|since|this morning)"
+      - "(not|isn't|stopped) (moving|using) (his|her|the) (left|right) side"
+      - "@cannot (use|feel) @my (left|right) side"
+      - "legs ... (won't move|won't work|stopped working|getting weaker|went dead)"
+      - "(@cannot|no) (feel|feeling|move|movement) ... (below|from) @my (waist|chest|neck)"
+      - "(no|lost|losing) (strength|power|movement|grip) ... (left|right|one) (arm|leg|side|hand)"
+      - "(nothing|@cannot) (works|moves|move anything) on ... (left|right|one) side"
+      - "(left|right|one) (arm|leg|side) ... (just hangs|hanging there|is dragging|drags|dead weight|has no strength|no power|gone weak|got weak|slack)"
+      - "@cannot (pick up|hold up) (my|his|her) (left|right) (arm|leg)"
+      - "legs ... @cannot (move|feel) them"
+      - "(limp|useless|floppy|lifeless|flaccid) (left|right) (arm|leg|side|hand)"
+      - "(left|right) hand ... (stopped working|won't work|went limp|useless)"
   facial_droop:
     name: "a facial droop"
     terms:
@@ -704,6 +920,12 @@ concepts:
       - "paralysis of ... side of @my face"
       - "(mouth|smile) ... uneven"
       - "(face|mouth|smile) ... (droop*|lopsided|crooked|dropped|twisted|sagging)"
+      - "(side|half|corner) of @my (face|mouth|lip) ... (not moving|isn't moving|won't move|doesn't move|frozen|fell|fallen|sag*|slid*|hang*|slack|melt*|pulled down|drop*|paraly*)"
+      - "(smile|smiles|smiling) ... (one side|one sided|half)"
+      - "half (my|his|her) (face|mouth) ... (frozen|sag*|won't move|slack|not moving|paraly*)"
+      - "side of (my|his|her|the) (face|mouth) ... (lower|crooked|uneven|not working|doesn't work|isn't working|stopped moving)"
+      - "(mouth|face|smile|lip) ... (pull*|drawn|slant*|slid*|skewed|shifted|off) to (one side|the side|the left|the right)"
+      - "(cheek|lip) ... (sagging|sags|droop*)"
     denials: ["face (is|) symmetric(al|)"]
   speech_disturbance:
     name: "a speech disturbance"
@@ -724,6 +946,20 @@ concepts:
       - "words ... coming out (wrong|jumbled|funny)"
       - "speech (is|sounds|went|has gone) (funny|strange|odd|thick)"
       - "(lost|loses) the ability to (speak|talk)"
+      - "(speech|words) ... (scrambled|mixed up|mush*|gibberish|garbl*|slurr*|all wrong|nonsense)"
+      - "words (won't|wouldn't|don't|aren't|will not) (come|coming) out"
+      - "@cannot get ... words out"
+      - "(using|saying|says|uses) the wrong words"
+      - "word salad"
+      - "(sounds|talking|talks|speaking) (like he's|like she's|) drunk ... (sober|hasn't been drinking|doesn't drink)"
+      - "speech thick"
+      - "(wants|want|trying|tries) to (say|talk|speak) ... (can't|cannot|nothing comes|only sounds)"
+      - "(talk*|speech|speak*|sounds) ... (marbles|mush mouth*|thick tongued|gobbledygook|babble)"
+      - "@cannot (form|string|put together) ... (words|sentence|sentences)"
+      - "(sentences|talking) ... (jumbled|garbled|scrambled)"
+      - "only (noises|sounds|grunts|gibberish|mumbles) (come|comes|came|coming) out"
+      - "mouth (is|s|was|) full of marbles"
+      - "stopped being able to (talk|speak)"
     denials: ["(normal|clear|fluent) speech", "speech (is|) (normal|clear|fluent)"]
   thunderclap_headache:
     name: "a sudden or worst-ever headache"
@@ -740,6 +976,16 @@ concepts:
       - "headache ... (came on|started|began|hit) (very|) (suddenly|abruptly|instantly)"
       - "headache ... (sudden onset|within seconds)"
       - "head ... exploded"
+      - "(headache|head pain) ... (like a|like being|like someone|like getting) ... (bat|hammer|sledgehammer|explosion|lightning|bomb|thunder|gunshot)"
+      - "(headache|head pain) ... (out of nowhere|out of the blue|all at once|all of a sudden|in seconds|in an instant|instantly)"
+      - "(exploded|explosion|burst|popped|went off) (in|inside) @my (head|skull|brain)"
+      - "worst pain ... (head|skull)"
+      - "(worst|peak|peaked|maximal) (within|in) (seconds|a minute)"
+      - "@sudden ... (blinding|splitting|excruciating|unbearable|explosive) ... (headache|head pain|pain in my head|pain in his head|pain in her head)"
+      - "head ... never (hurt|ached) ... (bad|much|like this)"
+      - "like (being|getting|i was|i got|someone) (hit|kicked|struck|shot) ... head ... (out of nowhere|sudden*|headache)"
+      - "(@sudden|out of nowhere|instant*) ... head ... (splitting|explod*|burst*|blew)"
+      - "(headache|head pain) ... (zero|0|nothing) to (ten|10)"
   ongoing_seizure:
     name: "ongoing or repeated seizures"
     terms:
@@ -756,6 +1002,15 @@ concepts:
       - "(convulsing|seizure lasting|seizure lasted) (for|) (over|more than|about|) (30|ten|fifteen|twenty) (minutes|mins|min)"
       - "still (twitching|jerking)"
       - "(won't|can't|hasn't|not) stop* (fitting|seizing|convulsing)"
+      - "(seizing|convulsing|fitting) for ... (six|seven|eight|nine|eleven|twelve|thirteen|fourteen|sixteen|6|7|8|9|11|12|13|14|25|40|45) (minutes|min|mins)"
+      - "(seizure|seizures|fits) ... (one after another|one after the other|back to back|in a row|still going)"
+      - "(won't|will not|hasn't|can't) stop* (jerking|convuls*|seiz*)"
+      - "(another|second|third|fourth) (seizure|fit) ... (before|without) ... (woke|waking|coming|came|recover*)"
+      - "(jerking|convulsing|seizure|seizing) ... (won't|hasn't|not|isn't) (come|coming) out of it"
+      - "(jerking|convulsing) for ... (minutes|mins) and (won't|still|counting|hasn't)"
+      - "(second|third|fourth|fifth|another|two|three|four) (seizure|seizures|fit|fits) ... (hasn't|not|never|didn't) (woken|woke|wake|waking|come to|come around)"
+      - "(jerking|convulsing|shaking) (hasn't|has not|won't) stop* ... (eyes rolled|unresponsive|foaming|since we called)"
+      - "one (seizure|fit|convulsion) after (another|the other)"
   meningitis:
     name: "suspected meningitis"
     terms:
@@ -769,6 +1024,7 @@ concepts:
       - "bulging soft spot"
       - "positive (kernig*|brudzinski*)"
       - "(kernig*|brudzinski*) ... positive"
+      - "soft spot ... (swollen|sticking out|puffed|pushing out|raised|bulges)"
   cauda_equina:
     name: "suspected spinal cord or cauda equina compression"
     terms:
@@ -780,6 +1036,13 @@ concepts:
       - "(reduced|decreased|loss of|lax) (anal|rectal) (sphincter|) tone"
       - "conus medullaris syndrome"
       - "@cannot feel ... (when i wipe|the toilet paper|my bottom|my genitals)"
+      - "(crotch|groin|privates|private parts|genitals|buttocks|perineum) (is|are|feels|feel|went|has gone|have gone) (all|completely|) numb"
+      - "(numb|numbness|no feeling|lost feeling|can't feel) ... (crotch|privates|private parts|between his legs|between her legs|between my legs|wiping|i wipe)"
+      - "@saddle ... (numb|no feeling|lost feeling)"
+      - "@cannot feel ... (@saddle|where i sit|myself pee*|when i pee|when i need to pee)"
+      - "(numb|numbness) (around|in|between) ... (crotch|privates|inner thighs|butthole|rectum)"
+      - "(privates|genitals|crotch) (feel|feels|went) (dead|asleep|frozen)"
+      - "@cannot tell when ... (pee|peeing|bladder is full|poop)"
   seizure:
     name: "a seizure"
     terms:
@@ -801,6 +1064,9 @@ concepts:
       - "episode(s|) of fit(s|)"
       - "eyes roll* (back|up)"
       - "uprolling of (the|) eye*"
+      - "(stiff|stiffened|rigid) ... (jerk*|twitch*|shook|shaking all over)"
+      - "(body|arms and legs|limbs) ... (jerk*|twitching)"
+      - "foaming at the mouth"
   confusion:
     name: "confusion"
     terms:
@@ -815,6 +1081,13 @@ concepts:
       - "(doesn't|does not) (know where|recognise|recognize) (he|she|me|us|family|anyone)"
       - "encephalopath*"
       - "acting (strangely|strange|weird|oddly)"
+      - "(doesn't|does not|didn't) (know|recognize|recognise) (his|her) (own|) (name|wife|husband|son|daughter|family|kids|coach|house)"
+      - "(doesn't|does not|didn't) know what (day|year)"
+      - "(calling|calls) ... (by the|the) wrong name"
+      - "(repeating|repeats|asking) (the same|) questions"
+      - "(makes|making) no sense"
+      - "thinks (it's|it is) 19(4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9)"
+      - "(doesn't|does not|didn't|can't) (know|recognize|recognise|remember) (who|where) (i am|we are|he is|she is|he was|she was)"
     denials: ["orient(ed|ated) (to|in) (time|person|place)"]
   headache:
     name: "a headache"
@@ -839,6 +1112,7 @@ concepts:
       - "(room|head|everything|world) ... (spinning|spins)"
       - "spinning sensation"
       - "woozy"
+      - "(floor|room|ground|walls|everything) ... (tilting|swaying|whirling|rocking|going around|going round)"
   ataxia:
     name: "a loss of balance or coordination"
     terms:
@@ -855,6 +1129,8 @@ concepts:
       - "dysmetria"
       - "(wide|broad) based gait"
       - "wobbly"
+      - "(falls|falling|veers|veering|leaning|listing|tipping) to (the left|the right|one side)"
+      - "(stumbling|walking like a drunk|bumping into walls)"
   neck_stiffness:
     name: "a stiff neck"
     terms:
@@ -909,6 +1185,13 @@ concepts:
       - "(bringing|brought|brings) up blood"
       - "vomit* ... like coffee"
       - "blood vomit*"
+      - "(vomit|puke|emesis|throw up) ... (full of blood|bloody|bright red|all blood|had blood|streaked with blood)"
+      - "(puking|puked|barfing|barfed|heaving|retching|retched) (up|) (blood|clots)"
+      - "blood ... (when|after|every time) ... @vomit"
+      - "@vomit ... (of|bright|dark|red|fresh|pure|up) @blood"
+      - "(@vomit|brought up|bringing up) ... (like|looked like|looks like) ... (coffee|grounds)"
+      - "@vomit ... (red stuff|black stuff|black liquid|red liquid)"
+      - "@vomit ... (was|is|all|looked) (bright red|blood red|bloody|pure blood|mostly blood)"
   melaena:
     name: "black, tarry stools"
     terms:
@@ -916,6 +1199,11 @@ concepts:
       - "(black|tarry|tar like) (colored|coloured|sticky|and sticky|) @stool"
       - "@stool ... (black|tarry|like tar)"
       - "black diarrh*"
+      - "(poop*|pooed|passing|passed|bm|bms|diarrh*) ... (tar|tarry|jet black|pitch black)"
+      - "(poop*|stool*|bm|bms|bowel movement*) ... (dark|black|sticky) ... (tar|tarry|asphalt|motor oil)"
+      - "(bathroom|toilet|poop*|bowels) ... (coming out|came out|comes out) black"
+      - "(pooping|pooped|passing|passed) (black|tar)"
+      - "number (two|2) ... (tar|tarry|black)"
   rigid_abdomen:
     name: "a rigid abdomen or suspected peritonitis"
     terms:
@@ -931,6 +1219,10 @@ concepts:
       - "(ruptured|burst) appendix"
       - "pneumoperitoneum"
       - "air under (the|) diaphragm"
+      - "@belly ... (like a|stiff as a|solid as a) (board|rock|plank|brick)"
+      - "@belly ... (hard|tense|stiff|tight) ... (touch it|touched|guarded|guarding|can't move|hurts to move)"
+      - "@belly ... (like|as) (concrete|cement|stone|wood|steel)"
+      - "@belly ... (hard|tense|stiff) ... (won't|can't) (let|bear|stand) ... touch*"
     denials: ["abdomen (is|was|) soft", "soft abdomen"]
   abdominal_pain:
     name: "abdominal pain"
@@ -960,6 +1252,11 @@ concepts:
       - "(gastric|epigastrium) @pain"
       - "pain (abd|abdo)"
       - "epigastralgia"
+      - "(ache|aches|aching|hurts|cramps|cramping) ... (navel|belly button|umbilicus|gut)"
+      - "@pain (low|low down) on the (left|right)"
+      - "@belly ... (hurts|hurting|aching|aches|painful|killing me|burning)"
+      - "(painful|tender|sore) @belly"
+      - "gut(s|) ... (killing me|hurts|hurting|aching|cramping)"
   rectal_bleeding:
     name: "rectal bleeding"
     terms:
@@ -978,6 +1275,11 @@ concepts:
       - "bpr"
       - "prb"
       - "(fresh|bright red) blood pr"
+      - "(diarrh*|@stool) ... (with|and) ... (streaks of|a little|some|bright red|red|fresh) blood"
+      - "(poop*|pooing|passing|passed) (bright red|red|fresh|) blood"
+      - "(toilet|bowl) ... (full of|filled with|red with) blood"
+      - "blood in the (toilet|bowl)"
+      - "blood ... (wipe|wiping|wiped) ... (poop*|bowel|bottom|butt)"
   bowel_obstruction:
     name: "a suspected bowel obstruction"
     terms:
@@ -995,6 +1297,7 @@ concepts:
       - "no (stool|stools|bowel movement|bowel movements) (or|and no|nor) (gas|wind|flatus)"
       - "(bilious|feculent|faeculent|green|bile stained) (vomit*|emesis)"
       - "(strangulated|incarcerated|irreducible|obstructed) (inguinal|femoral|umbilical|) hernia"
+      - "(haven't|hasn't|not|can't|cannot) (pooped|poop|pooping) (or|nor) (fart*|pass* gas|pass* wind)"
   jaundice:
     name: "jaundice"
     terms:
@@ -1004,6 +1307,9 @@ concepts:
       - "(skin|eyes|sclera|sclerae) (is|are|look|looks|turned|have turned|has turned|went|turning|are turning|have gone) (a bit|) yellow(ish|)"
       - "yellow(ish|) discolo* ... (skin|eyes|sclera*)"
       - "(turned|turning|looks|gone) yellow"
+      - "(looks|looking|is|getting|turning) (more|very|really|a bit|kind of|so) yellow"
+      - "whites of ... yellow*"
+      - "(whites of|skin) ... (orange|mustard|golden)"
     denials: ["anicteric"]
   dehydration:
     name: "signs of dehydration"
@@ -1021,6 +1327,11 @@ concepts:
       - "skin tenting"
       - "oliguri*"
       - "(crying|cries) without tears"
+      - "@cannot hold ... down"
+      - "eyes ... (sunk|sunk in|hollow)"
+      - "no tears"
+      - "(diaper|diapers|nappy) ... dry (all|since|for)"
+      - "nothing (stays|will stay|is staying) down"
     denials: ["well hydrated", "moist mucous membranes", "euvol(a|)emic"]
   swallowed_object:
     name: "a swallowed or stuck object"
@@ -1035,6 +1346,8 @@ concepts:
       - "(swallowed|ingested) fb"
       - "fb ingestion"
       - "(stuck|lodged) (in|up) (my|his|her|the|) (left|right|) (ear|nose|nostril)"
+      - "(swallowed|ate) (a|an|two|some) (quarter|penny|dime|nickel|earring|key|tack|toothpick|paper clip|safety pin)"
+      - "(gulped|ate) ... (lego|coin|marble|magnet*|bead)"
   dysphagia:
     name: "difficulty swallowing"
     terms:
@@ -1131,6 +1444,13 @@ concepts:
       - "@testis ... @sudden ... (hurt*|painful)"
       - "acute scrotum"
       - "absent cremasteric reflex"
+      - "@gland ... (swollen|hurts|painful) ... (sitting high*|riding high)"
+      - "@gland ... (twisted|pulled up|sideways|excruciating|agony|unbearable)"
+      - "(@sudden|woke|woken|awoke) ... (agony|screaming|terrible pain|severe pain|awful pain) ... (@gland|balls)"
+      - "@sudden ... pain ... (balls|nut|nuts)"
+      - "(woke|woken|@sudden|out of nowhere) ... (left|right|one) (ball|nut|testicle) ... (killing|hurt*|pain*|agony)"
+      - "(out of nowhere|out of the blue|terrible|unbearable|worst|awful|horrible) ... pain in ... (testicle|testis|nut|balls)"
+      - "(ball|nut|testicle) ... (killing|agony|hurt*) ... @vomit"
   scrotal_pain:
     name: "pain or swelling of the scrotum"
     terms:
@@ -1156,6 +1476,7 @@ concepts:
       - "pyelonephritis"
       - "kidney infection"
       - "(nephro|uro)lithiasis"
+      - "@pain in (my|his|her) (left|right|) side ... (groin|testicle|waves)"
   urinary_retention:
     name: "an inability to pass urine"
     terms:
@@ -1175,6 +1496,10 @@ concepts:
       - "blocked (idc|foley|spc)"
       - "voiding difficulty"
       - "@trouble (voiding|passing urine)"
+      - "(only dribbl*|dribbling only|only a few drops)"
+      - "bladder ... (bursting|about to burst|won't empty)"
+      - "(pee|urinate|urine) ... nothing comes out"
+      - "(haven't|hasn't|not) (gone|been able to go) (pee|number one)"
   haematuria:
     name: "blood in the urine"
     terms:
@@ -1184,6 +1509,7 @@ concepts:
       - "(peeing|urinating|peed|weeing|pissing) blood"
       - "urine (is|was|turned|looks) (bright|) (red|bloody|pink)"
       - "blood when ... (pee|urinate)"
+      - "(urine|pee) ... (pinkish|reddish|bright red|bloody|like cola|like coke|cranberry|red wine|with clots)"
   priapism:
     name: "a prolonged erection"
     terms:
@@ -1218,6 +1544,7 @@ concepts:
       - "vag (bleed|bleeding)"
       - "period(s|) ... (very heavy|clots|flooding)"
       - "heavy period(s|)"
+      - "(@blood|bleeding) ... (from|out of) (my|her|the) vagina"
   dysuria:
     name: "burning or frequent urination"
     terms:
@@ -1270,6 +1597,16 @@ concepts:
       - "giving birth (right|) now"
       - "second stage of labo(u|)r"
       - "the baby is coming"
+      - "(has|have|got|gotta|starting|started|trying) to (push|bear down) ... (baby|head|contraction*)"
+      - "(pregnant|labor|contractions|weeks) ... (pushing|bearing down)"
+      - "(shouting|screaming|says|saying|yelling|feels) ... (has|have) to push"
+      - "can (feel|see) the head"
+      - "(cord|baby's foot|baby's arm) ... (hanging out|sticking out|coming out|came out|between her legs|between my legs)"
+      - "(see|feel) ... baby's (head|hair|foot|bottom)"
+      - "baby ... (about to come|on its way out|halfway out|coming right now|coming out|almost out)"
+      - "(having|delivering) (the|this|her) baby (now|right now|in the)"
+      - "head (is|s) (coming out|showing|right there)"
+      - "(have|has|got|gotta) to push , ... (baby|head)"
   eclampsia:
     name: "suspected pre-eclampsia or eclampsia"
     terms:
@@ -1299,6 +1636,7 @@ concepts:
       - "ctxs"
       - "(regular|having|painful) ctx"
       - "tightenings"
+      - "(pains|cramps|tightening*) ... every (#|two|three|four|five|ten|few) minutes"
   ruptured_membranes:
     name: "suspected ruptured membranes"
     terms:
@@ -1314,6 +1652,7 @@ concepts:
       - "waters went"
       - "rom at #"
       - "prom at #"
+      - "(fluid|water) ... (running|trickling|gushing|leaking|pouring|ran|gushed) down (my|her) (leg|legs|thighs)"
   reduced_fetal_movement:
     name: "reduced fetal movement"
     terms:
@@ -1328,6 +1667,9 @@ concepts:
       - "(reduced|decreased|absent|no) fm(s|)"
       - "rfm"
       - "(haven't|not|can't|cannot) (felt|feel|feeling) baby (move|moving|kick|kicking)"
+      - "(haven't|hasn't|has not|have not) felt (the|my|her) baby"
+      - "(fewer|no|hardly any) kicks"
+      - "(weeks|pregnant) ... baby ... (quiet|quieter|less active|not as active)"
   pregnancy:
     name: "a pregnancy"
     terms:
@@ -1370,6 +1712,7 @@ concepts:
       - "(rash|spots) ... (doesn't|does not|don't|do not|won't|not) (fade|fading|blanch|blanching|disappear)"
       - "purple (spots|rash|blotches|dots)"
       - "(fails|failed) (the|) (glass|tumbler) test"
+      - "(dots|spots|rash|blotches|specks) ... (don't|doesn't|won't|do not|does not) (go|fade|lighten|turn white) ... (press*|glass|push*)"
   sepsis:
     name: "suspected sepsis"
     terms:
@@ -1393,6 +1736,10 @@ concepts:
       - "anaphylactic (shock|reaction)"
       - "severe allergic reaction"
       - "(used|gave|given|injected) (my|his|her|an|the|) (epipen|epi pen)"
+      - "(epi|epipen|epinephrine|auvi q) ... (given|administered)"
+      - "(needed|jabbed|hit him with|hit her with|got) ... (epipen|epi pen) ... (thigh|twice|after)"
+      - "(had to|needed to) (use|give|inject) ... (epipen|epi pen|epi|auvi q|epinephrine)"
+      - "(gave|given|used|injected) (him|her|) (im|) (epi|epinephrine) (after|for)"
   ketoacidosis:
     name: "suspected ketoacidosis"
     terms:
@@ -1405,16 +1752,28 @@ concepts:
       - "breath ... (fruity|acetone|pear drops|nail polish)"
       - "hyperosmolar (hyperglyc*|state|coma)"
       - "(high|raised|elevated|large) ketones"
+      - "deep (,|and|) (sighing|rapid|fast|heavy) (breaths|respirations)"
+      - "ketones ... (high|large|through the roof|off the chart*)"
+      - "breath ... (smells|smelled|smelling) ... (sweet|fruit*|juicy fruit)"
   hypothermia:
     name: "suspected hypothermia"
     terms:
       - "hypothermi(a|c)"
+      - "(ice cold|freezing cold|frozen) ... (stopped shivering|no longer shivering)"
+      - "(found|lying) ... in (the|a) (snow|snowbank|snowdrift)"
+      - "(cold|chilled|frozen) to the core"
+      - "(outside|outdoors|in the cold|through the ice) ... (all night|for hours|overnight) ... (freezing|frozen|ice cold)"
+      - "fell through (the|) ice"
   heat_stroke:
     name: "suspected heat stroke"
     terms:
       - "(heat|sun) stroke"
       - "(heat|sun)stroke"
       - "(malignant|exertional) hyperthermia"
+      - "(hot|heat|overheated) ... (stopped|no longer) sweating"
+      - "(left|locked|trapped|found) in a hot (car|truck|van|vehicle)"
+      - "skin ... hot and dry , (confused|delirious|stumbling|collapsed)"
+      - "(sun|heat|overheated) ... (delirious|incoherent|quit sweating|isn't sweating)"
   floppy_infant:
     name: "floppiness"
     terms:
@@ -1427,6 +1786,12 @@ concepts:
       - "rag doll"
       - "ragdoll"
       - "floppy"
+      - "(limp|loose) (as|like) a (noodle|wet noodle|doll|dishrag|rag)"
+      - "(limp|lifeless) in (my|her|his) arms"
+      - "(no|poor|low) (muscle|) tone ... @child"
+      - "@child ... (wet noodle|dead weight|dishrag|no tone)"
+      - "(just|head|body) flops"
+      - "@child ... (hangs|hanging|lying|lies|feels|gone|completely|all) limp"
   allergic_reaction:
     name: "a suspected allergic reaction"
     terms:
@@ -1441,6 +1806,7 @@ concepts:
       - "(lip|lips|face|facial) (is|are|was|were|has|have|started|) @swollen"
       - "swelling (of|in) (my|his|her|the|) (lip|lips|face)"
       - "nettle rash"
+      - "(lip|lips|face|eyelids) ... (huge|ballooned|ballooning|blew up|blown up|puffed up|puffing up|swelled)"
   hypoglycaemia:
     name: "low blood sugar"
     terms:
@@ -1462,6 +1828,8 @@ concepts:
       - "(glucose|bm|bgl) (level|levels|) (is|was) (very|too|really|) (high|elevated)"
       - "(glucose|bm|bgl) (level|levels|) (are|reads|) (very|too|really|) (high|elevated)"
       - "high (bsl|bm|cbg|bgl|bs|bst|rbs)"
+      - "(meter|glucometer|fingerstick) ... (reads|read|says|said|reading) (high|hi)"
+      - "(sugar|sugars|glucose) ... (through the roof|sky high|over 400|over 500|400s|500s|600s)"
   skin_infection:
     name: "a suspected skin infection"
     terms:
@@ -1482,6 +1850,11 @@ concepts:
       - "lymphangitis"
       - "spreading redness"
       - "mastitis"
+      - "(red|redness) ... (spreading|creeping|climbing|streaking|past the pen|past the line)"
+      - "(@limb|shin|skin|incision|calf) ... (red and hot|hot and red|red and warm)"
+      - "(smelly|foul*|stinking|weeping) ... (ulcer|sore|wound)"
+      - "(of|with|full of) pus"
+      - "(oozing|draining|leaking|weeping) (yellow|green|smelly|foul)"
   poor_feeding:
     name: "poor feeding"
     terms:
@@ -1493,6 +1866,8 @@ concepts:
       - "off (his|her) feeds"
       - "not (taking|accepting) feeds"
       - "(difficulty|trouble) feeding"
+      - "(missed|skipped|refused) ... (feedings|feeds|bottles)"
+      - "(won't|not|isn't|stopped) latch*"
     denials: ["feeding (well|normally)"]
   fever:
     name: "a fever"
@@ -1626,6 +2001,19 @@ concepts:
       - "(bleed*|soak*) through ... (an|every|per|each) hour"
       - "bleeding ... (av|dialysis) fistula"
       - "(won't|will not|can't) stop (gushing|spurting)"
+      - "(soak*|bled|bleeding|blood) through ... (towel|towels|dressings|bandages|pads|sheets|jeans|shirt) ... (minutes|already|still|another|blood)"
+      - "(towel|towels|dressing|dressings|bandage|bandages) ... (soaked through|saturated with blood|soaked with blood|drenched in blood)"
+      - "(bled|bleeding|blood soaked|blood soaking) through ... (towel|towels|dressings|bandages)"
+      - "(blood|wound|cut|artery) ... (spraying|sprays|shooting out|jetting|pulsing out|pumping|squirts|pours|spurting|gushing)"
+      - "(puddle|puddles|pools|pints|quart|liter|liters|buckets) of blood"
+      - "clots ... size of ... (orange*|fist*|baseball*|grapefruit*|lemon*|softball*)"
+      - "(cut|hit|nicked|severed|sliced) (an|the|his|her|my) artery"
+      - "tourniquet (on|placed|is on|up)"
+      - "(filling|soaking|changing|going through|saturating) ... (pad|pads|towel|towels|tampon|tampons) ... (every|an|per) ... (minutes|half hour|hour)"
+      - "(bleeding|blood) ... (pressure|nothing) (isn't|is not|won't|doesn't|will) (help*|stop*|work*|slow*)"
+      - "(bleeding|blood) ... like a (faucet|fountain|hose|tap|stuck pig)"
+      - "(shooting|spraying|pumping|jetting|spewing) (out|) blood"
+      - "(through|soaked|filled) (two|three|four|five|several|#) (towels|bath towels) ... (bleeding|blood)"
   amputation:
     name: "a traumatic amputation"
     terms:
@@ -1642,6 +2030,16 @@ concepts:
       - "(finger|thumb|fingertip|hand) amputation"
       - "amputated (his|her|my|) (finger|fingers|thumb|fingertip|hand)"
       - "degloving"
+      - "(@digit|hand|arm|foot|leg) ... (amputated|severed|sheared off|sawn off|sawed off|clean off|blown off|ripped off|torn off|chopped off|hanging by)"
+      - "(took|taken|blew|sheared|lopped|bit|sliced|hacked) off ... (@digit|hand|foot)"
+      - "(@machine|blade) ... (took|cut|ripped|tore|blew) ... (@digit|hand|arm|foot|leg) off"
+      - "lost ... (@digit|hand|arm|foot) (in|to) ... @machine"
+      - "(brought|bringing) ... @digit ... (on ice|in a bag|in a cup|in a cooler)"
+      - "@machine ... (got|took|ate|removed) ... of (his|her|my) (fingers|toes)"
+      - "(tip|end|half|part) of ... @digit ... (missing|gone|came off|cut off)"
+      - "(@digit|hand|foot) (came|got taken|was taken) (right|clean|completely|) off"
+      - "(@digit) ... (them|it) on ice in"
+      - "@machine ... (right|clean|straight|all the way) through ... (@digit|wrist|hand)"
   penetrating_injury:
     name: "a penetrating injury"
     terms:
@@ -1661,6 +2059,21 @@ concepts:
       - "penetrating (chest|abdominal|neck|head|thoracic|) (injury|injuries|trauma|wound|wounds)"
       - "knife ... (stuck|lodged|embedded)"
       - "eviscerat*"
+      - "(stuck|poked|jabbed|slashed|cut|shanked|poke) ... @trunk ... with a ... @weapon"
+      - "(poke|poked|stuck|jabbed|attacked|slashed) ... with a @weapon"
+      - "(shot|shoot) (him|her|me) (in|with|twice)"
+      - "(shot|hit) ... (with|by) a (@gun|bullet|stray bullet|crossbow)"
+      - "@gun (went off|discharged) ... (into|hit|in)"
+      - "(took|caught) a bullet"
+      - "(entry|entrance|exit|bullet) (wound|hole|holes)"
+      - "(guts|intestines|bowel) ... (hanging|sticking|spilling) out"
+      - "shanked"
+      - "(@weapon|@spike) ... (in|into|through|to|out of) (my|his|her|the) (@trunk|back|side|head)"
+      - "(@weapon|@spike) ... (in|into|through|to) (his|her|the) (left|right) (chest|flank|side)"
+      - "(put|stuck|plunged|drove|shoved) a @weapon (in|into|through)"
+      - "(nail|glass|metal|branch|stick) ... (into|through|sticking out of) (my|his|her|the) (chest|abdomen|belly|neck|skull)"
+      - "(they|someone|somebody|police|cops|he|she) shot (my|our|his|her) (brother|sister|son|daughter|husband|wife|friend|boyfriend|girlfriend|dad|mom|cousin)"
+      - "(@spike|@weapon) ... (through|sticking out of) (my|his|her) (thigh|leg|arm|shoulder|calf)"
   major_trauma:
     name: "a high-energy injury"
     terms:
@@ -1690,6 +2103,28 @@ concepts:
       - "(motorcyclist|motorcycle|motorbike|cyclist|wheeler|ped|auto) (vs|versus|v) (@vehicle|ped|pedestrian)"
       - "thrown # (m|metres|meters|feet|ft)"
       - "(crushed|pinned|trapped) (under|between|beneath) ... (@vehicle|machine|machinery|rubble|wall|tree|forklift|beam|debris|cars|vehicles|load)"
+      - "(fell|fall|jumped|plunged|fallen|dropped) ... (two|three|four|five|2|3|4|5) (stories|floors|storeys)"
+      - "(fell|fall|jumped|plunged|fallen|slid|came) (off|from|through|out of) ... @high_place"
+      - "(fell|fall|dropped|plunged) ... (12|15|16|18|20|25|30|40|50|twelve|fifteen|twenty|thirty|forty) (feet|ft)"
+      - "(crash*|struck|hit|collision|wreck*|rolled) ... (highway speed|freeway speed|high speed|full speed)"
+      - "(crash*|struck|hit|collision|wreck*) ... (50|55|60|65|70|75|80|90|100) (mph|miles an hour|miles per hour)"
+      - "(went|thrown|flew|launched) through the (windshield|windscreen)"
+      - "(@vehicle|pickup|forklift) ... (ran|backed|drove|rolled|fell) (over|onto|on) (him|her|me|his chest|her chest)"
+      - "(@vehicle|pickup) (hit|struck|plowed into|mowed down) (him|her|me) ... (crossing|walking|crosswalk|bike|riding)"
+      - "(pinned|crushed) (against|to) ... by a"
+      - "(trampled|gored)"
+      - "(cut|pried|pulled) (him|her|) out of the (wreck|wreckage)"
+      - "jaws of life"
+      - "(suv|atv|pickup|tractor|jeep) (rolled|flipped|overturned)"
+      - "(trench|wall|building|roof|ceiling) (collapsed|caved in|came down) on"
+      - "(motorcycle|motorbike|@car|atv|crashed|wrecked) ... (doing|going) (about|over|) (50|55|60|65|70|75|80|90|100|fifty|sixty|seventy|eighty|ninety)"
+      - "@car (hit|struck|plowed into|mowed down|ran into) (him|her)"
+      - "(fell|fall) ... (12|15|16|20|24|30|twenty|fifteen|thirty) (foot|ft) (ladder|wall|drop|platform)"
+      - "(fell|fall) (off|from) the top of ... (12|15|16|20|24|30|twenty) (foot|ft)"
+      - "@car ... (ran|mowed|knocked) (him|her|me) (down|over)"
+      - "(thrown|found|landed|flew|dragged) ... (feet|ft|yards) from (the|his|her) (bike|motorcycle|car|vehicle)"
+      - "(@car|vehicle) ... (over|down|off|into) (a|an|the) (embankment|cliff|ravine)"
+      - "(@car|vehicle) ... (end over end|on its roof|upside down)"
   trunk_trauma:
     name: "an injury to the trunk or spine"
     terms:
@@ -1708,6 +2143,15 @@ concepts:
       - "seatbelt sign"
       - "unstable pelvis"
       - "pelvic binder"
+      - "(kicked|stomped|rammed|crushed) (in|on) @my (chest|belly|abdomen|stomach) by"
+      - "(handlebar*|steering wheel) ... (into|hit|crushed) @my (chest|belly|abdomen|stomach)"
+      - "(dove|dived|diving) ... shallow"
+      - "chest ... (moving unevenly|paradoxical*)"
+      - "(broke|broken) (his|her|my) back"
+      - "(horse|bull|cow|steer) ... (kicked|stepped on|stomped|rammed|fell on|rolled on) ... (chest|belly|stomach|abdomen|ribs|pelvis)"
+      - "(landed|came down) ... on (his|her|my) neck"
+      - "(handlebar*|steering wheel|hoof) (to|into|in) (the|his|her|my) (chest|belly|abdomen|stomach)"
+      - "(beam|tree|log|pallet|engine|dresser|barbell|slab|wall|refrigerator) ... (fell|landed|dropped|came down) ... (chest|belly|abdomen|pelvis|stomach|neck)"
   open_fracture:
     name: "a suspected open fracture"
     terms:
@@ -1717,6 +2161,11 @@ concepts:
       - "bone (is|was|) (visible|exposed|showing|protruding)"
       - "(exposed|protruding|visible) bone"
       - "can see (the|) bone"
+      - "(tibia|femur|shinbone|fibula|radius|ulna) ... (sticking|poking|protruding|came|coming) (out|through)"
+      - "bone ... (came through|broke through|pierced|punctured|poked through|jutting|sticks out|came out)"
+      - "(broken|broke|fracture*|snapped) ... skin ... (torn|split|open|pierced)"
+      - "bone ... (out of|through) (my|his|her|the) (@limb|shin|ankle|wrist|elbow|thigh|wound)"
+      - "can see ... bone"
   severe_burn:
     name: "a severe burn or smoke inhalation"
     terms:
@@ -1734,8 +2183,23 @@ concepts:
       - "house fire"
       - "charred skin"
       - "@large (percent|) (tbsa|total body surface|body surface)"
-      - "@large (percent|) of (the|his|her|total|) (body surface|tbsa)"
       - "tbsa (of|) @large"
+      - "(@hot_liquid) ... (over|onto|on|down) (his|her|my) (face|whole body|face and chest|chest and arms|head)"
+      - "(pulled|tipped|knocked|dumped) ... @hot_liquid ... (over|onto|on) @self"
+      - "(burn*|scald*) ... (half|most) of @my (body|back|chest)"
+      - "(burn*|scald*|charred) ... (face and|both arms and|both legs and|chest and both|head to toe)"
+      - "skin ... (charred|melted|sloughing|leathery and white|white and leathery)"
+      - "(shirt|pants|hair|dress|jacket|sleeve|nightgown|he|she) ... (caught fire|caught on fire|went up in flames|in flames|ignited)"
+      - "(pulled|rescued|carried|trapped|dragged|brought) ... (burning|smoke filled) (house|building|car|apartment|room|home|trailer)"
+      - "(apartment|structure|building|flat|trailer) fire"
+      - "breath* (in|) ... (lot of|thick|black|heavy) smoke"
+      - "(grill|tank|stove|gas|propane|firework*|gasoline|heater|can|lighter) ... (blew up|exploded|flashed|flared) in (his|her|my) face"
+      - "(fell|fallen|rolled|pushed) (in|into) (the|a) (campfire|fire|bonfire|fire pit)"
+      - "(back|chest|face|legs|arms) and ... (all|badly) (burned|burnt|scalded)"
+      - "@hot_liquid ... all over ... (face|chest|body|back|himself|herself)"
+      - "@large (percent|) of (the|his|her|) body surface"
+      - "@large (percent|) of (total body surface|tbsa)"
+      - "burn(s|ed|) (over|on|to|across) (half|most|much) ... body"
   asphyxia:
     name: "suspected drowning, hanging or strangulation"
     terms:
@@ -1755,6 +2219,20 @@ concepts:
       - "(was|been|being|got) smothered"
       - "smothered (me|him|her|with|by)"
       - "(tried|attempted|trying) to (hang|drown) @self"
+      - "(underwater|under water|under the water|submerged) for"
+      - "face down in (the|a) (@water|tub|bathtub|bath|bucket)"
+      - "(rope|belt|cord|noose|sheet) ... (around|round) (his|her|my) neck"
+      - "(hands|arm) (around|round|on) (my|her|his) (neck|throat) ... (squeez*|until|till)"
+      - "(squeezed|squeezing) (my|her|his) (neck|throat)"
+      - "cut (him|her) down"
+      - "chokehold"
+      - "(pulled|fished|dragged|rescued|found) (him|her|them) ... (bottom of|out of|from) the @water"
+      - "(found|pulled|fished|dragged|rescued) (at the bottom of|off the bottom of|floating in|from) the @water"
+      - "(pillow|bag|plastic bag) over (my|his|her) (face|head) ... (held|couldn't|until|tied)"
+      - "(held|pressed|pushed|tied|put) a (pillow|bag|plastic bag) over (my|his|her) (face|head)"
+      - "(went|slipped|stayed|was) under (at|in) the (@water|water|tub|bath|beach)"
+      - "(found|was|went|stayed) ... (under water|underwater|under the water) ... (tub|bath|bathtub|pool|minute*|lake)"
+      - "(had|put|wrapped) (his|her|their|both) hands (around|round|on) (my|her|his) (neck|throat)"
   overdose:
     name: "a suspected overdose"
     terms:
@@ -1769,14 +2247,31 @@ concepts:
       - "empty (pill|medication|medicine|tablet) (bottle|bottles|packets|boxes)"
       - "empty (bottle|bottles|packets|blister packs|strips) of ... @pills"
       - "(naloxone|narcan) (was|) (given|administered)"
-      - "@took @many (of my|of his|of her|sleeping|) (pills|tablets|capsules|tabs)"
-      - "@took @many @drug"
       - "@took all (of|) (my|his|her) (sleeping|) @pills"
       - "@took (too many|a handful of|handfuls of|a bunch of) ... @pills"
       - "@took (a lot of|lots of) (my|his|her|sleeping|) @pills"
       - "od (on|of|with) (@drug|pills|tablets|meds)"
       - "(polypharmacy|staggered|accidental) od"
       - "drug intoxication"
+      - "(@took|ate|popped) ... (whole|entire|most of a|most of the|half a|half the|rest of the|rest of her|rest of his) ... (bottle|pack|box|supply|prescription) ... @medicine"
+      - "(@took|ate|popped) ... (month's|months|week's|weeks|day) (supply|worth) ... @medicine"
+      - "(@took|ate|popped) ... (handful*|fistful*|dozens|too many|way too much) ... @medicine"
+      - "(bottle|bottles) of ... @medicine ... empty"
+      - "(pill|medicine) (bottle|bottles|organizer) ... empty"
+      - "(gave|given|after|doses of|responded to|got|pushed) (him|her|) (narcan|naloxone)"
+      - "narcaned"
+      - "needle ... in (his|her) arm"
+      - "(injected|took|gave) ... (whole|entire) ... insulin"
+      - "(took|swallowed|popped|downed) (about|around|maybe|like|) (20|25|30|40|50|60|twenty|thirty|forty|fifty) of ... @medicine"
+      - "(took|swallowed|popped|downed) (about|around|maybe|like|) (20|30|40|50|twenty|thirty|forty|fifty) (advil|benadryl|klonopin|ativan|ambien|seroquel|percocet*|vicodin|oxys|valium|sleeping pills|pills|tylenol)"
+      - "(emptied|finished off|chugged|downed) ... (bottle|bottles) of ... @medicine"
+      - "(shot up|used|snorted|smoked|injected|did|took) (way|) too much ... (heroin|fentanyl|dope|meth|coke|cocaine|insulin)"
+      - "(took|taken|swallowed|ingested) @many @drug"
+      - "(took|swallowed|ate) (every|all the) (pill|pills|tablet|tablets) (in|she|he|i)"
+      - "(took|taken|swallowed|ingested|downed) @many (pills|tablets|capsules|tabs|sleeping pills|sleeping tablets)"
+      - "(took|taken|swallowed|ingested|downed) @many of ... (pills|tablets|capsules|tabs)"
+      - "(next to|beside|with) ... empty (bottle|bottles) of ... @medicine"
+      - "(pinpoint pupils|pupils pinpoint) (,|and) ... (breathing|unresponsive|drowsy|snoring|needle*)"
   dangerous_ingestion:
     name: "a suspected dangerous poisoning"
     terms:
@@ -1793,6 +2288,13 @@ concepts:
       - "death cap"
       - "(consumption|ingestion|intake) of ... poison"
       - "poison (consumption|ingestion|intake)"
+      - "(round|flat|watch|hearing aid|coin|lithium) battery ... (missing|gone|mouth|swallow*)"
+      - "(@swallowed|sipped|gulped|swig|sip|mouthful|chugged) ... (@caustic|drano|lamp oil|lighter fluid|paint thinner|washer fluid|coolant|roundup|pool chemical*|tiki torch)"
+      - "(generator|grill|engine|car) ... (running|going|on) in ... (closed garage|basement|closed room)"
+      - "(running|ran|using|used) ... (generator|charcoal grill) ... (garage|basement|indoors|inside)"
+      - "(co|carbon monoxide) (detector|alarm) ... (going off|went off|sounding)"
+      - "(got into|gotten into|drink of|sip of|gulp of|licked|chewed|chewing on) ... (@caustic|drano|lamp oil|lighter fluid|coolant)"
+      - "(drank|sipped|swigged) (out of|from) ... of @caustic"
   poisoning:
     name: "a suspected poisoning"
     terms:
@@ -1806,6 +2308,7 @@ concepts:
       - "got into ... (pills|tablets|medicine|medication)"
       - "(drank|swallowed|ate) ... (dishwasher|washing up|washing|laundry|cleaning) (liquid|fluid|powder|capsule|pod)"
       - "(spiked my drink|drink was spiked|drink spiking)"
+      - "(found|caught|playing) ... with ... (pill organizer|pill bottle|pill box|pillbox)"
   head_trauma:
     name: "a head injury"
     terms:
@@ -1826,6 +2329,12 @@ concepts:
       - "scalp (laceration|hematoma|haematoma|wound)"
       - "head (inj|lac|laceration|contusion|bump)"
       - "(hit|bumped|banged) (back of|) head"
+      - "@struck ... (my|his|her) (head|skull|temple)"
+      - "(head|skull|forehead) (hit|struck|smacked|slammed|bounced)"
+      - "(fell|dropped|landed) ... on (my|his|her) head"
+      - "(head first|headfirst|goose egg)"
+      - "(bat|ball|brick|bottle|elbow|kick|punch|knee) to @my (head|temple|skull)"
+      - "(caught|hit|struck|clipped|clocked|whacked|kicked|got) (him|her|me) (on|in|over) the (head|temple|forehead)"
   road_accident:
     name: "an injury from a road accident"
     terms:
@@ -1842,6 +2351,8 @@ concepts:
       - "whiplash"
       - "(car|driver|passenger|pedestrian|motorcycle|bicycle|bike) ta"
       - "(motorcyclist|cyclist|car) (vs|versus) (tree|pole|wall)"
+      - "(car|truck|motorcycle|driver|motorcyclist) ... (hit|struck|into) a (tree|pole|guardrail|ditch|wall|deer)"
+      - "airbag(s|) (deployed|went off)"
   fracture:
     name: "a suspected fracture or dislocation"
     terms:
@@ -1859,6 +2370,12 @@ concepts:
       - "fx"
       - "nof"
       - "neck of femur"
+      - "(leg|foot) ... (short|shorter|shortened) and (turned|rotated)"
+      - "(shoulder|kneecap|elbow|hip|jaw) ... (visibly out|out of its socket|out of the socket|out of joint|came out)"
+      - "(@limb|@digit|wrist|ankle) ... (bent the wrong way|pointing the wrong way|bent backward*|bent sideways|crooked|snapped)"
+      - "(for|with|has) a broken (tibia|femur|fibula|radius|humerus|kneecap|clavicle)"
+      - "(@limb|wrist|@digit) (is|was|looks) (all|) (bent|misshapen|out of shape)"
+      - "(wrong|strange|bad|crazy) angle"
   limb_injury:
     name: "a limb injury"
     terms:
@@ -1882,6 +2399,15 @@ concepts:
       - "@part inj"
       - "(hand|finger|fingers|thumb|foot|arm) (was|got|) (caught|trapped|crushed|jammed|shut) in"
       - "(finger|fingers|thumb|toe) (was|got|) (trapped|crushed|pinned) (under|between|beneath|by a|by the)"
+      - "(slammed|smashed|shut|pinched|hyperextended|tweaked) (my|his|her) ... (@digit|hand|foot|knee|wrist|ankle)"
+      - "(dropped|landed|fell|came down|toppled) ... (on|onto) (my|his|her) (left|right|) (foot|toe|hand|wrist|shoulder|elbow|knee|hip|ankle|arm)"
+      - "(went over on|turned) (my|his|her) (left|right|) ankle"
+      - "(@wont|@cannot) (put|bear|take) (any|) weight"
+      - "(@wont|@cannot) (walk|stand) on (it|my|his|her)"
+      - "@cannot (straighten|bend|lift) ... @digit"
+      - "(hasn't used|won't use|isn't using|not using|won't move) (his|her) (left|right|) arm"
+      - "punched a (wall|door|window|locker)"
+      - "(felt|heard) a (pop|snap|crack) in ... (@joint|heel|calf)"
   wound:
     name: "a wound"
     terms:
@@ -1905,6 +2431,14 @@ concepts:
       - "lac(s|)"
       - "(trod|stood) on (a|some|) (rusty|broken|) (nail|glass)"
       - "cut (@side|) (finger|thumb|hand|foot|lip|chin|knee)"
+      - "(cm|inch|gaping|clean|jagged|nasty|long) ... cut"
+      - "(cut|sliced|split|nicked|tore|ripped|gouged) ... (open|to the bone)"
+      - "(lip|chin|eyebrow|scalp|forehead) (is|was|) split"
+      - "split (lip|chin|eyebrow)"
+      - "(fish hook|fishhook|nail|splinter) ... (buried|embedded|stuck in|through)"
+      - "(stuck|pricked|poked) @self ... needle"
+      - "need(s|) a stitch"
+      - "(knife|blade|glass|saw|razor|can|lid) ... (opened|sliced|cut|gashed|went into|slashed) ... (palm|@limb|@digit)"
   burn:
     name: "a burn"
     terms:
@@ -1921,6 +2455,10 @@ concepts:
       - "@part burn"
       - "(kettle|boiling water|hot tea|hot coffee) (tipped|spilt|spilled|poured)"
       - "burns to"
+      - "@hot_liquid ... (splash*|spill*|splatter*|scald*)"
+      - "(touched|grabbed|leaned on) ... hot (stove|pan|iron|burner|grill|oven|exhaust|muffler)"
+      - "(spilled|spilt|splashed|dumped) ... (ramen|soup|coffee|tea|grease|noodles) ... (lap|blister*|@limb|chest)"
+      - "(hand|arm|finger*|palm|leg) (on|against) (the|a) hot (stove|pan|iron|burner|grill|oven|exhaust|muffler)"
   electric_injury:
     name: "an electrical injury"
     terms:
@@ -1932,6 +2470,9 @@ concepts:
       - "high (voltage|tension) (wire|line|cable|injury)"
       - "shock(ed|) (from|by) ... (socket|outlet|wire|appliance)"
       - "taser(ed|)"
+      - "(zapped|shocked|jolt*) ... (outlet|socket|wire|wires|panel|volts|power line|breaker)"
+      - "(touched|contacted|grabbed|hit) ... (power line*|live wire*)"
+      - "(outlet|socket|wire|wires|panel|cord) ... (jolt*|zapped|got shocked|got a shock)"
   animal_bite:
     name: "a bite"
     terms:
@@ -1942,6 +2483,8 @@ concepts:
       - "(dog|cat|snake|bat|rat|monkey|puppy|raccoon) (has|just|) (bit|bitten)"
       - "bite (wound|wounds|mark|marks)"
       - "envenom*"
+      - "(dog|cat|pit bull|raccoon|squirrel|snake|rattler|copperhead) ... (bit|bitten|mauled|sank its teeth|latched on*|nipped)"
+      - "(dog|cat|pit bull|raccoon|snake) (got|attacked|went for|tore into) (him|her|me|my|his)"
   assault:
     name: "injuries from an assault"
     terms:
@@ -1953,6 +2496,7 @@ concepts:
       - "domestic (violence|abuse)"
       - "physical(ly|) (abuse|abused|altercation)"
       - "(in|into|after|during) a (bar|street|fist|) (fight|brawl)"
+      - "(guys|men|someone|somebody|kids|people|they) (jumped|beat|stomped|mugged|pistol whipped) (him|her|me)"
   sexual_assault:
     name: "a reported sexual assault"
     terms:
@@ -1962,6 +2506,17 @@ concepts:
       - "(forced|non consensual|nonconsensual) (sex|intercourse|sexual)"
       - "forced ... to have sex"
       - "sex ... (without my consent|without her consent|against my will|against her will)"
+      - "forc(ed|ing) (himself|themselves) (on|onto|upon)"
+      - "(made|forced|forcing) (me|her|him) ... (have sex|oral sex|sex acts|into sex)"
+      - "(had|having) sex with (me|her|him) (while|when) ... (asleep|unconscious|passed out|drugged|out)"
+      - "(touched|touching|touches) (her|his|my) (privates|private parts) ... (uncle|man|stepfather|coach|babysitter)"
+      - "(uncle|man|stepfather|coach|babysitter|someone) ... (touched|touching|touches) (her|his|my) (privates|private parts)"
+      - "(sane exam|sane nurse|rape kit)"
+      - "forc(ed|ing) ... (sexual|oral sex|sex act*|inside me|inside her)"
+      - "(held|pinned) (me|her) down ... (sex|did it|penetrat*|pants|clothes off)"
+      - "(sex|penetrat*) ... (said no|didn't consent|did not consent|without consent|told him to stop)"
+      - "(woke|woken|came to) ... (underwear|pants|clothes) (off|down|missing|gone) ... (someone|sex|remember)"
+      - "think* (someone|somebody|he) had sex with (me|her)"
   alcohol_intoxication:
     name: "alcohol intoxication"
     terms:
@@ -1975,6 +2530,8 @@ concepts:
       - "under the influence of alcohol"
       - "(drank|had) too much (alcohol|to drink)"
       - "etoh (on board|intox|intoxicated)"
+      - "(he's|she's|i'm|is|got|totally|completely) (wasted|hammered|plastered|sloshed)"
+      - "(fifth|bottle|handle|pint) of (vodka|whiskey|tequila|rum|liquor|gin)"
   fall:
     name: "a fall"
     terms:
@@ -2030,6 +2587,15 @@ concepts:
       - "detached retina"
       - "(vision|sight) ... (went black in|disappeared|is gone)"
       - "@cannot see anything (out of|from|with) (my|his|her|one|either) (left|right|) eye"
+      - "(eye|vision|sight) ... (went black|went dark|gone black|gone dark|blacked out|cut out|shut off) ... (still|ago|since)"
+      - "(left|right|one) eye ... (went|gone|is|turned) (completely|totally|all|) (dark|blind)"
+      - "(left|right|one) eye (just|suddenly|) (went|has gone) (completely|totally|) black"
+      - "@cannot see (a thing|from it|from that eye|from his|from her|with his|with her)"
+      - "(woke|woken) ... blind"
+      - "(no|zero) (vision|sight) in ... eye"
+      - "(left|right|one) eye ... (disappeared|went blank|went out|stopped working|sees nothing)"
+      - "half ... (vision|sight|what i see) ... (missing|gone|black|dark|blank)"
+      - "@cannot see (on|to) (the|my|one) (left|right|side)"
   chemical_eye_injury:
     name: "a chemical injury to the eye"
     terms:
@@ -2038,6 +2604,10 @@ concepts:
       - "(chemical|alkali|acid) (burn|burns|injury|splash|exposure) (to|of) ... eye(s|)"
       - "eye(s|) ... splashed with ... (bleach|acid|chemical|alkali|cleaner)"
       - "ocular chemical"
+      - "(eye|eyes) ... (splash*|spray*|doused|full of) ... @chemical"
+      - "@chemical ... (in|into|to) (my|his|her|the|both|) (left|right|) eye(s|)"
+      - "(@chemical|pod|gasoline|pepper spray) ... (splash*|spray*|squirt*|burst|flew|exploded) ... eye(s|)"
+      - "(concrete|mortar|plaster|paint thinner|stripper|glue) ... (splash*|spray*|squirt*) ... eye(s|)"
   eye_injury:
     name: "an eye injury"
     terms:
@@ -2050,6 +2620,7 @@ concepts:
       - "(arc|welder's) (eye|flash)"
       - "(fb|foreign body) (sensation|) (in|) (the|) (@side|) eye"
       - "eye fb"
+      - "(whipped|poked|hit|jabbed|caught|scratched|got|struck|elbowed) (me|him|her) in the (left|right|) eye"
   eye_pain:
     name: "eye pain"
     terms:
@@ -2085,6 +2656,9 @@ concepts:
       - "@trouble seeing"
       - "(vision|visual acuity|va) (is|has|) (decreased|reduced|dropped)"
       - "bov"
+      - "(rings|halos) (around|round) ... lights"
+      - "(sparkly|wavy|spotty|foggy) vision"
+      - "(zigzag*|sparkles) ... (vision|eye|eyes)"
   nosebleed:
     name: "a nosebleed"
     terms:
@@ -2095,6 +2669,7 @@ concepts:
       - "nose (is|was|has been|started|keeps) bleeding"
       - "bloody nose"
       - "nasal bleed*"
+      - "blood ... out (my|his|her) nose"
   swollen_joint:
     name: "a hot or swollen joint"
     terms:
@@ -2107,6 +2682,7 @@ concepts:
       - "h(a|)emarthrosis"
       - "monoarthritis"
       - "synovitis"
+      - "(knee|ankle|wrist|elbow) ... (puffy|ballooned|blew up|size of a)"
   severe_pain:
     name: "severe pain"
     terms:
@@ -2117,6 +2693,8 @@ concepts:
       - "pain ... (8|9|10) (out of|) 10"
       - "(8|9|10) (out of|) 10 ... pain"
       - "hurts (so much|so bad|like hell|terribly)"
+      - "(screaming|howling|sobbing|moaning|writhing) ... (pain|any movement)"
+      - "(ten|nine|10|9) out of ten"
   red_eye:
     name: "a red eye"
     terms:
@@ -2273,6 +2851,20 @@ concepts:
       - "(thinking|thought|thoughts) (of|about) (jumping off|jumping from|jumping in front|overdosing|ending things)"
       - "(don't|do not|can't) see (the|any) point in (going on|living|carrying on)"
       - "(don't|do not|doesn't) want to be here any more"
+      - "(going|plans|planning|wants|want|threatening|threatened|about|ready) to (jump|leap) (off|from|in front)"
+      - "(pulled|talked|coaxed|grabbed) ... (back from|down from|off) ... (ledge|bridge|overpass|railing|rail|edge of the roof)"
+      - "(going|plans|planning|wants|want|threatening|threatened) to (shoot|hang|drown|off) @self"
+      - "(wrote|left|written|writing|found) ... (goodbye|farewell) (note|notes|letter|letters)"
+      - "(better off|happier) without me"
+      - "(sleep|bed) and (never|not) wake up"
+      - "(stockpil*|hoarding|saving up) ... pills"
+      - "(don't|doesn't|do not|does not) want to (go on|exist|be around anymore|keep living)"
+      - "(tired of|done with|sick of) (living|being alive)"
+      - "unaliv*"
+      - "(wish*|hope*|hoping|pray*) ... (never|wouldn't|won't|didn't|don't) wake up"
+      - "(have|has|got|bought) a (gun|rope|plan) ... (picked a day|picked a date|use it on|end it|end things)"
+      - "(think*|thought*) (about|of) (dying|being dead|ending it|not being here|not being alive|shooting @self|hanging @self)"
+      - "(think*|thought*|urge*) (about|of|to) (driving|drive|crashing|stepping|walking|jump*) ... (bridge|cliff|traffic|train|a tree|a wall)"
   suicide_attempt:
     name: "a suspected suicide attempt"
     terms:
@@ -2284,6 +2876,10 @@ concepts:
       - "(slit|slashed) (my|his|her|both) (wrist|wrists|throat)"
       - "parasuicide"
       - "failed suicide"
+      - "(@took|cut|drank|jumped) ... (to die|to end it|to end his life|to end her life|to end my life|to kill @self|hoping to die|hoping not to wake)"
+      - "(tried|trying|attempted) to end (it|things)"
+      - "(cut|sliced|opened) (both|both his|both her|both my) wrists"
+      - "(car running|into traffic|into a tree|off the road|in front of a) ... (on purpose|deliberately|intentionally)"
   violent_behaviour:
     name: "violent or threatening behaviour"
     terms:
@@ -2305,6 +2901,14 @@ concepts:
       - "si / hi"
       - "smashing up"
       - "waving a (knife|weapon|machete|gun)"
+      - "(lunging|lunged|swinging|swung|charging|spitting) at (staff|nurses|police|officers|security|people|us|me|the nurse|the crew|medics|ems)"
+      - "(punched|punching|kicked|kicking|biting|bit|headbutted|fighting) (a|the|) (nurse|nurses|staff|officer|officers|guard|security|medic|medics|paramedic|police)"
+      - "(says|said|saying|yelling|swears) ... (kill|shoot|stab) (his|her|them|everyone|us|somebody|someone)"
+      - "(throwing|threw|hurling) (chairs|furniture|a chair)"
+      - "(came|coming|went|chasing|chased) (at|after) ... with a (@weapon|@gun|bat|hammer)"
+      - "(tearing|trashing|destroying|wrecking|tore|trashed) (up|) the (house|place|room|apartment|waiting room)"
+      - "(pulled|drew|pointed|pointing|waving|swinging) a (@weapon|@gun|bat) (on|at)"
+      - "(throwing|threw|swinging) (punches|fists)"
   agitation:
     name: "agitation"
     terms:
@@ -2334,6 +2938,11 @@ concepts:
       - "thought (disorder|insertion|broadcasting)"
       - "catatoni*"
       - "(believes|thinks|convinced) ... (spying|being followed|being watched|being poisoned)"
+      - "(talking|talks|yelling) to (people|someone) who ... there"
+      - "(bugs|spiders|people|things) ... (aren't|are not|weren't) there"
+      - "(chip|microchip|wires|cameras|implant) ... (in his|in her|in my) (brain|blood|head|teeth|walls)"
+      - "(fbi|cia|government|aliens) ... (after|watching|following|tracking|controlling) (him|her|me|his|my)"
+      - "(tv|radio|television|god|demons) ... (sending|talking to|speaking to|giving) (him|her|me) (messages|signals|orders|commands)"
   self_harm:
     name: "self-harm"
     terms:
@@ -2346,6 +2955,7 @@ concepts:
       - "cut(ting|) (my|his|her) wrists"
       - "dsh"
       - "nssi"
+      - "(taking|took|takes) a (razor|blade|knife|lighter) to (my|his|her) (arm*|thigh*|wrist*|leg*|skin)"
   panic:
     name: "a suspected panic attack"
     terms:
@@ -2365,6 +2975,9 @@ concepts:
       - "detoxing"
       - "dope sick"
       - "cold turkey"
+      - "last drink ... (days|hours) ago ... (shak*|sweat*)"
+      - "(quit|stopped) (drinking|using) ... (shak*|sweat*|sick)"
+      - "(hasn't|haven't|not) had a drink ... (days|day|yesterday) ... (shak*|sweat*)"
   anxiety:
     name: "anxiety"
     terms:
@@ -2409,9 +3022,9 @@ concepts:
       - "(need|needs|want|wants|for|requesting|requests|like) (a|a new|another|) (prescription|refill|refills|script)"
       - "prescription ... (renewed|refilled|expired|ran out|run out)"
       - "(ran|run|running) out of ... @pills"
-      - "need(s|) (more of|) (my|his|her) (bp|blood pressure|usual|regular|repeat) @pills"
       - "lost (my|his|her) (inhaler|prescription|tablets|pills|medication)"
       - "(ran|run|running) out of ... (inhaler|inhalers|cream|drops)"
+      - "need(s|) (more of|) (my|his|her) (bp|blood pressure|usual|regular|repeat) (pills|tablets|medic*|meds|painkillers)"
   certificate_request:
     name: "a request for a certificate"
     terms:
