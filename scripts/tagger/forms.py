@@ -57,8 +57,10 @@ def _stamp(values: Values) -> list[Piece]:
 def _table_row(values: Values) -> list[Piece]:
     random = values.random
     separator = random.choice(COLUMNS)
-    cells = [(values.name_in_form(random.choice([*FULL_NAME_FORMS, "l, f", "L, F"])), Label.PERSON)]
+    cells = [(values.name_in_form(random.choice([*FULL_NAME_FORMS, "l, f", "L, F", "F L", "p L f"])), Label.PERSON)]
     cells += [_value(values, label) for label in random.sample((Label.DATE, Label.ID, Label.PHONE), 2)]
+    if random.random() < 0.2:  # Read from a form's boxes.
+        cells.append((" ".join(random.choices("0123456789", k=random.choice((8, 13, 15)))), Label.ID))
     cells += [
         (random.choice((str(random.randint(1, 99)), "M", "F", random.choice(values.rare))), None) for _ in range(2)
     ]
@@ -73,7 +75,13 @@ def _address(values: Values) -> list[Piece]:
     street = _value(values, Label.ADDRESS)
     if values.lang == "nl" and random.random() < 0.5:
         street = f"{values.name_in_form(random.choice(('l', 'p l', 'f l')))} {random.randint(1, 200)}", Label.ADDRESS
-    return [street, (random.choice((", ", ", ", " ", "\n")), None), (place, Label.LOCATION), (".", None)]
+    end = random.choice((".", "\n", " "))
+    return [
+        street,
+        (random.choice((", ", ", ", " ", "\n")), None),
+        (place, Label.LOCATION),
+        (end + values.jumble()[:30], None),
+    ]
 
 
 def _hospital(values: Values) -> list[Piece]:

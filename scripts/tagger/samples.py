@@ -61,14 +61,14 @@ class Samples:
             if random.random() < 0.15:  # As the text looks on a second reading.
                 share = random.choice((0.5, 1))
                 pieces = [(HIDDEN, None) if piece[1] and random.random() < share else piece for piece in pieces]
-            recase = random.choices((str, str.lower, str.upper), (62, 30, 8))[0]
+            recase = random.choices((str, str.lower, str.upper), (58, 36, 6))[0]
             yield lang, [(recase(text), label) for text, label in pieces]
 
     def _passage(self, lang: str) -> list[Piece]:
         random, values, draw = self.random, self.values[lang], self.random.random()
         if draw < 0.12:
             return [(values.jumble(), None)]
-        if draw > 0.88:
+        if draw > 0.85:
             return form_passage(values)
         if draw < 0.27:
             source: list[Piece] = [(random.choice(self.catalogue_texts[lang])[:300], None)]

@@ -23,7 +23,7 @@ from anamnese.deid.features import gap_feature, word_features
 from anamnese.deid.tagger import ACTIVATION_SCALE, CEILING, DILATIONS, LABELS, WEIGHT_SCALE, WEIGHTS
 from anamnese.deid.text import Text
 
-WIDTH = 64
+WIDTH = 48
 WORDS_A_STEP = 2500
 SAMPLES_FOR_VOCABULARY = 10_000
 IGNORED = -100

@@ -1,8 +1,16 @@
 """The corpus goes into the real `datasets` and TRL as it is."""
 
 import math
+import os
+import re
+import subprocess
+import sys
 
 import pytest
+
+from anamnese.api import build_triage
+from anamnese.runtime.local_model import LocalModel
+from anamnese.triage.evaluation.pairs import read_pairs, score_pairs
 
 pytestmark = pytest.mark.heavy
 
@@ -55,3 +63,33 @@ def test_trl_takes_real_steps(load, tmp_path, config):
     assert result.global_step == 2
     assert math.isfinite(result.training_loss)
     assert not weights.equal(before)
+
+
+def test_the_example_fine_tunes_and_scores(root, tmp_path, jsonl):
+    corpus = build_triage(tmp_path / "corpus", size=9, languages=["fr"])
+    cases = jsonl(tmp_path / "cases.jsonl", [{"id": 1, "text": "Il ne respire plus.", "level": "URGENCE_VITALE"}])
+    options = ["--steps", "1", "--batch-size", "1", "--cases", cases, "--most-pairs", "1"]
+    command = [sys.executable, root / "examples/fine_tune.py", corpus.path, tmp_path / "model", *options]
+    printed = subprocess.check_output(
+        command, text=True, env=os.environ | {"HF_DATASETS_CACHE": str(tmp_path / "cache")}
+    )
+    assert re.search(r"local_model: accuracy \d.*format compliance: \d.*prefers the chosen answer: \d", printed, re.S)
+
+
+def test_a_model_prefers_sense_to_nonsense_at_any_length(tmp_path, jsonl):
+    def chat(answer):
+        return [{"role": "user", "content": "Where is Paris?"}, {"role": "assistant", "content": answer}]
+
+    answers = [
+        ("Paris is the capital of France, in the north of the country.", "zq vlorp"),
+        ("Paris is in France.", "xq blorf zzit wug ."),
+        ("In France.", "gronk vex plim tazz quorl fnib yarp"),
+    ]
+    rows = [{"prompt": "Where is Paris?", "chosen": chat(good), "rejected": chat(bad)} for good, bad in answers]
+    result = score_pairs(LocalModel(MODEL), read_pairs(jsonl(tmp_path / "pairs.jsonl", rows), 10))
+    assert {group: (s.count, s.total) for group, s in result.prefers_chosen.items()} == {
+        "all": (3, 3),
+        "chosen_longer": (1, 1),
+        "similar_length": (1, 1),
+        "chosen_shorter": (1, 1),
+    }

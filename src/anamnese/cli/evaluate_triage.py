@@ -26,6 +26,9 @@ def command(
     local_model: Annotated[str | None, Option(help="A model's folder or Hub id. Needs the models extra.")] = None,
     pairs: Annotated[list[Path] | None, Option(help="More preference pairs for the local model. Repeatable.")] = None,
     most_pairs: Annotated[int, Option(min=1, help="The pairs drawn from each set.")] = 100,
+    core_only: Annotated[
+        bool, Option("--core-only", help="Leave the encoder out of best, which saves minutes.")
+    ] = False,
     knowledge: options.Knowledge = None,
     encoding: options.Encoding = "utf-8",
     workers: options.Workers = None,
@@ -45,13 +48,18 @@ def command(
             local_model=local_model,
             pairs=pairs or (),
             most_pairs=most_pairs,
+            core_only=core_only,
             encoding=encoding,
             knowledge=knowledge,
             workers=workers,
         )
-    note(f"linear and best were trained on {result.training_rows:,} rows. best uses the core alone, not the models extra.")
+    note(f"linear and best were trained on {result.training_rows:,} rows.")
+    if not result.best_uses_encoder:
+        note("best uses what the core has. With the models extra, and without --core-only, it adds an encoder.")
     if result.cases_copied_in_training:
-        note(f"Training copies {result.cases_copied_in_training} of the cases, which flatters the scores. Build with --protect.")
+        note(
+            f"Training copies {result.cases_copied_in_training} of the cases, which flatters the scores. Build with --protect."
+        )
     if as_json:
         print(json.dumps(asdict(result), indent=2))
     else:
@@ -64,7 +72,14 @@ def _show(result: "TriageEvaluation") -> None:
         f"{result.cases}: {scores['best'].accuracy.total} cases, with 95% Wilson intervals",
         ["system", "accuracy", "under-triage", "over-triage", "macro recall", "internal accuracy"],
         [
-            [name, s.accuracy, s.under_triage, s.over_triage, f"{s.macro_recall:.3f}", result.internal[name].accuracy if name in result.internal else "n/a"]
+            [
+                name,
+                s.accuracy,
+                s.under_triage,
+                s.over_triage,
+                f"{s.macro_recall:.3f}",
+                result.internal[name].accuracy if name in result.internal else "n/a",
+            ]
             for name, s in scores.items()
         ],
     )

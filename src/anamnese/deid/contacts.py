@@ -48,7 +48,9 @@ def find_contacts(text: Text) -> Iterator[Span]:
 def _mails(lower: str, domain: re.Pattern[str]) -> Iterator[Span]:
     for match in domain.finditer(lower):
         # "Available at nih.gov" is a site; a mail address spells its dot too, or names a mail provider.
-        if match[0].startswith((" at ", " chez ")) and not re.search(rf"\b(?:dot|point|punt|{_PROVIDER})\b", match[0]):
+        if match[0].startswith((" at ", " chez ")) and not re.search(
+            rf"\b(?:(?:dot|point|punt) (?:com|org|net|edu|fr|nl|co|be$)|{_PROVIDER})", match[0]
+        ):
             continue
         if local := _LOCAL_PART.search(lower, max(0, match.start() - _REACH), match.start()):
             yield Span(local.start(), match.end(), Label.EMAIL)

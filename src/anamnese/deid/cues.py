@@ -64,6 +64,8 @@ class DateWords(Entry):
     spelt_days: Entries
     joiners: Entries
     ranges: Entries
+    dashed: bool = False
+    """Speakers write 18-6 for a day and month."""
     day_first: bool | None = None
     """None where speakers write both 01/02 and 02/01."""
 

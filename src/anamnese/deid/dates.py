@@ -16,15 +16,16 @@ _MONTH = r"(?:1[0-2]|0?[1-9])"
 _YEAR = r"(?:1[89]|20)\d\d"
 _END = r"(?![\w%]|[.,/]\d)"
 _FULL = re.compile(
-    rf"(?:{_DAY}-)?(?:{_DAY}(?P<mark>[/.\-|]){_MONTH}(?P=mark)|{_MONTH}(?P<us>[/.\-]){_DAY}(?P=us))(?:{_YEAR}|\d\d){_END}"
+    rf"(?:{_DAY}(?:-| au | tot | to ))?(?:{_DAY}(?P<mark>[/.\-|]){_MONTH}(?P=mark)|{_MONTH}(?P<us>[/.\-]){_DAY}(?P=us))(?:{_YEAR}|\d\d){_END}"
     rf"|(?:{_DAY}[ /.\-|]{{1,3}}{_MONTH}|{_MONTH}[/.\-] ?{_DAY})[ /.\-|]{{1,3}}{_YEAR}(?!\w)"
     rf"|{_YEAR}(?P<iso>[/.\-]){_MONTH}(?P=iso){_DAY}(?:t[\d:]{{5,8}}z?)?(?!\w)"
-    rf"|{_MONTH}[/\-]{_YEAR}{_END}|(?:0[1-9]|1[0-2])\.{_YEAR}{_END}|{_YEAR}[/\-]0[1-9]{_END}"
+    rf"|{_MONTH}[/\-]{_YEAR}{_END}|(?:0[1-9]|1[0-2])\.{_YEAR}{_END}|0[1-9] {_YEAR}{_END}|{_YEAR}[/\-]0[1-9]{_END}"
 )
 _YEARLESS = re.compile(rf"(?:{_DAY}(?:/ ?|[\-.]){_MONTH}|{_MONTH}/{_DAY}|(?:0[1-9]|1[0-2])/\d\d){_END}(?!-\d)")
 _PACKED = re.compile(rf"{_DAY} ?{_MONTH} ?(?:{_YEAR}|\d\d){_END}")
 _PADDED = re.compile(r"0\d/ ?\d\d|\d\d/ ?0\d|(?:1[3-9]|2\d|3[01])/1[12]")
 _DAY_AND_MONTH = re.compile(rf"({_DAY})(?: ?/ ?|-)({_DAY})(?:[ /.\-]{{1,3}}'?\d{{2,4}})?")
+_LATE_YEAR = re.compile(rf" '?[6-9]\d{_END}")
 _FRACTIONS = {"1/2", "1/3", "2/3", "1/4", "3/4", "24/7", "24/24", "7/7", "5/5", "2/2", "1/1"}
 
 
@@ -37,6 +38,7 @@ class DateFinder:
     def __init__(self, languages: Iterable[DateWords]) -> None:
         packs = list(languages)
         self.month_of = {fold(name): n for pack in packs for n, names in enumerate(pack.months, 1) for name in names}
+        self._ranges = {word for pack in packs for word in pack.ranges}
         ordinal = _either(word for pack in packs for word in pack.ordinals)
         spelt = _either(word for pack in packs for word in pack.spelt_days)
         joiner = _either(word for pack in packs for word in pack.joiners)
@@ -71,6 +73,8 @@ class DateFinder:
             return text.span(at, at, Label.DATE) if self._glued.fullmatch(text.words[at]) else None
         if text.gaps[at] in (".", ",", "/", ":") and text.bits[at - 1] & DIGIT:
             return None
+        if len(text.words[at]) < 6 and not text.bits[at + 1] & DIGIT and text.words[at + 1] not in self._ranges:
+            return None
         cues = text.cues_at(at - 1)
         if match := _FULL.match(lower, start) or (Cue.BORN in cues and _PACKED.match(lower, start)):
             has_year = re.search(_YEAR, match[0]) and len(match[0]) > 7
@@ -84,8 +88,8 @@ class DateFinder:
         if not match or text.gaps[at] == "-" or is_quantity(text, at, match.end()) or match[0] in _FRACTIONS:
             return None
         announced = bool(cues & {Cue.ON_DATE, Cue.BORN}) and ("." not in match[0] or len(match[0]) == 5)
-        if announced and "-" in match[0] and text.lexicon.pack.dates.day_first is None:
-            return None  # "on 2-3 occasions"
+        if _is_range(text, match):
+            return None
         bracketed = text.gaps[at].endswith("(") and re.fullmatch(r"(?:1[3-9]|[23]\d)/\d", match[0])
         return Span(*match.span(), Label.DATE) if announced or bracketed or _PADDED.fullmatch(match[0]) else None
 
@@ -111,6 +115,9 @@ class DateFinder:
             and is_quantity(text, at + 1, year.end())
         ):
             year = None
+        if not (before or after or year or doubtful):
+            year = _LATE_YEAR.match(lower, end)
+            year = None if year and is_quantity(text, at + 1, year.end()) else year
         if not (before or after or year):
             return None
         if doubtful and before and not year and text.words[at] == "may" and before[0].strip().isdigit():
@@ -120,21 +127,38 @@ class DateFinder:
         return Span(before.start() if before else start, year.end() if year else end, Label.DATE)
 
 
+def _is_range(text: Text, figures: re.Match[str]) -> bool:
+    """As in "on 2-3 occasions" and "le 1-25 dihydroxy". A day and month with a dash are Dutch, or have a zero."""
+    plain = re.fullmatch(r"([1-9]\d?)-([1-9]\d?)", figures[0])
+    return bool(plain) and not text.lexicon.pack.dates.dashed
+
+
 def vet_date(text: Text, run: Run) -> Words | None:
     """What the patterns cannot tell: a day and month with no cue, a month with a short year, a date in words."""
     words = run.without(lambda at: not text.bits[at] & (DIGIT | MONTH))
-    if run.last - run.first >= 3 and run.margin > SURE and not any(text.bits[at] & DIGIT for at in range(run.first, run.last)):
+    if (
+        run.last - run.first >= 3
+        and run.margin > SURE
+        and not any(text.bits[at] & DIGIT for at in range(run.first, run.last))
+    ):
         return run.first, run.last
-    if len(words) < 2 or run.margin < LIKELY - 1:
+    if len(words) < 2 or run.margin < LIKELY - 1 or not any(text.bits[at] & DIGIT for at in words):
         return None
     first, last = words[0], words[-1]
     if any(text.bits[at] & MONTH for at in words):
-        return (first, last) if run.margin > LIKELY and len(words) <= 4 and not is_quantity(text, first, text.end(last)) else None
+        return (
+            (first, last)
+            if run.margin > LIKELY and len(words) <= 4 and not is_quantity(text, first, text.end(last))
+            else None
+        )
     figures = _DAY_AND_MONTH.fullmatch(text.lower, text.start(first), text.end(last))
-    if not figures or is_quantity(text, first, text.end(last)):
+    if not figures or is_quantity(text, first, text.end(last)) or _is_range(text, figures):
         return None
     one, other = int(figures[1]), int(figures[2])
-    in_more = any(text.gaps[at].strip() in ("/", "-", ".", ":") and text.bits[near] & DIGIT for at, near in ((first, first - 1), (last + 1, last + 1)))
+    in_more = any(
+        text.gaps[at].strip() in ("/", "-", ".", ":") and text.bits[near] & DIGIT
+        for at, near in ((first, first - 1), (last + 1, last + 1))
+    )
     fraction = one <= other and other in (2, 3, 4, 5, 6, 10, 12) and "0" not in (figures[1][0], figures[2][0])
     doubtful = run.margin < LIKELY and not (one > 12 >= other)
     return None if in_more or fraction or doubtful or min(one, other) > 12 else (first, last)

@@ -1,19 +1,18 @@
 """What the tagger is told about a word and about the gap before it. Training uses these same functions."""
 
 import re
+from functools import cache
 
-from anamnese.deid.lexicon import BITS, DIGIT, SIGNED, Lexicon
+from anamnese.deid.lexicon import ANNOUNCES, BITS, DIGIT, Lexicon
 
 _LONGEST_WORD = 30
 
 
 def word_features(cased: str, lexicon: Lexicon, has_case: bool) -> list[str]:
     word = cased.lower()[:_LONGEST_WORD]
-    bits = lexicon[word] & ~SIGNED
+    bits = lexicon[word] & ~ANNOUNCES
     case = _case_of(cased) if has_case else "none"
-    features = [f"lang={lexicon.lang}", f"case={case}", f"length={min(len(word), 12)}", f"bits={bits}"]
-    features += [f"bit={bit}" for bit in BITS if bits & bit]
-    features += [f"bit={bit},{case}" for bit in BITS if bits & bit]
+    features = [f"lang={lexicon.lang}", f"length={min(len(word), 12)}", *_features_of_bits(bits, case)]
     if bits & DIGIT:
         shape = re.sub(r"[^\d]", "a", re.sub(r"\d", "9", word))
         features += [
@@ -27,6 +26,12 @@ def word_features(cased: str, lexicon: Lexicon, has_case: bool) -> list[str]:
     if len(word) > 3:
         features += [f"start={word[:3]}", *(f"end={word[-size:]}" for size in (2, 3, 4))]
     return features
+
+
+@cache
+def _features_of_bits(bits: int, case: str) -> list[str]:
+    present = [bit for bit in BITS if bits & bit]
+    return [f"case={case}", f"bits={bits}", *(f"bit={bit}{suffix}" for bit in present for suffix in ("", f",{case}"))]
 
 
 def gap_feature(gap: str) -> str:

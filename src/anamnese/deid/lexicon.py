@@ -35,8 +35,8 @@ from anamnese.deid.cues import Cue, DeidPack, KnownWords, words_of
     NAMELIKE,  # Could be a name, even without a capital to show it.
     TITLE,
 ) = BITS = tuple(1 << bit for bit in range(24))
-SIGNED = 1 << len(BITS)
-"""The last word of a cue for a signature. The tagger has that as a cue, not as a bit."""
+ANNOUNCES = 1 << len(BITS)
+"""The last word of a cue for a signature, or a loose title. The tagger has that as a cue, not as a bit."""
 LISTED = FIRST | LAST
 USUAL = USUAL_FIRST | USUAL_LAST
 
@@ -57,6 +57,7 @@ class Lists:
         self.function_words = {lang: _words(pack.cues[Cue.FUNCTION]) for lang, pack in self.packs.items()}
         known = knowledge.load("names/known.yaml", KnownWords)
         towns, cities = knowledge.word_list("names/towns"), knowledge.word_list("names/cities")
+        self.countries = knowledge.word_list("names/countries")
         self.months = _words(name for pack in self.packs.values() for month in pack.dates.months for name in month)
         self.by_bit: list[tuple[int, Iterable[str]]] = [
             (FIRST, knowledge.word_list("names/first")),
@@ -85,6 +86,7 @@ class Lexicon(dict[str, int]):
 
     def __init__(self, lists: Lists, lang: str) -> None:
         self.lists, self.lang, self.pack = lists, lang, lists.packs[lang]
+        self._endings = tuple(ending for endings in self.pack.endings.values() for ending in endings)
         self.weekdays = _words(self.pack.dates.weekdays)
         self._cues: dict[str, list[tuple[tuple[str, ...], Cue]]] = defaultdict(list)
         for other, pack in lists.packs.items():
@@ -101,21 +103,24 @@ class Lexicon(dict[str, int]):
 
     def cues_ending_in(self, word: str) -> Cues:
         """The words that must come before it, and the cue that they then make. A compound ends in its cue."""
-        compounds = [((), cue) for cue, endings in self.pack.endings.items() if word.endswith(endings)]
-        return (*self._cues.get(word, ()), *compounds)
+        cues = tuple(self._cues.get(word, ()))
+        if word.endswith(self._endings):
+            cues += tuple(((), cue) for cue, endings in self.pack.endings.items() if word.endswith(endings))
+        return cues
 
     def _bits(self, word: str) -> int:
         lists = self.lists
         bits = LETTER if len(word) == 1 else 0
         for bit, words in lists.by_bit:
-            bits |= bit if word in words else 0
+            if word in words:
+                bits |= bit
         for lang, words in lists.words.items():
             if word in words or word in lists.clinical[lang]:
                 bits |= WORD if lang == self.lang else FOREIGN
         bits |= COMMON if word in lists.common[self.lang] else 0
         bits |= FUNCTION | WORD | COMMON if word in lists.function_words[self.lang] else 0
         bits |= TITLE if ((), Cue.TITLE) in self._cues.get(word, ()) else 0
-        bits |= SIGNED if any(cue is Cue.SIGNED for _, cue in self._cues.get(word, ())) else 0
+        bits |= ANNOUNCES if any(cue in (Cue.SIGNED, Cue.LOOSE_TITLE) for _, cue in self._cues.get(word, ())) else 0
         if word in lists.clinical[self.lang] and word not in lists.words[self.lang] and not bits & USUAL:
             bits |= MEDICAL
         if word.endswith(self.pack.word_endings) and len(word) > 5 and not bits & (LISTED | TOWN | WORD):

@@ -27,6 +27,7 @@ _NUMBER = re.compile(
     "(?:"
     + "|".join(
         (
+            r"\d{1,9}(?:\.\d{1,12}){6,20}",  # An imaging study's identifier
             r"\d{8,40}",
             r"\d(?: \d){7,60}(?: \d\d)?",  # Spaced out by a form's boxes
             r"[12][ .]?\d\d[ .]?\d\d[ .]?(?:\d\d|2[ab])[ .]?\d{3}[ .]?\d{3}(?:[ ./]{0,3}\d\d)?",  # NIR
@@ -61,13 +62,18 @@ _FEWEST_DIGITS = {Label.PHONE: 4, Label.ID: 3}
 def find_numbers(text: Text) -> Iterator[Span]:
     reached = 0
     for at in text.having(DIGIT):
-        if text.start(at) >= reached and (span := _labelled(text, at) or _shaped(text, at)):
+        lone = len(text.words[at]) < 3 and not (text.bits[at + 1] & DIGIT and len(text.gaps[at + 1]) < 4)
+        if not lone and text.start(at) >= reached and (span := _labelled(text, at) or _shaped(text, at)):
             reached = span.end
             yield span
 
 
 def vet_number(text: Text, run: Run) -> Words | None:
-    if run.last - run.first >= 4 and run.margin > SURE and not any(text.bits[run.first : run.last + 1][i] & DIGIT for i in (0, -1)):
+    if (
+        run.last - run.first >= 4
+        and run.margin > SURE
+        and not any(text.bits[run.first : run.last + 1][i] & DIGIT for i in (0, -1))
+    ):
         return run.first, run.last  # Dictated, in words.
     words = run.without(lambda at: not text.bits[at] & DIGIT and (at == run.last or Cue.MEASURE in text.cues_at(at)))
     if not words or run.margin < LIKELY:
@@ -75,7 +81,12 @@ def vet_number(text: Text, run: Run) -> Words | None:
     first, last = words[0], words[-1]
     value = text.lower[text.start(first) : text.end(last)]
     digits = sum(map(str.isdigit, value))
-    if digits < 4 or _NO_NUMBER.search(value) or is_quantity(text, first, text.end(last)) or is_in_series(text, first, last):
+    if (
+        digits < 4
+        or _NO_NUMBER.search(value)
+        or is_quantity(text, first, text.end(last))
+        or is_in_series(text, first, last)
+    ):
         return None
     short_and_bare = digits < 8 and not re.search("[a-z]", value)
     return None if short_and_bare and run.label is Label.ID else (first, last)

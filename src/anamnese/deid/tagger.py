@@ -27,7 +27,7 @@ LABELS = (
     Label.URL,
 )
 """Class 0 is no identifier; then each label has a class for its first word and one for the others."""
-DILATIONS = (1, 1, 2, 4, 1)
+DILATIONS = (1, 1, 2, 4)
 ACTIVATION_SCALE, WEIGHT_SCALE, CEILING = 32, 128, 8
 
 _WORDS_AT_ONCE = 4096

@@ -12,7 +12,7 @@ from anamnese.deid.text import HIDDEN, Text
 
 POSSIBLE, LIKELY, SURE = -2.5, -0.5, 3.0
 """Log-odds against "no identifier". A possible run needs strong evidence of its own to be masked; a sure one, little."""
-_BREAK = re.compile(rf"[{HIDDEN};|:?!]|\n\n| {{3}}")
+_BREAK = re.compile(rf"[{HIDDEN};|:?!]|\n\n| {{3}}|  -")
 
 
 Words = tuple[int, int]
@@ -48,7 +48,8 @@ def find_runs(text: Text, tagger: Tagger) -> list[Run]:
     runs: list[Run] = []
     for at, tag, margin in zip(candidates.tolist(), classes, margins[candidates].tolist(), strict=True):
         label, goes_on = LABELS[tag // 2], tag % 2
-        if runs and (run := runs[-1]).last == at - 1 and goes_on and not _BREAK.search(text.gaps[at]):
+        dashed = label is Label.PERSON and " - " in text.gaps[at]
+        if runs and (run := runs[-1]).last == at - 1 and goes_on and not (dashed or _BREAK.search(text.gaps[at])):
             runs[-1] = Run(run.first, at, label if margin > run.margin else run.label, max(margin, run.margin))
         else:
             runs.append(Run(at, at, label, margin))

@@ -7,7 +7,7 @@ from itertools import accumulate, compress, count
 
 from anamnese.clinical.folding import Folded
 from anamnese.deid.cues import Cue
-from anamnese.deid.lexicon import DIGIT, LETTER, Lexicon
+from anamnese.deid.lexicon import COMMON, DIGIT, EPONYM, IN_TOWN, LETTER, TOWN, Lexicon
 from anamnese.deid.spans import Label, Span
 
 HIDDEN = "\x00"
@@ -15,6 +15,9 @@ HIDDEN = "\x00"
 
 _split_any = re.compile(r"([^\W_]+)").split
 _split_ascii = re.compile(r"([A-Za-z0-9]+)").split
+# Scraped text loses its line breaks: "RegardsDr.Lee".
+_GLUED = re.compile(r"[A-Z](?:(?<=[a-z]{4}.)|(?<=Hi.))")
+_split_glued = re.compile(r"((?:[A-Z]?[a-z]{4,30}|Hi)(?=[A-Z])|[^\W_]+)").split
 _PADDING = 6
 _SPACES = frozenset((" ", "  "))
 _JOINS = _SPACES | {"-", "'", "-\n", "' "}
@@ -26,12 +29,14 @@ class Text:
     def __init__(self, original: str, lexicons: Mapping[str, Lexicon], lang: str | None) -> None:
         self.folded = folded = Folded(original)
         self.lower = folded.text
-        split = _split_ascii if self.lower.isascii() else _split_any
-        parts = split(folded.cased)
+        glued = _GLUED.search(folded.cased)
+        parts = (_split_glued if glued else _split_ascii if self.lower.isascii() else _split_any)(folded.cased)
         self.size = len(parts) // 2
         self.cased = parts[1::2] + [""] * _PADDING
         self.words = " ".join(self.cased).lower().split(" ")
         self.gaps = parts[0::2] + [HIDDEN] * _PADDING
+        if glued:
+            self.gaps[1 : self.size] = [gap or " " for gap in self.gaps[1 : self.size]]
         self._offsets = list(accumulate(map(len, parts)))
         self.lexicon = self._choose_lexicon(lexicons, lang)
         self.bits = list(map(self.lexicon.__getitem__, self.words[: self.size])) + [0] * _PADDING
@@ -53,13 +58,12 @@ class Text:
 
     def cues_at(self, at: int) -> set[Cue]:
         """The cues whose last word this is."""
-        if at not in self._cues:
-            self._cues[at] = {
-                cue
-                for before, cue in self.lexicon.cues_ending_in(self.words[at])
-                if not before or (at >= len(before) and tuple(self.words[at - len(before) : at]) == before)
-            }
-        return self._cues[at]
+        if (cues := self._cues.get(at)) is None:
+            self._cues[at] = cues = set()
+            for before, cue in self.lexicon.cues_ending_in(self.words[at]):
+                if not before or (at >= len(before) and tuple(self.words[at - len(before) : at]) == before):
+                    cues.add(cue)
+        return cues
 
     def cues_in(self, first: int, last: int) -> set[Cue]:
         return set().union(*map(self.cues_at, range(max(first, 0), last + 1)))
@@ -90,9 +94,22 @@ class Text:
         """The word has a capital, in a text where that means something."""
         return self.has_case and self.cased[at][:1].isupper() and not self.bits[at] & DIGIT
 
+    def is_country(self, first: int, last: int) -> bool:
+        """A country or a part of the world is kept: it may be where an infection was caught."""
+        return " ".join(self.words[first : last + 1]) in self.lexicon.lists.countries
+
     def is_eponym(self, first: int, last: int) -> bool:
         """As in "maladie de Parkinson" and "Wilson's disease"."""
         if self.gaps[first] in _JOINS and Cue.EPONYM_BEFORE in self.cues_at(first - 1):
             return True
         after = last + 1 + (self.words[last + 1] == "s")
-        return self.gaps[after] in _JOINS and Cue.EPONYM_AFTER in self.cues_at(after)
+        if self.gaps[after] in _JOINS and Cue.EPONYM_AFTER in self.cues_at(after):
+            return True
+        # One word may come between: "Duane retraction syndrome", "La Crosse (LAC) encephalitis".
+        between = self.gaps[after] in (" ", " (", "-") and self.gaps[after + 1] in (" ", ") ")
+        return (
+            between
+            and not self.bits[after] & (COMMON | DIGIT)
+            and Cue.EPONYM_AFTER in self.cues_at(after + 1)
+            and bool(self.bits[last] & (EPONYM | TOWN | IN_TOWN))
+        )

@@ -171,6 +171,7 @@ drugs:
 
 # Genera and species of germs, parasites, vectors and medicinal plants.
 organisms:
+  - "corona, covid"
   - "abscessus, Acinetobacter, acnes, Actinomyces, Adenovirus, Aedes, aegypti, Aerococcus, aerogenes"
   - "Aeromonas, aeruginosa, agalactiae, albicans, albopictus, Aloe, Alternaria, alvei, Amanita, Ambrosia"
   - "Anaplasma, Ancylostoma, anginosus, Anisakis, Anopheles, anthracis, Arnica, Artemisia, Ascaris"

@@ -8,7 +8,7 @@ cues:
   loose_title: dokter, meneer, mijnheer, mevrouw, heer, zuster, zr, broeder, juffrouw, professor, fam, familie
   title_after: aios, anios, aso, haio
   named: naam is, ik heet, hij heet, ze heet, zij heet, genaamd, voornaam, achternaam, familienaam, roepnaam, meisjesnaam, patiëntnaam, naam patiënt, initialen, voorletters
-  signed: getekend, ondertekend, ondertekend door, afgetekend, gevalideerd door, geautoriseerd door, gedicteerd door, opgesteld door, paraaf, groet, groeten, groetjes, mvg, hoogachtend, t.a.v., tav, i.o.m., iom, in overleg met, namens, diensthoofd, zorgverlener, begeleider, huisarts, supervisor
+  signed: getekend, ondertekend, ondertekend door, afgetekend, gevalideerd door, geautoriseerd door, gedicteerd door, opgesteld door, operator, operateur, paraaf, groet, groeten, groetjes, mvg, hoogachtend, t.a.v., tav, i.o.m., iom, in overleg met, namens, diensthoofd, zorgverlener, begeleider, huisarts, supervisor
   role:
     - naam, patiënt, patiënte, pt, pte, cliënt, cliënte, bewoner, bewoonster, kind, baby, betreft, inzake
     - man, vrouw, echtgenoot, echtgenote, partner, zoon, zoontje, dochter, dochtertje, vader, moeder, mama, papa, broer, zus, oom, tante, neef, nicht, opa, oma, kleinzoon, kleindochter, schoonzoon, schoondochter, vriend, vriendin, buurman, buurvrouw, mantelzorger, voogd, mentor, contactpersoon, contact
@@ -19,7 +19,7 @@ cues:
   eponym_before:
     - ziekte van, syndroom van, morbus, m, teken van, test van, proef van, reflex van, score van, schaal van, classificatie van, criteria van, trias van, tetralogie van, fenomeen van, manoeuvre van, handgreep van, methode van, formule van, wet van, operatie van, volgens, type
     - bundel van, buis van, kanaal van, klier van, klieren van, ligament van, spier van, cirkel van, lis van, kapsel van, eilandjes van, cellen van, lichaampjes van, punt van, driehoek van, ruimte van, plexus van, zenuw van, membraan van, divertikel van, cyste van, tumor van, fractuur van, angina van, verlamming van, vitamine, hepatitis, factor, groep, stadium
-  eponym_after: syndroom, ziekte, score, schaal, test, reflex, teken, criteria, classificatie, fractuur, lymfoom, sarcoom, tumor, cyste, katheter, sonde, procedure, operatie, manoeuvre, virus, positief, negatief, stadium, coma, ademhaling, oedeem, slokdarm, dieet
+  eponym_after: syndroom, ziekte, score, schaal, test, reflex, teken, criteria, classificatie, fractuur, lymfoom, sarcoom, tumor, cyste, katheter, sonde, procedure, operatie, manoeuvre, virus, positief, negatief, stadium, coma, ademhaling, geruis, oedeem, slokdarm, dieet
 
   street: straat, laan, steenweg, plein, postbus, appartement
   resides: woont in, woont te, woon in, wonen in, wonende te, wonend in, woonachtig in, woonachtig te, woonplaats, geboren te, geboren in, geboorteplaats, afkomstig uit, verhuisd naar, gemeente, kom uit
@@ -55,6 +55,7 @@ word_endings: itis, ose, emie, urie, oom, pathie, ectomie, otomie, plastiek, sco
 
 dates:
   day_first: true
+  dashed: true
   months: ["januari, jan", "februari, feb, febr", "maart, mrt", "april, apr", "mei, mei", "juni, jun", "juli, jul", "augustus, aug", "september, sep, sept", "oktober, okt", "november, nov", "december, dec"]
   weekdays: maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag, ma, di, wo, do, vr, za, zo
   ordinals: e, de, ste

@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -15,13 +16,16 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.pack import any_of, load_grammar
 from anamnese.clinical.reader import load_reader
 from anamnese.clinical.rule import Decision, Rule, load_rule
+from anamnese.runtime.pool import map_in_order
 from anamnese.triage.evaluation.cases import Labelled
+from anamnese.triage.evaluation.encoder import EncoderClassifier
+from anamnese.triage.evaluation.scores import Predictions
 
 BY_URGENCY = (Level.DEFERRED, Level.MODERATE, Level.VITAL)
 
 # Added to the log-probability of each level, since too low a level costs more than too high a one.
 _LINEAR_BIAS = np.array([-0.3, 0, 0.3])
-_BEST_BIAS = np.array([-0.4, 0, 0.3])
+_BEST_BIAS = np.array([-0.35, 0, 0.3])
 
 _NEGATED_WORDS = 4
 _AGE_BANDS = (0.26, 2, 15, 40, 65, 80)
@@ -44,7 +48,9 @@ class NgramClassifier:
 
         negations = tuple(word for lang in knowledge.languages for word in load_grammar(knowledge, lang).negations)
         scope = re.compile(rf"\b({any_of(negations)})((?:[ ']\w+){{1,{_NEGATED_WORDS}}})")
-        tfidf = partial(TfidfVectorizer, preprocessor=partial(_mark_negated, scope), sublinear_tf=True, dtype=np.float32)
+        tfidf = partial(
+            TfidfVectorizer, preprocessor=partial(_mark_negated, scope), sublinear_tf=True, dtype=np.float32
+        )
         ngrams = make_union(tfidf(ngram_range=(1, 2)), tfidf(analyzer="char_wb", ngram_range=(3, 5)))
         self._model = make_pipeline(ngrams, LogisticRegression(C=2, max_iter=300))
         self._model.fit([case.text for case in training], [case.level.urgency for case in training])
@@ -89,24 +95,30 @@ def _features(reading: Reading, decision: Decision, rule: Rule) -> list[str]:
 
 
 class BestClassifier:
-    """The n-gram classifier averaged with one on the reader's facts.
+    """The mean of the classifiers of the text and of one on the reader's facts.
 
     They are trained apart: together, the n-grams would explain the training rows and leave the facts nothing to learn.
     """
 
-    def __init__(self, ngrams: NgramClassifier, training: Sequence[Labelled], reads: Sequence[Read]) -> None:
+    def __init__(
+        self,
+        of_text: Sequence[NgramClassifier | EncoderClassifier],
+        training: Sequence[Labelled],
+        reads: Sequence[Read],
+    ) -> None:
         from sklearn.feature_extraction import DictVectorizer
         from sklearn.linear_model import LogisticRegression
         from sklearn.pipeline import make_pipeline
 
-        self._ngrams = ngrams
-        self._facts = make_pipeline(DictVectorizer(), LogisticRegression(C=0.05, max_iter=300))
-        self._facts.fit([read.features for read in reads], [case.level.urgency for case in training])
+        self._of_text = of_text
+        self._of_facts = make_pipeline(DictVectorizer(), LogisticRegression(C=0.05, max_iter=300))
+        self._of_facts.fit([read.features for read in reads], [case.level.urgency for case in training])
 
     def predict(self, cases: Sequence[Labelled], reads: Sequence[Read]) -> list[Level]:
-        facts = self._facts.predict_log_proba([read.features for read in reads])
-        scores = (self._ngrams.log_probabilities(cases) + facts) / 2 + _BEST_BIAS
-        return [_within_the_rule(BY_URGENCY[index], read) for index, read in zip(scores.argmax(axis=1), reads, strict=True)]
+        opinions = [classifier.log_probabilities(cases) for classifier in self._of_text]
+        opinions.append(self._of_facts.predict_log_proba([read.features for read in reads]))
+        chosen = (np.mean(opinions, axis=0) + _BEST_BIAS).argmax(axis=1)
+        return [_within_the_rule(BY_URGENCY[index], read) for index, read in zip(chosen, reads, strict=True)]
 
 
 def _within_the_rule(level: Level, read: Read) -> Level:
@@ -114,3 +126,30 @@ def _within_the_rule(level: Level, read: Read) -> Level:
     if read.vital_by_measurement:
         return Level.VITAL
     return Level.MODERATE if read.rule_level is Level.VITAL and level is Level.DEFERRED else level
+
+
+def train_systems(
+    training: Sequence[Labelled], knowledge: Knowledge, with_encoder: bool, workers: int | None
+) -> Callable[[Sequence[Labelled]], dict[str, Predictions]]:
+    """A function from cases to the levels that each system gives them."""
+
+    def read(cases: Sequence[Labelled]) -> list[Read]:
+        return list(map_in_order(partial(read_case, knowledge), cases, workers))
+
+    counts = Counter(case.level for case in training)
+    majority = max(Level, key=counts.__getitem__)
+    encoder = [EncoderClassifier(training)] if with_encoder else []
+    linear = NgramClassifier(training, knowledge)
+    best = BestClassifier([linear, *encoder], training, read(training))
+
+    def predict(cases: Sequence[Labelled]) -> dict[str, Predictions]:
+        reads = read(cases)
+        return {
+            "majority": [majority] * len(cases),
+            "always_vital": [Level.VITAL] * len(cases),
+            "rule": [entry.rule_level for entry in reads],
+            "linear": linear.predict(cases),
+            "best": best.predict(cases, reads),
+        }
+
+    return predict

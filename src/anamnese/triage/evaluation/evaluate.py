@@ -1,6 +1,5 @@
 """`anamnese evaluate triage`: train on a corpus, then score inside it and outside it."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,14 +16,13 @@ from anamnese.corpus.tables.table import format_of
 from anamnese.corpus.tables.writing import write_table
 from anamnese.errors import InputError
 from anamnese.runtime.llm import Server
-from anamnese.runtime.local_model import LocalModel
-from anamnese.runtime.pool import map_in_order
+from anamnese.runtime.local_model import LocalModel, has_models_extra
 from anamnese.triage.answers import load_answerer
 from anamnese.triage.evaluation.cases import Labelled, read_cases
-from anamnese.triage.evaluation.classifiers import BestClassifier, NgramClassifier, Read, read_case
+from anamnese.triage.evaluation.classifiers import train_systems
 from anamnese.triage.evaluation.generative import MOST_TOKENS, Prompt, ask_server, parse_answer
 from anamnese.triage.evaluation.pairs import PreferenceScore, read_pairs, score_pairs
-from anamnese.triage.evaluation.scores import Comparison, Predictions, Score, compare, score
+from anamnese.triage.evaluation.scores import Comparison, Score, compare, score
 from anamnese.triage.evaluation.shortcuts import metadata_accuracy
 from anamnese.triage.settings import BUILDER, Settings, checked_settings
 
@@ -34,6 +32,7 @@ class TriageEvaluation:
     cases: str
     """The name of the file that was scored."""
     training_rows: int
+    best_uses_encoder: bool
     cases_copied_in_training: int
     systems: dict[str, Score]
     comparisons: list[Comparison]
@@ -53,6 +52,7 @@ def evaluate_triage(
     local_model: str | None = None,
     pairs: Sequence[StrPath] = (),
     most_pairs: int = 100,
+    core_only: bool = False,
     encoding: str = "utf-8",
     knowledge: StrPath | None = None,
     workers: int | None = None,
@@ -79,7 +79,8 @@ def evaluate_triage(
     parsed = {name: list(map(parse_answer, write(prompts), answerers)) for name, write in writers.items()}
 
     training, held_out = _splits(folder, packs)
-    systems = _train(training, packs, workers)
+    with_encoder = has_models_extra() and not core_only
+    systems = train_systems(training, packs, with_encoder, workers)
     given = systems(outside) | {name: [answer.level for answer in answers] for name, answers in parsed.items()}
     if predictions is not None:
         rows = ({"id": case.id} | {name: levels[n] for name, levels in given.items()} for n, case in enumerate(outside))
@@ -87,12 +88,15 @@ def evaluate_triage(
     return TriageEvaluation(
         cases="clinical_eval" if cases is None else cases_file.name,
         training_rows=len(training),
+        best_uses_encoder=with_encoder,
         cases_copied_in_training=_copied(outside, training),
         systems={name: score(outside, levels) for name, levels in given.items()},
         comparisons=compare(outside, given),
         internal={name: score(held_out, levels) for name, levels in systems(held_out).items()} if held_out else {},
         metadata_only=metadata_accuracy(list(read_table(folder / "sft/train.jsonl").rows())),
-        format_compliance={name: share(sum(a.compliant for a in answers), len(answers)) for name, answers in parsed.items()},
+        format_compliance={
+            name: share(sum(a.compliant for a in answers), len(answers)) for name, answers in parsed.items()
+        },
         preferences={name: score_pairs(model, sample) for name, sample in pair_sets.items()} if model else {},
     )
 
@@ -118,30 +122,6 @@ def _splits(folder: Path, knowledge: Knowledge) -> tuple[list[Labelled], list[La
     if missing := set(Level) - {case.level for case in training}:
         raise InputError(f"{train} has no {min(missing)} row, so nothing can learn that level.")
     return training, read_cases(test, knowledge) if test.exists() else []
-
-
-def _train(
-    training: list[Labelled], knowledge: Knowledge, workers: int | None
-) -> Callable[[list[Labelled]], dict[str, Predictions]]:
-    def read(cases: list[Labelled]) -> list[Read]:
-        return list(map_in_order(partial(read_case, knowledge), cases, workers))
-
-    counts = Counter(case.level for case in training)
-    majority = max(Level, key=counts.__getitem__)
-    linear = NgramClassifier(training, knowledge)
-    best = BestClassifier(linear, training, read(training))
-
-    def predict(cases: list[Labelled]) -> dict[str, Predictions]:
-        reads = read(cases)
-        return {
-            "majority": [majority] * len(cases),
-            "always_vital": [Level.VITAL] * len(cases),
-            "rule": [entry.rule_level for entry in reads],
-            "linear": linear.predict(cases),
-            "best": best.predict(cases, reads),
-        }
-
-    return predict
 
 
 def _copied(cases: list[Labelled], training: list[Labelled]) -> int:
