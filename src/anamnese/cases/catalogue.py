@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Literal, Self, cast
+from typing import Annotated, Literal, Self, cast, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -33,6 +33,7 @@ def _parse_range(text: object) -> tuple[Period, Period]:
 PeriodRange = Annotated[tuple[Period, Period], BeforeValidator(_parse_range)]
 Band = Literal["very_low", "low", "normal", "high", "very_high", "extreme"]
 Measure = Literal["systolic", "heart_rate", "respiratory_rate", "temperature", "spo2", "pain", "glasgow"]
+MEASURES: tuple[Measure, ...] = get_args(Measure)
 Sex = Literal["male", "female"]
 _Pain = Annotated[int, Field(ge=0, le=10)]
 _Glasgow = Annotated[int, Field(ge=3, le=15)]

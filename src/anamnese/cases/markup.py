@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from string import Template
+from operator import itemgetter
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -12,6 +12,8 @@ from pydantic import AfterValidator, Field
 _SEX = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")
 _SIDE = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
 _SPEAKER = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
+_SLOT = re.compile(r"\$([a-z_][a-z0-9_]*)")
+_LEFT_OVER = re.compile(r"[{}\[\]|]|\$(?![a-z])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,21 +23,24 @@ class Agreement:
     third_person: bool = True
 
 
+_ANY_AGREEMENT = Agreement()
+
+
 def agree(phrase: str, agreement: Agreement) -> str:
     if "|" not in phrase:
         return phrase
-    phrase = _SEX.sub(lambda choice: choice[1 + agreement.female], phrase)
-    phrase = _SIDE.sub(lambda choice: choice[1 + agreement.left], phrase)
-    return _SPEAKER.sub(lambda choice: choice[1 + agreement.third_person], phrase)
+    phrase = _SEX.sub(itemgetter(1 + agreement.female), phrase)
+    phrase = _SIDE.sub(itemgetter(1 + agreement.left), phrase)
+    return _SPEAKER.sub(itemgetter(1 + agreement.third_person), phrase)
 
 
 def fill(phrase: str, slots: Mapping[str, object]) -> str:
-    return Template(phrase).substitute(slots) if "$" in phrase else phrase
+    return _SLOT.sub(lambda slot: str(slots[slot[1]]), phrase) if "$" in phrase else phrase
 
 
 @cache
 def slots_in(phrase: str) -> frozenset[str]:
-    return frozenset(Template(phrase).get_identifiers())
+    return frozenset(_SLOT.findall(phrase))
 
 
 def capitalise(text: str) -> str:
@@ -50,7 +55,7 @@ def enumerate_with(conjunction: str, items: Sequence[str]) -> str:
 
 
 def _well_formed(phrase: str) -> str:
-    if re.search(r"[{}\[\]|]", agree(phrase, Agreement())) or not Template(phrase).is_valid():
+    if _LEFT_OVER.search(agree(phrase, _ANY_AGREEMENT)):
         raise ValueError(f"unbalanced {{m|f}}, <self|other>, [right|left] or stray $ in {phrase!r}")
     return phrase
 

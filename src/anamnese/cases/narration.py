@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
-from typing import Any, get_args
+from typing import Any
 
-from anamnese.cases.catalogue import Catalogue, Measure, Presentation, load_catalogue
+from anamnese.cases.catalogue import MEASURES, Catalogue, Presentation, load_catalogue
 from anamnese.cases.disorder import roughen
 from anamnese.cases.markup import Agreement, agree, capitalise, enumerate_with, fill, slots_in
 from anamnese.cases.patients import Patient
@@ -153,8 +153,8 @@ class _Telling:
     def _vitals(self) -> list[str]:
         voices, vitals = self.narrator.voices, self.patient.vitals
         items = []
-        for measure in get_args(Measure):
-            if measure in vitals.stated():
+        for measure in MEASURES:
+            if getattr(vitals, measure) is not None:
                 style = self.voice.vitals_style
                 style = style if measure in voices.vitals[style] else "relayed"
                 items.append(agree(voices.vital(style, measure, vitals, self.random), self.agreement))

@@ -93,7 +93,7 @@ class Sampler:
             and sign.from_age <= age.years <= sign.until_age
             and (sign.one_of is None or all(catalogue.signs[fact].one_of != sign.one_of for fact in facts))
             and sign.sex in (None, sex)
-            and not catalogue.asserted_by(together) & catalogue.denied_by(together)
+            and not ((denied := catalogue.denied_by(together)) and denied & catalogue.asserted_by(together))
         )
 
     def _draw_vitals(self, presentation_id: str, age: Period, concepts: set[str], random: Random) -> Vitals:

@@ -64,10 +64,11 @@ class Voices(Entry):
 
     def vital(self, style: str, measure: Measure, vitals: Vitals, random: Random | None = None) -> str:
         """One measure in a spelling that its value allows: the first, or a random one."""
-        slots = {name: self.number(value) for name, value in vitals.stated().items()}
+        names = ("systolic", "diastolic") if measure == "systolic" else (measure,)
+        slots = {name: self.number(value) for name in names if (value := getattr(vitals, name)) is not None}
         if vitals.systolic and vitals.diastolic and not vitals.systolic % 10 and not vitals.diastolic % 10:
             slots |= {"systolic_cm": f"{vitals.systolic // 10}", "diastolic_cm": f"{vitals.diastolic // 10}"}
-        if vitals.temperature:
+        if measure == "temperature" and vitals.temperature:
             slots["fahrenheit"] = self.number(round(vitals.temperature * 1.8 + 32, 1))
             degrees, tenths = f"{vitals.temperature:.1f}".split(".")
             if tenths != "0":

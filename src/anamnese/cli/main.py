@@ -8,6 +8,7 @@ import typer
 
 from anamnese.cli import build_triage, deid, evaluate_triage, read, rebuild
 from anamnese.errors import InputError, WorkError
+from anamnese.runtime.memory import collect_rarely
 
 app = typer.Typer(
     help="Medical training corpora in French, Dutch and English. Research software, not a medical device.",
@@ -45,6 +46,7 @@ def _options(
 def main() -> None:
     # Unwinding, rather than dying on the spot, removes a half-written draft.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    collect_rarely()
     try:
         app()
     except (InputError, WorkError) as error:

@@ -85,21 +85,26 @@ class Knowledge:
         return [root / name for root in self.roots if (root / name).is_file()]
 
 
-class _Loader(yaml.CBaseLoader):
-    """Keeps scalars as text, so that the English cue `no` is not False, and refuses a repeated key."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value!r} appears twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
+def _plain(node: yaml.Node) -> Any:
+    """Scalars stay text, so that the English cue `no` is not False, and a repeated key is refused."""
+    if isinstance(node, yaml.ScalarNode):
+        return node.value
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item) for item in node.value]
+    mapping = {}
+    for key, value in node.value:
+        if (name := str(key.value)) in mapping:
+            raise yaml.MarkedYAMLError(problem=f"{name!r} appears twice", problem_mark=key.start_mark)
+        mapping[name] = _plain(value)
+    return mapping
 
 
 def _parse(path: Path) -> Any:
     try:
-        return yaml.load(path.read_bytes(), _Loader) or {}
+        root = yaml.compose(path.read_bytes(), yaml.CBaseLoader)
+        return {} if root is None else _plain(root)
+    except RecursionError:
+        raise InputError(f"{path}: an entry contains itself, or is nested too deeply.") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else "?"
         raise InputError(f"{path}, line {line}: invalid YAML: {error.problem}") from None

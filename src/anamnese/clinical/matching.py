@@ -63,19 +63,19 @@ class Matcher(Generic[Label]):
 
     def __init__(self, classes: Mapping[str, Sequence[str]]) -> None:
         self._classes = {
-            name: [s for entry in entries for s in _expand(entry, {})] for name, entries in classes.items()
+            fold(name): [s for entry in entries for s in _expand(fold(entry), {})] for name, entries in classes.items()
         }
         self._root: _Node[Label] = _Node()
         self._stems: set[str] = set()
         self._keys: dict[str, tuple[str, ...]] = {}
 
     def add(self, term: str, label: Label) -> None:
-        stretches = term.split("...")
+        stretches = fold(term).split("...")
         rest: _Node[Label] | None = None
         for index in reversed(range(len(stretches))):
             start: _Node[Label] = _Node() if index else self._root
             for spelling in _expand(stretches[index], self._classes):
-                node = self._insert(start, _PATTERN_TOKEN.findall(fold(spelling)))
+                node = self._insert(start, _PATTERN_TOKEN.findall(spelling))
                 if rest is not None:
                     node.after_gap += (rest,)
                 elif label not in node.labels:

@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Literal
 
@@ -34,7 +34,12 @@ Bounds = Annotated[tuple[tuple[str, float], ...], BeforeValidator(_parse_bounds)
 
 
 def _within(value: float | None, bounds: Bounds) -> bool:
-    return value is not None and all(_COMPARISONS[sign](value, limit) for sign, limit in bounds)
+    if value is None:
+        return False
+    for sign, limit in bounds:
+        if not _COMPARISONS[sign](value, limit):
+            return False
+    return True
 
 
 class Criterion(Entry):
@@ -77,6 +82,7 @@ class Decision:
 class Rule:
     concepts: Concepts
     settings: _RuleFile
+    _by_age: dict[float, list[tuple[str, Criterion]]] = field(default_factory=dict)
 
     def decide(self, reading: Reading, *, certain_only: bool = False) -> Decision:
         """A suspected sign counts as present, since doubt triages up, unless `certain_only`."""
@@ -109,14 +115,19 @@ class Rule:
         measured_fever = (vitals.temperature or 0) >= self.settings.fever_from
         if measured_fever:
             said_as["fever"] = "fever"
-        for name, criterion in self.settings.criteria.items():
-            if not _applies(criterion, age, values, said_as):
+        for name, criterion in self._criteria_at(age):
+            if not _applies(criterion, values, said_as):
                 continue
             met = tuple(next(said_as[c] for c in group if c in said_as) for group in criterion.findings)
             cited = [source for vital in criterion.vitals for source in _DERIVED_FROM.get(vital, (vital,))]
             if measured_fever and "fever" in met:
                 cited.append("temperature")
             yield Reason(criterion.level, name, met, tuple((vital, values[vital]) for vital in cited))
+
+    def _criteria_at(self, age: float) -> list[tuple[str, Criterion]]:
+        if age not in self._by_age:
+            self._by_age[age] = [entry for entry in self.settings.criteria.items() if _within(age, entry[1].age)]
+        return self._by_age[age]
 
     def _errands(self, found: list[str], reading: Reading) -> list[Reason]:
         """Only a stated errand is deferred, and only when no symptom comes with it."""
@@ -127,14 +138,11 @@ class Rule:
         return [Reason(Level.DEFERRED, name, (name,)) for name, role in roles.items() if role == "request"]
 
 
-def _applies(criterion: Criterion, age: float, values: Mapping[str, float], found: Mapping[str, str]) -> bool:
-    for vital, bounds in criterion.vitals.items():
-        if not _within(values.get(vital), bounds):
-            return False
+def _applies(criterion: Criterion, values: Mapping[str, float], found: Mapping[str, str]) -> bool:
     for group in criterion.findings:
         if found.keys().isdisjoint(group):
             return False
-    return _within(age, criterion.age)
+    return all(_within(values.get(vital), bounds) for vital, bounds in criterion.vitals.items())
 
 
 @cache

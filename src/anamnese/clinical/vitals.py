@@ -17,9 +17,10 @@ _PLAUSIBLE: dict[str, tuple[float, float]] = {
     "pain": (0, 10),
     "glasgow": (3, 15),
 }
+_HAS_FIGURE = re.compile(r"\d")
 _HIGHEST_CMHG = 30
 _NUMBER = r"(\d{1,3}(?:[.,]\d{1,2})?)(?![.,]?\d)"
-_ALONE = r"(?<![\w/])(?<!\d[.,])"
+_ALONE = r"(?=\d)(?<![\w/])(?<!\d[.,])"
 _SCALE = r"(?: ?° ?| ?deg(?:rees?|res?)? ?| graden ?)"
 
 _Values = dict[str, float]
@@ -63,6 +64,8 @@ class VitalsReader:
 
     def read(self, text: str) -> list[Vitals]:
         """The first value of each sign, then a set for each later round of measurements."""
+        if not _HAS_FIGURE.search(text):
+            return [Vitals()]
         rounds: list[dict[str, Any]] = [{}]
         for _, values in sorted(dict(self._find(text)).items()):
             if all(rounds[0].get(name) == value for name, value in values.items()):

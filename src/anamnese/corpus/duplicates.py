@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import Literal
 
@@ -14,13 +15,14 @@ NEAR_COPY = 0.7
 _FEWEST_PAIRS = 10
 """A shorter text is too common a phrase to count as copied by a longer one."""
 
-_WORD = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d_]+")
+_WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 
+@lru_cache(maxsize=1)  # A text is checked for copies, then for duplicates.
 def words_of(text: str) -> tuple[str, ...]:
     plain = _ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    return tuple(word.replace(",", ".") for word in _WORD.findall(plain))
+    return tuple(_WORD.findall(plain.replace(",", ".")))
 
 
 def _pairs(words: tuple[str, ...]) -> frozenset[tuple[str, str]]:
@@ -96,4 +98,4 @@ class Copies:
 
     @staticmethod
     def _template(text: str) -> frozenset[tuple[str, str]]:
-        return _pairs(tuple("0" if word[0].isdigit() else word for word in words_of(text)))
+        return _pairs(tuple(["0" if word[0].isdigit() else word for word in words_of(text)]))

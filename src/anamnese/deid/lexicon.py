@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import cache
 
 from anamnese.clinical.knowledge import Knowledge
-from anamnese.clinical.pack import load_terms
 from anamnese.deid.cues import Cue, DeidPack, KnownWords, words_of
 
 (
@@ -42,6 +41,8 @@ USUAL = USUAL_FIRST | USUAL_LAST
 
 # A text in one language may hold an address or a title of another.
 _CUES_OF_ANY_LANGUAGE = {Cue.TITLE, Cue.PARTICLE, Cue.STREET, Cue.HOSPITAL, Cue.UNIT, Cue.MEASURE}
+_QUOTED = re.compile(r'"([^"\n]*)"')
+_WHOLE_WORD = re.compile(r"[^()|*@$]{3,}")
 _MOST_REMEMBERED = 100_000
 
 Cues = tuple[tuple[tuple[str, ...], Cue], ...]
@@ -143,12 +144,15 @@ def _words(entries: Iterable[str]) -> frozenset[str]:
 
 
 def _clinical_words(knowledge: Knowledge, lang: str) -> frozenset[str]:
-    """Every word of the reader's terms and of the catalogue's phrases."""
-    terms = load_terms(knowledge, lang)
-    patterns = [term for entry in terms.concepts.values() for term in (entry.name, *entry.terms, *entry.denials)]
-    phrases = [path.read_text("utf-8") for root in knowledge.roots for path in (root / lang / "phrases").glob("*.yaml")]
-    quoted = set(re.findall(r"[^\W\d_]{3,}", " ".join(re.findall(r'"([^"\n]*)"', "\n".join(phrases)))))
-    return _words(quoted) | _words(re.sub(r"\S*[(|)*@]\S*", " ", " ".join(patterns)).split())
+    """Every whole word of the reader's terms and the catalogue's phrases. Parsing them would double the start-up."""
+    paths = [
+        path
+        for root in knowledge.roots
+        for name in ("terms.yaml", "phrases/*.yaml")
+        for path in (root / lang).glob(name)
+    ]
+    chunks = set(" ".join(_QUOTED.findall("\n".join(path.read_text("utf-8", "replace") for path in paths))).split())
+    return _words(chunk for chunk in chunks if _WHOLE_WORD.fullmatch(chunk))
 
 
 @cache

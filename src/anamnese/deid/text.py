@@ -45,7 +45,7 @@ class Text:
 
     def _choose_lexicon(self, lexicons: Mapping[str, Lexicon], tagged: str | None) -> Lexicon:
         """By function words; a tag only breaks ties, since it may be wrong."""
-        sample = set(self.words[:400])
+        sample = set(self.words[:150])
 
         def evidence(lexicon: Lexicon) -> float:
             lists, lang = lexicon.lists, lexicon.lang

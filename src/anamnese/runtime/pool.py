@@ -5,17 +5,19 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from concurrent.futures import BrokenExecutor, Future
 from itertools import chain, islice
 from typing import TypeVar
 
 from anamnese.errors import InputError, WorkError
+from anamnese.runtime.memory import collect_rarely
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _BATCH = 250
+_PLAINLY_MANY = 5000
 _SECONDS_ALONE = 3.0
 """Workers take about this long to load the knowledge files, so shorter jobs never start them."""
 
@@ -35,7 +37,7 @@ def map_in_order(function: Callable[[Item], Result], items: Iterable[Item], work
         from loky import cpu_count
 
         workers, deadline = cpu_count(), time.monotonic() + _SECONDS_ALONE
-        for item in remaining:
+        for item in () if isinstance(items, Sized) and len(items) > _PLAINLY_MANY else remaining:
             yield function(item)
             if time.monotonic() > deadline:
                 break
@@ -77,5 +79,6 @@ def _follow_parent(parent: int) -> None:
             time.sleep(0.5)
         os._exit(1)
 
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

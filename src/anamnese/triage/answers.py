@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import Annotated, get_args
+from typing import Annotated
 
 from pydantic import Field
 
-from anamnese.cases.catalogue import Measure
+from anamnese.cases.catalogue import MEASURES
 from anamnese.cases.markup import Agreement, Phrases, agree, capitalise, enumerate_with, fill, slots_in
 from anamnese.cases.narration import Narrator, load_narrator
 from anamnese.cases.patients import Patient
@@ -129,7 +129,7 @@ class Answerer:
                 timing = self.say(frames, random, ago=voices.period(facts.onset))
         else:
             signs, history = self.names(case)
-        measures = [m for m in get_args(Measure) if m in facts.vitals.stated()]
+        measures = [measure for measure in MEASURES if getattr(facts.vitals, measure) is not None]
         vitals = ", ".join(voices.vital("cited", measure, facts.vitals) for measure in measures)
         sentences = (
             signs and self._findings(facts.age, enumerate_with(voices.conjunction, signs), random),

@@ -17,7 +17,7 @@ from anamnese.triage.settings import Settings
 WEIGHTS = {Level.VITAL: 3.0, Level.MODERATE: 1.5, Level.DEFERRED: 1.0}
 """How likely a training row is to be drawn for a pair."""
 _CANDIDATES = 10
-_LARGEST_LENGTH_GAP = 0.15
+_LARGEST_LENGTH_GAP = 0.1
 
 
 class Defect(StrEnum):
@@ -50,7 +50,7 @@ def make_pairs(training: Sequence[tuple[Case, Answer]], knowledge: Knowledge, se
         chosen = load_answerer(knowledge, lang).text(answer)
         for defect in sorted(_possible_defects(case), key=lambda defect: (made[defect], random.random())):
             chosen_longer = lead_of_chosen[defect] < 0 or (lead_of_chosen[defect] == 0 and lead_of_chosen.total() <= 0)
-            rejected = _closest(chosen, _spoil(case, answer, defect, knowledge, lang, random), chosen_longer)
+            rejected = _matched(chosen, _spoil(case, answer, defect, knowledge, lang, random), chosen_longer)
             if rejected:
                 pairs.append(Pair(case, defect, chosen, rejected))
                 made[defect] += 1
@@ -79,16 +79,16 @@ def _possible_defects(case: Case) -> list[Defect]:
     return [*urgent, *([Defect.CERTAIN_DIAGNOSIS] if case.presentation_id else []), Defect.WRONG_LANGUAGE]
 
 
-def _closest(chosen: str, candidates: Iterator[str], chosen_longer: bool) -> str | None:
-    """The candidate nearest in length, on the wanted side in both characters and words."""
+def _matched(chosen: str, candidates: Iterator[str], chosen_longer: bool) -> str | None:
+    """The first candidate of about the same length that is on the wanted side in both characters and words."""
     side, words = (1 if chosen_longer else -1), len(chosen.split())
-    fitting = [
-        text
-        for text in candidates
-        if 0 < side * (len(chosen) - len(text)) <= _LARGEST_LENGTH_GAP * len(chosen)
-        and side * (words - len(text.split())) > 0
-    ]
-    return min(fitting, key=lambda text: abs(len(chosen) - len(text)), default=None)
+    for text in candidates:
+        if (
+            0 < side * (len(chosen) - len(text)) <= _LARGEST_LENGTH_GAP * len(chosen)
+            and side * (words - len(text.split())) > 0
+        ):
+            return text
+    return None
 
 
 def _spoil(
