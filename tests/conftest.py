@@ -16,7 +16,8 @@ settings.load_profile("seeded")
 ROOT = Path(__file__).parent.parent
 
 CASES = [
-    "A 67-year-old man presents with crushing chest pain and sweating for one hour. Call Mrs Irene Okafor on 415-555-0142.",
+    "A 67-year-old man presents with crushing chest pain and sweating for one hour. "
+    "Call Mrs Irene Okafor on 415-555-0142.",
     "A 24-year-old woman is brought in with abdominal pain and vomiting since this morning. BP 118/76.",
     "Un homme de 71 ans est amené aux urgences pour une hématémèse. TA 8/5, pouls 124/min.",
     "Une femme de 33 ans consulte pour une douleur abdominale depuis hier. Quel est votre diagnostic ?",

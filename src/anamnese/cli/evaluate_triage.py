@@ -58,7 +58,8 @@ def command(
         note("best uses what the core has. With the models extra, and without --core-only, it adds an encoder.")
     if result.cases_copied_in_training:
         note(
-            f"Training copies {result.cases_copied_in_training} of the cases, which flatters the scores. Build with --protect."
+            f"Training copies {result.cases_copied_in_training} of the cases, which flatters the scores. "
+            "Build with --protect."
         )
     if as_json:
         print(json.dumps(asdict(result), indent=2))

@@ -46,7 +46,8 @@ class PeriodReader:
         units = "|".join(f"(?P<{unit}>{'|'.join(spellings)})" for unit, spellings in words.units.items())
         half = any_of(words.and_a_half)
         self._period = re.compile(
-            rf"(?P<value>{self.numbers.pattern})[ \-]{{0,2}}(?:{units})(?![a-z/])(?P<minutes>[0-5]\d\b)?(?P<half> {half})?"
+            rf"(?P<value>{self.numbers.pattern})[ \-]{{0,2}}(?:{units})(?![a-z/])"
+            rf"(?P<minutes>[0-5]\d\b)?(?P<half> {half})?"
         )
         self._duration_before, self._clock_before, self._age_before, self._former_age_before = (
             re.compile(rf"(?<![a-z]){any_of(patterns)}[ ,:(]*$")

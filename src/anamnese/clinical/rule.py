@@ -34,12 +34,7 @@ Bounds = Annotated[tuple[tuple[str, float], ...], BeforeValidator(_parse_bounds)
 
 
 def _within(value: float | None, bounds: Bounds) -> bool:
-    if value is None:
-        return False
-    for sign, limit in bounds:
-        if not _COMPARISONS[sign](value, limit):
-            return False
-    return True
+    return value is not None and all(_COMPARISONS[sign](value, limit) for sign, limit in bounds)
 
 
 class Criterion(Entry):

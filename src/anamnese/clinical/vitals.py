@@ -44,7 +44,8 @@ class VitalsReader:
             "temperature": rf"{plain}(?:°c?(\d)(?!\d))?(?! ?%| ?/)",
             "spo2": rf"{plain}(?!/\d)",
             "pain": rf"{plain}(?! ?(?:/|{out_of}) ?(?!10\b)\d)",
-            "glasgow": rf"(?:e? ?([1-4])[ ,\-]*m? ?([1-6])[ ,\-]*v? ?([1-6])(?!\d)|e ?(\d)[ ,\-]*v ?(\d)[ ,\-]*m ?(\d)|{plain})",
+            "glasgow": rf"(?:e? ?([1-4])[ ,\-]*m? ?([1-6])[ ,\-]*v? ?([1-6])(?!\d)"
+            rf"|e ?(\d)[ ,\-]*v ?(\d)[ ,\-]*m ?(\d)|{plain})",
         }
         self._labelled = {
             name: re.compile(rf"(?<![a-z°/])(?<!° ){any_of(labels)}(?![a-z]){link}{values[name]}")

@@ -9,7 +9,10 @@ from anamnese.deid.text import Text
 
 _DOMAINS = r"(?:com|org|net|edu|gov|info|fr|nl|be|uk|eu|ca|ch|in|de|io|co)"
 _DOT = r"(?:\.| ?[\[({] ?(?:dot|point|punt|\.) ?[\])}] ?| (?:dot|point|punt) )"
-_AT = r"(?: ?[\[({] ?(?:at|a|@|arobase|apenstaartje) ?[\])}] ?| (?:at|at the rate(?: of)?|arobase|apenstaart(?:je)?|chez) | ?@ ?)"
+_AT = (
+    r"(?: ?[\[({] ?(?:at|a|@|arobase|apenstaartje) ?[\])}] ?"
+    r"| (?:at|at the rate(?: of)?|arobase|apenstaart(?:je)?|chez) | ?@ ?)"
+)
 _PROVIDER = r"(?:gmail|hotmail|yahoo|outlook|icloud|rediffmail|aol|orange|wanadoo|laposte|telenet|ziggo)"
 
 _AFTER_AT = re.compile(

@@ -16,7 +16,8 @@ _MONTH = r"(?:1[0-2]|0?[1-9])"
 _YEAR = r"(?:1[89]|20)\d\d"
 _END = r"(?![\w%]|[.,/]\d)"
 _FULL = re.compile(
-    rf"(?:{_DAY}(?:-| au | tot | to ))?(?:{_DAY}(?P<mark>[/.\-|]){_MONTH}(?P=mark)|{_MONTH}(?P<us>[/.\-]){_DAY}(?P=us))(?:{_YEAR}|\d\d){_END}"
+    rf"(?:{_DAY}(?:-| au | tot | to ))?"
+    rf"(?:{_DAY}(?P<mark>[/.\-|]){_MONTH}(?P=mark)|{_MONTH}(?P<us>[/.\-]){_DAY}(?P=us))(?:{_YEAR}|\d\d){_END}"
     rf"|(?:{_DAY}[ /.\-|]{{1,3}}{_MONTH}|{_MONTH}[/.\-] ?{_DAY})[ /.\-|]{{1,3}}{_YEAR}(?!\w)"
     rf"|{_YEAR}(?P<iso>[/.\-]){_MONTH}(?P=iso){_DAY}(?:t[\d:]{{5,8}}z?)?(?!\w)"
     rf"|{_MONTH}[/\-]{_YEAR}{_END}|(?:0[1-9]|1[0-2])\.{_YEAR}{_END}|0[1-9] {_YEAR}{_END}|{_YEAR}[/\-]0[1-9]{_END}"
@@ -46,11 +47,13 @@ class DateFinder:
         day = rf"{_DAY} ?{ordinal}?"
         year = rf"(?:{_YEAR}|'\d\d)(?!\w)"
         self._day_before = re.compile(
-            rf"(?<![\w.,/])(?:{day}(?: {until} | ?[\-&] ?))?(?:(?P<digits>{day})|{spelt})(?:,? {joiner}|[.,])?[ \-/.\n]{{0,2}}$"
+            rf"(?<![\w.,/])(?:{day}(?: {until} | ?[\-&] ?))?"
+            rf"(?:(?P<digits>{day})|{spelt})(?:,? {joiner}|[.,])?[ \-/.\n]{{0,2}}$"
         )
         self._short_year = re.compile(rf"\.?[ \-/]'?\d\d{_END}(?!:\d)")
         self._year = re.compile(
-            rf"\.?(?:,? {joiner} |[ ,\-/.\n]{{0,3}})(?:{year}|(?:deux )?mil(?:le)?\b(?:[ \-](?:{spelt}|cents?|\w+ante|vingts?|\d\d?)\b){{0,6}})"
+            rf"\.?(?:,? {joiner} |[ ,\-/.\n]{{0,3}})"
+            rf"(?:{year}|(?:deux )?mil(?:le)?\b(?:[ \-](?:{spelt}|cents?|\w+ante|vingts?|\d\d?)\b){{0,6}})"
         )
         self._day_after = re.compile(
             rf"\.?[ \-/]{{1,2}}(?:the )?(?:{day}(?: ?- ?{day})?{_END}|(?P<spelt>{spelt})\b)(?!:\d)"

@@ -172,14 +172,14 @@ def _full_name(text: Text, at: int) -> Words | None:
     if not given & bit.USUAL_FIRST:
         other_uses = bit.WORD | bit.FOREIGN | bit.EPONYM | bit.IN_TOWN | _CLINICAL
         listed = (given | second) & bit.LISTED and (marked or (given & bit.FIRST and not text.has_case))
-        complete = (
+        complete = bool(
             listed and second & bit.NAMELIKE and not (given | second) & other_uses and not _is_dosed(text, at + 2)
         )
     elif second & bit.LETTER:
-        complete = _is_initial(text, at + 1) and text.gaps[at + 2] != "." and (marked or given & bit.NAMELIKE)
+        complete = _is_initial(text, at + 1) and text.gaps[at + 2] != "." and bool(marked or given & bit.NAMELIKE)
     else:
         surname = second & bit.USUAL_LAST and not second & bit.FUNCTION and (marked or second & bit.NAMELIKE)
-        complete = surname and given & bit.NAMELIKE
+        complete = bool(surname and given & bit.NAMELIKE)
     return (at, at + 1) if complete and not text.is_eponym(at, at + 1) else None
 
 

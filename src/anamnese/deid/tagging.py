@@ -11,7 +11,7 @@ from anamnese.deid.tagger import ACTIVATION_SCALE, LABELS, Tagger
 from anamnese.deid.text import HIDDEN, Text
 
 POSSIBLE, LIKELY, SURE = -2.5, -0.5, 3.0
-"""Log-odds against "no identifier". A possible run needs strong evidence of its own to be masked; a sure one, little."""
+"""Log-odds against "no identifier". A possible run is masked on strong evidence of its own; a sure one, little."""
 _BREAK = re.compile(rf"[{HIDDEN};|:?!]|\n\n| {{3}}|  -")
 
 

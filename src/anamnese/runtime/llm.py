@@ -39,7 +39,8 @@ class Server:
             valid = False
         if not valid or "@" in self.url or "?" in self.url:
             raise InputError(
-                f"--llm needs an address such as http://127.0.0.1:11434/v1. A key goes in {KEY_VARIABLES[0]}, not in it."
+                f"--llm needs an address such as http://127.0.0.1:11434/v1. "
+                f"A key goes in {KEY_VARIABLES[0]}, not in it."
             )
         if self.concurrency < 1:
             raise InputError("--concurrency must be at least 1.")

@@ -82,7 +82,7 @@ def build_triage(
     settings = checked_settings("Invalid option", options)
     require_free(Path(output), overwrite)
     opened = open_sources([os.fspath(source) for source in sources], settings, [])
-    materials = _Materials(opened, list(map(Path, protect)), packs, llm and Rewording(llm.model, llm))
+    materials = _Materials(opened, list(map(Path, protect)), packs, Rewording(llm.model, llm) if llm else None)
     return _build(Path(output), settings, materials, overwrite, workers)
 
 

@@ -57,7 +57,7 @@ def evaluate_triage(
     knowledge: StrPath | None = None,
     workers: int | None = None,
 ) -> TriageEvaluation:
-    """Score the baselines, `linear`, `best` and any language model on `cases`, by default the corpus's evaluation set."""
+    """Score the baselines, `linear`, `best` and any language model on `cases`, or else on the corpus's own set."""
     folder, packs = Path(corpus), Knowledge.at(knowledge)
     settings = _settings_of(folder)
     cases_file = folder / "clinical_eval/test.jsonl" if cases is None else Path(cases)
