@@ -16,7 +16,7 @@ from anamnese.corpus.card import markdown_table
 NOTE = (
     "Mme Hélène Roux, née le 3 mai 1961, tél 06 41 22 87 03, a mal au ventre depuis 2 jours. TA 12/8, Doliprane 1 g.\n"
 )
-AWKWARD = {"digits": "1 ", "dots": "a.", "names": "Dr Van De ", "one word": "a", "at signs": "a@"}
+AWKWARD = {"digits": "1 ", "dots": "a.", "names": "Dr Van De ", "one word": "a", "at signs": "a@", "initials": "A. "}
 MEGABYTE = 1_000_000
 
 

@@ -88,7 +88,7 @@ def test_only_a_contradiction_is_a_fault(text, verdict):
 
 def test_the_documented_presentation_reaches_the_corpus(documented_overlay, tmp_path):
     options = {
-        "size": 600,
+        "size": 3000,
         "languages": ["en"],
         "answer_language": "patient",
         "knowledge": documented_overlay,

@@ -49,6 +49,7 @@ def test_thresholds_depend_on_age(years, vitals, level):
         ("Needs a prescription renewal, and has a fever.", []),
         ("BP 120/80 on arrival, then BP 75/40.", ["hypotension (systolic 75)"]),
         ("Possible stroke.", ["stroke"]),
+        ("Back pain and urinary incontinence.", ["back_pain_with_sphincter_trouble (back_pain, incontinence)"]),
         (
             "Head injury. History of AF on warfarin.",
             ["high_risk_head_trauma (head_trauma, anticoagulant)", "head_trauma"],

@@ -11,6 +11,7 @@ from anamnese.api import deidentify
 from anamnese.cases.narration import load_narrator
 from anamnese.cases.patients import load_sampler
 from anamnese.clinical.knowledge import Knowledge
+from anamnese.deid.detection import Detector
 from anamnese.runtime.seeds import random_for
 
 SENTENCES = [
@@ -19,6 +20,7 @@ SENTENCES = [
     "Adressé au «ADDRESS 14 rue des Tanneurs», «LOCATION 67000 Strasbourg», le «DATE 03/11/2022» à 14h30.",
     "Il a été opéré à l'hôpital «HOSPITAL Saint-Antoine» il y a 3 semaines.",
     "NIR «ID 1 61 04 29 232 044 00», IBAN «ID FR76 3000 6000 0112 3456 7890 189».",
+    "Elle a perdu 4 kg au cours des 5 derniers jours.",
     "Joignable au «PHONE +33 6 41 22 87 03» ou sur «EMAIL jp.marchand arobase orange point fr».",
     "TA 14/09, EVA 7/10, plaquettes 180 000, Lovenox 4000 UI, schéma 1-0-1, signe de Murphy, Escherichia coli.",
     "Mrs «PERSON Eileen O'Rourke» saw Dr «PERSON Patel» about her Hodgkin lymphoma on «DATE March 4th, 2021».",
@@ -92,3 +94,10 @@ def test_the_public_hard_cases(public_data, jsonl):
         hidden = {at for span in deidentify(case["text"], case["lang"]).spans for at in range(span.start, span.end)}
         assert all(at in hidden or not case["text"][at].isalnum() for a, b in case["mask"] for at in range(a, b)), case
         assert all(hidden.isdisjoint(range(a, b)) for a, b in case["keep"]), case
+
+
+def test_a_chain_of_finds_is_not_read_again_for_each_link(monkeypatch):
+    readings, recognise = [], Detector._recognise
+    monkeypatch.setattr(Detector, "_recognise", lambda self, text: readings.append(text) or recognise(self, text))
+    assert "Roux" not in deidentify("Dr Paul Roux " + "A. B. " * 200).text
+    assert len(readings) <= 10

@@ -69,6 +69,7 @@ def test_what_is_kept(text, kind, lang, description):
         (ARRIVAL + " He is pale." * 120, "length"),
         ("A 61-year-old man presents with a cough, and no chest pain.", "no_sign"),
         ("A 61-year-old man comes in to renew his prescription.", "no_sign"),
+        ("A 61-year-old man presents with sudden onset confusion.", "no_sign"),
         ("A 61-year-old man presents with a cough. His father had a stroke.", "no_sign"),
     ],
 )

@@ -60,6 +60,7 @@ class VitalsReader:
             rf"{_ALONE}{_NUMBER}(?:°c?(\d)(?!\d)|{_SCALE}[cf]\b|(?<=[.,]\d)(?: ?[cf]\b|{_SCALE})|(?<=\d{{3}}) ?f\b)"
         )
         self._score = re.compile(rf"{_ALONE}{_NUMBER}\"? ?(?:/|{out_of}) ?10(?![\d/]|[.,]\d| ?{other_units})")
+        self._assay = re.compile(r"[^.,;\n\d]{0,12}\d+ ?(?:ui|iu|u) ?/ ?l\b")  # "ASAT 30°C : 22 UI/L"
         self._pain_word = re.compile(rf"\b{any_of(words.pain_words)}")
         self._not_the_patients = re.compile(rf"\b{any_of(words.not_the_patients)}[^.;,\d]{{0,30}}$")
 
@@ -87,6 +88,8 @@ class VitalsReader:
                 figures = [_number(group) for group in match.groups() if group]
                 start = min(match.start(i) for i in range(1, pattern.groups + 1) if match[i])
                 if pattern is self._score and not self._pain_word.search(text, max(0, start - 90), start + 40):
+                    continue
+                if pattern is self._degrees and self._assay.match(text, match.end()):
                     continue
                 if self._not_the_patients.search(text, max(0, start - 60), start):
                     continue

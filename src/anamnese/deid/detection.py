@@ -21,6 +21,8 @@ from anamnese.deid.text import HIDDEN, Text
 
 PLACEHOLDER = re.compile(r"#(?:Person\d+|FORUM_[A-Z]+|TEL|EMAIL|URL|IP|DATE|ID|ADDRESS|HOSPITAL|LOCATION|OTHER)#")
 
+_MOST_READINGS = 10
+"""Real text settles in two or three. In an endless list of initials, each reading would find one more."""
 # The tagger only proposes. Of e-mails and URLs the patterns are surer than it is.
 _VETTING = {
     Label.PERSON: vet_person,
@@ -102,7 +104,7 @@ class Detector:
         names = {word for name in known_names for word in self._words_of_name(name, lang)}
         read: dict[int, tuple[_Remainder, Text]] = {}
         changed = list(range(len(originals)))
-        while changed:
+        for _ in range(_MOST_READINGS):
             fresh: dict[int, list[Span]] = {index: [] for index in range(len(originals))}
             for index in changed:
                 remainder = _Remainder(originals[index], placeholders[index] + [s[:2] for s in found[index]])
@@ -116,6 +118,8 @@ class Detector:
                 fresh[index] += _listed(text, self._deny, Label.OTHER) + _listed(text, self._forums, Label.FORUM)
                 found[index] += (_in_original(span, text, remainder) for span in merge(fresh[index]))
             changed = [index for index, spans in fresh.items() if spans]
+            if not changed:
+                break
         return [sorted(spans) for spans in found]
 
     def lexicon_for(self, text: str, lang: str | None) -> Lexicon:

@@ -75,12 +75,14 @@ def vet_address(text: Text, run: Run) -> Words | None:
     cues = text.cues_in(words[0], words[-1])
     numbered = any(text.bits[at] & bit.DIGIT for at in words)
     named = any(text.bits[at] & bit.NAMELIKE or text.marked(at) for at in words[1:])
+    counted = text.bits[words[-1] - 1] & bit.FUNCTION  # "au cours des 5 derniers jours"
+    house_number = bool(text.bits[words[0]] & bit.DIGIT or (numbered and not counted))
     if Cue.STREET in cues:
         plausible = (numbered and len(words) > 1) or (
             run.margin > LIKELY and (named or not text.bits[words[0]] & bit.WORD)
         )
     elif Cue.LOOSE_STREET in cues:
-        plausible = run.margin > LIKELY and (numbered or named) and len(words) > 2
+        plausible = run.margin > LIKELY and (named or house_number) and len(words) > 2
     else:
         plausible = run.margin > SURE and numbered and len(words) > 2
     return (words[0], words[-1]) if plausible else None

@@ -77,6 +77,7 @@ criteria:
   hypertension_in_pregnancy: {level: URGENCE_VITALE, vitals: {systolic: ">= 160"}, findings: [[pregnancy, postpartum]]}
   pain_and_bleeding_in_pregnancy: {level: URGENCE_VITALE, findings: [[pregnancy], [abdominal_pain], [vaginal_bleeding, syncope]]}
   hypoglycaemia_with_confusion: {level: URGENCE_VITALE, findings: [[hypoglycaemia], [confusion, seizure]]}
+  back_pain_with_sphincter_trouble: {level: URGENCE_VITALE, findings: [[back_pain], [incontinence, urinary_retention]]}
   fever_with_risk: {level: URGENCE_MODEREE, findings: [[fever], [pregnancy, postpartum, recent_surgery, sickle_cell, cancer, dysuria, back_pain]]}
   fever_in_old_age: {level: URGENCE_MODEREE, age: ">= 75", findings: [[fever]]}
   fall_in_old_age: {level: URGENCE_MODEREE, age: ">= 75", findings: [[fall]]}

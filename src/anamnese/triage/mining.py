@@ -1,5 +1,7 @@
 """Turn one row of a source into a labelled, masked case, or say why not."""
 
+import re
+
 from anamnese.clinical.facts import DAYS_IN, Level, Reading, Status
 from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Knowledge
@@ -24,6 +26,7 @@ STEPS = {
 _MOST_CITED = 5
 _LONG_STANDING_DAYS = 21
 _LONGEST_SOURCE_TEXT = 100_000
+_STOP_OF_INITIAL = re.compile(r"(?<=\d#)\.+(?=,| [a-zà-ÿ(])")
 
 
 def mine(knowledge: Knowledge, settings: Settings, source: str, candidate: Candidate) -> tuple[str, Case | Drop]:
@@ -58,7 +61,7 @@ def _mine(knowledge: Knowledge, settings: Settings, source: str, candidate: Cand
     if level is Level.MODERATE and extractor.graver.search(fold(text)):
         return Drop("no_sign", "its words suggest a graver case than the rule sees")
 
-    masked = Masker(knowledge).mask([text], lang)[0].text
+    masked = _STOP_OF_INITIAL.sub("", Masker(knowledge).mask([text], lang)[0].text)
     reading = reader.read(masked)
     decision = rule.decide(reading, certain_only=True)
     if decision.level is not level:

@@ -33,7 +33,7 @@ arrives: ['present(?:s|ed|ing)', 'comes|came', 'brought', 'arriv\w+', 'complain(
 # With no acute word and no short duration, these mark an outpatient.
 chronic: ['opd|out-?patient|clinic|dentist', 'chronic|recurrent|progressive(?:ly)?|persistent|intermittent|episodic|gradual(?:ly)?|repeated|on (?:exercise|exertion)|exertional|long.standing|of late|since (?:birth|childhood)|(?:several|many|few) (?:weeks|months|years)']
 # A case that the rule calls moderate is dropped if it has one of these: it may well be vital.
-graver: ['massive|profuse|shock|collapsed?|poison\w*|ingest\w+|obstructed|severe (?:\w+ ){0,2}(?:bleeding|dehydration)|grossly|necro\w+|papill?o?edema|deviated|guarding|rigid\w*|tachypno?e\w+|neonate|newborn|flame|blindness']
+graver: ['(?:acute|sudden)(?:[ \-]onset)?(?: of)? (?:confusion|shortness of breath|breathlessness|dyspno?ea)', 'massive|profuse|shock|collapsed?|poison\w*|ingest\w+|obstructed|severe (?:\w+ ){0,2}(?:bleeding|dehydration)|grossly|necro\w+|papill?o?edema|deviated|guarding|rigid\w*|tachypno?e\w+|neonate|newborn|flame|blindness']
 acute: ['emergency', 'casualty', 'ed', 'er', 'sudden(?:ly)?', 'acute(?:ly)?', 'brought', 'ambulance', 'today', 'tonight', 'this (?:morning|evening)', 'yesterday', 'since (?:last night|this|noon|morning)', 'hours?', 'minutes?']
 
 # Applied to the text as it is written.

@@ -11,7 +11,7 @@ preamble: ['^(?:cas(?: clinique)?|observation|dossier|question|enonce) ?(?:n ?°
 exam:
   - 'parmi (?:les|ces)|propositions?|affirmations?|reponses? (?:exacte|juste|fausse|vraie)s?|suivante?s ?[:?]|ci.(?:dessous|contre|joint|jointe|apres)|figure|fig|photo|cliche|schema|tableau \d'
   - '(?:^|(?<=[,;:] ))(?:quel(?:le)?s?|le?s?quel(?:le)?s?|laquelle|que (?:faites|pensez|proposez|prescrivez|recherchez)|comment|citez|decrivez|indiquez|cochez|donnez|enumerez|justifiez|interpretez)'
-  - '\w+ez.vous|vous (?:evoquez|suspectez|decidez|prescrivez|demandez|realisez|pensez|posez|portez|retenez|faites|debutez|devez)|(?:le|votre|ce) diagnostic|hypotheses? diagnostiques?|vous demande|a l.evidence|il s.agit cliniquement'
+  - '\w+ez.vous|vous (?:evoquez|suspectez|decidez|prescrivez|demandez|realisez|pensez|posez|portez|retenez|faites|debutez|devez)|(?:le|votre|ce) diagnostic|hypotheses? diagnostiques?|vous demande|vous etes (?:le |l.)?(?:medecin|interne|de garde)|a l.evidence|il s.agit cliniquement'
 workup:
   - 'radio(?:graphi\w+|logi\w+)?s?|scanner|tdm|tomodensito\w+|irm|echo(?:graphi\w+|cardio\w+)?s?|doppler|angio(?:graphi|scan)\w*|imagerie|\w+scopi\w+|biopsi\w+|histolog\w+|anatomo\w+|frottis|hemocultures?|ecbu|ponction|gaz du sang|gazometrie|gazeux'
   - 'bilans?|biologi\w+|examens? (?:complementaires?|paraclinique|de laboratoire)|laboratoire|ionogramme|hemogramme|nfs|numeration|hemoglobine|hb|leucocytes|plaquettes|creatinine(?:mie)?|crp|serologi\w+|dosages?|prelevements?|resultats?|ecg|electrocardio\w+|fond d.oeil'
@@ -20,10 +20,10 @@ dead: ['autopsi\w+', 'post.?mortem', 'medico.legale?', 'legiste', 'cadavre', 'le
 not_an_arrival:
   - 'post.?operatoire|pre.?operatoire|per.?operatoire|bloc operatoire|salle de (?:reveil|naissance|travail)|sspi|anesthesi\w+|induction|maternite|apgar|a la naissance|vient de naitre|(?:heures?|minutes?) de vie'
   - '(?:en|de) (?:reanimation|soins intensifs|neonatologie)|intubee?|ventilee?|hospitalisee? (?:depuis|il y a|dans)|(?:jours?|cours|lendemain|decours) (?:de (?:son |l.)|d.)(?:hospitalisation|intervention)|(?:nourrisson|enfant|patiente?|ans|mois),? hospitalisee?|(?:la|votre) (?:contre.)?visite|l.infirmiere vous|transferee?|a j ?\d+|dans le service|(?:heures|jours) apres son (?:arrivee|admission)|a ete hospitalisee?'
-  - '(?:consultation|visite) (?:de suivi|de controle|systematique|annuelle|d.embauche|prenatale)|medecine? du travail|programmee?|vous (?:suivez|revoyez)|pour (?:un )?(?:bilan|avis|suivi|exploration)'
+  - '(?:consultation|visite) (?:de suivi|de controle|systematique|annuelle|d.embauche|prenatale)|medecine? du travail|programmee?|vous (?:suivez|revoyez)|pour (?:un )?(?:bilan|avis|suivi|exploration|revision|adaptation|renouvellement)|infertilite|sterilite|desir (?:de grossesse|d.enfant)|avoir (?:un |d.)enfant'
 arrives: ['consult\w+', 'se presente', 'se plai(?:nt|gnant)', 'arrive\w*', 'amenee?|conduite?|admise?|adressee?|deposee?|transportee?|recue?', 'hospitalisee? (?:pour|en urgence|suite)', 'vient', 'appel\w+', 'urgences?', 'prenez en charge', '(?:re)?trouvee?']
 chronic: ['chronique', 'progressi(?:f|ve|vement)', 'recidivante?s?', 'intermittente?s?', 'a l.effort|d.effort', 'cabinet', '(?:plusieurs|quelques) (?:semaines|mois|annees)', 'depuis l.enfance']
-graver: ['massi(?:f|ve)', 'choc', 'collapsus', 'antigel|intoxication (?:volontaire|aigue)|ingestion', 'smur', 'metres', 'necro\w+', 'defense|contracture abdominale', 'polypnee|polypneique', 'nouveau.nee?', 'fausses? routes?', 'saturation\D{0,25}[5-8]\d']
+graver: ['(?:dyspnee|confusion) (?:aigue|brutale|d.(?:apparition|installation) (?:rapide|brutale))', 'massi(?:f|ve)', 'choc', 'collapsus', 'antigel|intoxication (?:volontaire|aigue)|ingestion', 'smur', 'metres', 'necro\w+', 'defense|contracture abdominale', 'polypnee|polypneique', 'nouveau.nee?', 'fausses? routes?', 'saturation\D{0,25}[5-8]\d']
 acute: ['urgences?', 'samu', 'smur', 'pompiers', 'brutal(?:e|ement)?', 'soudaine?(?:ment)?', 'aigue?', 'amenee?', 'ce (?:matin|soir|jour)', 'cette nuit', 'hier', 'la veille', 'heures?', 'minutes?', 'depuis (?:peu|quelques jours)']
 
 repairs:

@@ -60,7 +60,7 @@ vitals:
   over: [sur]
   out_of: [sur]
   pain_words: [douleur, douloureu, 'mal\b', 'eva\b', cephalee, '\w+algie', intensite, 'cote', 'dlr']
-  not_the_patients: ['foetale?', 'rcf', 'bdcf', objectif, cible, 'habituelle(?:ment)?', 'd.habitude', 'arterielle pulmonaire', htap, gradient, transferrine, coefficient, exterieure, dehors, canicule]
+  not_the_patients: ['ui ?/ ?l a', 'foetale?', 'rcf', 'bdcf', objectif, cible, 'habituelle(?:ment)?', 'd.habitude', 'arterielle pulmonaire', htap, gradient, transferrine, coefficient, exterieure, dehors, canicule]
 
 time:
   units:
