@@ -17,7 +17,7 @@ from held_out import is_held_out
 from anamnese.api import Level, build_triage
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.card import markdown_table
-from anamnese.triage.evaluation.cases import Labelled, read_cases
+from anamnese.triage.evaluation.cases import Labelled, findings_of, read_cases
 from anamnese.triage.evaluation.classifiers import train_systems
 from anamnese.triage.evaluation.scores import score
 from anamnese.triage.evaluation.shortcuts import metadata_accuracy
@@ -32,7 +32,10 @@ def rows_of(corpus: Path, *splits: str) -> list[dict]:
 
 
 def labelled(rows: list[dict]) -> list[Labelled]:
-    return [Labelled(row["id"], row["description"], Level(row["level"]), row["lang"]) for row in rows]
+    return [
+        Labelled(row["id"], row["description"], Level(row["level"]), row["lang"], findings=findings_of(row))
+        for row in rows
+    ]
 
 
 def outside_sets(data: Path, corpus: Path) -> dict[str, list[Labelled]]:

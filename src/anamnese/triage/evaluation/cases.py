@@ -9,6 +9,7 @@ from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.language import detect_language
 from anamnese.corpus.tables.reading import read_table
+from anamnese.corpus.tables.table import Row
 from anamnese.errors import InputError
 
 _LEVELS = {fold(level.value): level for level in Level}
@@ -21,6 +22,13 @@ class Labelled:
     level: Level
     lang: str
     case_type: str | None = None
+    findings: str = ""
+    """A corpus row's signs and history, without the telling. Only training reads them."""
+
+
+def findings_of(row: Row) -> str:
+    lists = (row.get(column) for column in ("symptoms", "medical_history"))
+    return ", ".join(str(item) for items in lists if isinstance(items, list) for item in items)
 
 
 def read_cases(path: Path, knowledge: Knowledge, encoding: str = "utf-8") -> list[Labelled]:
@@ -40,7 +48,8 @@ def read_cases(path: Path, knowledge: Knowledge, encoding: str = "utf-8") -> lis
         if not text:
             raise InputError(f"{path}, row {number}: the text is empty.")
         lang = knowledge.language_of(tag) or detect_language(text, knowledge)
-        cases.append(Labelled(row.get(id_column) if id_column else number, text, level, lang, case_type or None))
+        case_id = row.get(id_column) if id_column else number
+        cases.append(Labelled(case_id, text, level, lang, case_type or None, findings_of(row)))
     if not cases:
         raise InputError(f"{path} is empty: it has a header and no rows.")
     return cases

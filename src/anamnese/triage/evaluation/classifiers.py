@@ -53,7 +53,9 @@ class NgramClassifier:
         )
         ngrams = make_union(tfidf(ngram_range=(1, 2)), tfidf(analyzer="char_wb", ngram_range=(3, 5)))
         self._model = make_pipeline(ngrams, LogisticRegression(C=2, max_iter=300))
-        self._model.fit([case.text for case in training], [case.level.urgency for case in training])
+        # The bare findings are a second text for each row, in which the signs do not compete with small talk.
+        told = [(text, case.level.urgency) for case in training for text in (case.text, case.findings) if text]
+        self._model.fit([text for text, _ in told], [urgency for _, urgency in told])
 
     def log_probabilities(self, cases: Sequence[Labelled]) -> Any:
         return self._model.predict_log_proba([case.text for case in cases])
