@@ -14,7 +14,7 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.runtime.seeds import random_for
 
 KNOWLEDGE = Knowledge()
-CATALOGUE = load_catalogue(KNOWLEDGE, None)
+CATALOGUE = load_catalogue(KNOWLEDGE)
 
 
 def patients(each):

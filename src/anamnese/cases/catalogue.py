@@ -130,9 +130,9 @@ class Catalogue:
 
 
 @cache
-def load_catalogue(knowledge: Knowledge, specialties: tuple[str, ...] | None = None) -> Catalogue:
+def load_catalogue(knowledge: Knowledge) -> Catalogue:
     catalogue = Catalogue(load_concepts(knowledge), {}, {}, {})
-    for specialty in dict.fromkeys([COMMON, *(specialties or knowledge.names_in("presentations"))]):
+    for specialty in dict.fromkeys([COMMON, *knowledge.names_in("presentations")]):
         name = f"presentations/{specialty}.yaml"
         file, path = knowledge.load(name, _SpecialtyFile), knowledge.where(name)
         for key, sign in file.signs.items():

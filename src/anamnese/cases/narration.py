@@ -186,7 +186,7 @@ class _Telling:
 
 @cache
 def load_narrator(knowledge: Knowledge, lang: str) -> Narrator:
-    catalogue, voices = load_catalogue(knowledge, None), load_voices(knowledge, lang)
+    catalogue, voices = load_catalogue(knowledge), load_voices(knowledge, lang)
     cues = load_grammar(knowledge, lang).cues
     spared = [cue for kind in (Cue.NO, Cue.NOT, Cue.DENIES, Cue.DENIED_AFTER) for cue in cues.get(kind, ())]
     spared += [word for words in voices.units.values() for word in words]

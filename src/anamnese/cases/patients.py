@@ -164,7 +164,7 @@ def _draw_onset(presentation: Presentation, age: Period, random: Random) -> Peri
 
 
 @cache
-def load_sampler(knowledge: Knowledge, specialties: tuple[str, ...] | None = None) -> Sampler:
-    catalogue = load_catalogue(knowledge, specialties)
+def load_sampler(knowledge: Knowledge) -> Sampler:
+    catalogue = load_catalogue(knowledge)
     incidental = tuple(key for key, sign in catalogue.signs.items() if sign.incidental)
     return Sampler(catalogue, load_rule(knowledge), knowledge.load("vitals.yaml", _Bands), incidental)

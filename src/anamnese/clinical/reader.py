@@ -13,7 +13,7 @@ from anamnese.clinical.facts import Duration, Finding, Period, Reading, Status
 from anamnese.clinical.folding import Folded
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.matching import Label, Match, Matcher, Tokens, outermost, tokenise
-from anamnese.clinical.pack import Terms, any_of, load_grammar, load_terms
+from anamnese.clinical.pack import any_of, load_grammar, load_terms
 from anamnese.clinical.periods import PeriodReader, Timespan
 from anamnese.clinical.vitals import VitalsReader
 from anamnese.errors import InputError
@@ -26,7 +26,6 @@ _WRAPPED_LINE = re.compile(r"\n(?=[a-zà-ÿ])(?<=[^\n]{50}\n)")
 @dataclass(frozen=True)
 class Reader:
     lang: str
-    terms: Terms
     _abbreviation: re.Pattern[str]
     _qualifiers: frozenset[str]
     _recalled: frozenset[str]
@@ -133,7 +132,6 @@ def load_reader(knowledge: Knowledge, lang: str) -> Reader:
     units = [spelling for table in (grammar.time.units, grammar.dose_units) for s in table.values() for spelling in s]
     return Reader(
         lang,
-        terms,
         re.compile(rf"\b({any_of(grammar.abbreviations)})\."),
         frozenset(name for name, concept in concepts if concept.qualifies),
         frozenset(name for name, concept in concepts if concept.recalled or concept.role == "background"),

@@ -18,14 +18,14 @@ class Group:
     """What training must keep an example of."""
 
 
-def split_groups(groups: Mapping[str, Group], seed: int, shares: Mapping[str, float] = SHARES) -> dict[str, str]:
+def split_groups(groups: Mapping[str, Group], seed: int) -> dict[str, str]:
     """Each group goes to the held-out split that is furthest short, unless it is training's last teacher."""
     totals: Counter[Hashable] = Counter()
     for group in groups.values():
         totals[group.stratum] += group.size
-    missing = {(stratum, split): share * total for stratum, total in totals.items() for split, share in shares.items()}
+    missing = {(stratum, split): share * total for stratum, total in totals.items() for split, share in SHARES.items()}
     teachers = Counter(lesson for group in groups.values() for lesson in group.teaches)
-    held_out = [split for split in shares if split != TRAIN]
+    held_out = [split for split in SHARES if split != TRAIN]
     assigned = {}
     for key in sorted(groups, key=lambda key: random_for(seed, "split", key).random()):
         group = groups[key]

@@ -64,8 +64,8 @@ class _GapIds(dict[str, int]):
 
 
 class Tagger:
-    def __init__(self, weights: Path = WEIGHTS) -> None:
-        with np.load(weights) as file:
+    def __init__(self) -> None:
+        with np.load(WEIGHTS) as file:
             arrays = {name: file[name].astype(np.float32) for name in file.files if name != "names"}
             features, gaps = (part.split("\x1f") for part in file["names"].tobytes().decode().split("\x1e"))
         self.feature_ids = {feature: index for index, feature in enumerate(features)}

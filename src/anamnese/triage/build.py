@@ -116,7 +116,7 @@ def rebuild_triage(
 def _build(output: Path, settings: Settings, materials: _Materials, overwrite: bool, workers: int | None) -> Corpus:
     knowledge, sources, rewording = materials.knowledge, materials.sources, materials.rewording
     recipe = Recipe(builder=BUILDER, settings=settings.model_dump(exclude_none=True), inputs=materials.recorded())
-    catalogue = load_catalogue(knowledge, None)
+    catalogue = load_catalogue(knowledge)
     evaluation = load_evaluation_set(knowledge, settings.languages)
     gate, ledger = Gate(protect(evaluation, materials.protected_files, settings.encoding)), Ledger()
 

@@ -116,7 +116,7 @@ def _fault(case: Case, retold: Case, knowledge: Knowledge) -> Drop | None:
         return Drop("number", "a duration has another unit")
     if count(negations, after) != count(negations, before) or _flipped(original, reading):
         return Drop("negation", "a negation is changed, lost or added")
-    catalogue = load_catalogue(knowledge, None)
+    catalogue = load_catalogue(knowledge)
     if isinstance(case.facts, Patient) and (reason := contradiction(case.facts, reading, catalogue)):
         return Drop("contradiction", reason)
     known = {finding.concept for finding in original.findings}
