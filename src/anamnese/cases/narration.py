@@ -13,7 +13,7 @@ from anamnese.cases.patients import Patient
 from anamnese.cases.phrasebook import Form, Phrasebook, load_phrasebook
 from anamnese.cases.voices import Part, Voice, Voices, load_voices
 from anamnese.clinical.context import Cue
-from anamnese.clinical.facts import Vitals
+from anamnese.clinical.facts import Vitals, at_age
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.pack import load_grammar
 
@@ -43,13 +43,13 @@ class Narrator:
         name, speaker = self._choose_voice(presentation, patient, random)
         voice = self.voices.voices[name]
         patient = self._choose_what_is_said(patient, presentation, voice, random)
-        agreement = Agreement(patient.sex == "female", patient.left, speaker == "other")
+        agreement = patient.agreement(third_person=speaker == "other")
         telling = _Telling(self, patient, presentation, voice, agreement, random)
         return Vignette(roughen(telling.text(), _haste(voice), self.spared, random), name, patient)
 
     def noun(self, patient: Patient, sign: str) -> str:
         """The plainest name of one of this patient's signs."""
-        phrase = agree(self.phrasebook.signs[sign].noun[0], Agreement(patient.sex == "female", patient.left))
+        phrase = agree(self.phrasebook.signs[sign].noun[0], patient.agreement())
         return fill(phrase, {"n": patient.numbers.get(sign)})
 
     def _choose_voice(self, presentation: Presentation, patient: Patient, random: Random) -> tuple[str, str]:
@@ -119,7 +119,7 @@ class _Telling:
 
     def _opening(self, opening: str) -> str:
         voices, age = self.narrator.voices, self.patient.age
-        group = voices.ages[max(start for start in voices.ages if start <= age.years)]
+        group = at_age(voices.ages, age)
         return self._say(
             (opening,),
             person=self._say(group.person),

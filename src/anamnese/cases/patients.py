@@ -8,7 +8,8 @@ from typing import Any
 from pydantic import RootModel
 
 from anamnese.cases.catalogue import Band, Catalogue, Measure, Presentation, Sex, load_catalogue
-from anamnese.clinical.facts import DAYS_IN, Period, TimeUnit, Vitals
+from anamnese.cases.markup import Agreement
+from anamnese.clinical.facts import DAYS_IN, Period, TimeUnit, Vitals, at_age
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.rule import Rule, load_rule
 from anamnese.errors import InputError
@@ -45,6 +46,9 @@ class Patient:
     numbers: dict[str, int]
     """The `$n` of each sign that has one."""
     vitals: Vitals
+
+    def agreement(self, *, third_person: bool = True) -> Agreement:
+        return Agreement(self.sex == "female", self.left, third_person)
 
 
 @dataclass(frozen=True)
@@ -115,8 +119,7 @@ class Sampler:
         profile = self.catalogue.presentations[presentation_id].vitals
 
         def draw(measure: Measure, band: Band) -> float:
-            by_age = self.bands.root[measure]
-            ranges = by_age[max(start for start in by_age if start <= age.years)]
+            ranges = at_age(self.bands.root[measure], age)
             if band not in ranges:
                 raise InputError(
                     f"Presentation {presentation_id!r}: {measure} has no band {band!r}. "

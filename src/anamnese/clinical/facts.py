@@ -1,8 +1,9 @@
 """The clinical facts that a text can state."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, TypeVar
 
 
 class Level(StrEnum):
@@ -83,12 +84,24 @@ class Period:
         return round(self.days / DAYS_IN["year"], 4)
 
 
+Value = TypeVar("Value")
+
+
+def at_age(groups: Mapping[float, Value], age: Period) -> Value:
+    """From a table keyed by the age, in years, at which each group starts."""
+    return groups[max(start for start in groups if start <= age.years)]
+
+
 @dataclass(frozen=True, slots=True)
 class Duration:
     value: float
     unit: TimeUnit
     start: int
     end: int
+
+    @property
+    def days(self) -> float:
+        return Period(self.value, self.unit).days
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,3 +131,8 @@ class Reading:
     @property
     def age_years(self) -> float | None:
         return self.age.years if self.age else None
+
+    @property
+    def likely_age_years(self) -> float | None:
+        """The stated age, or else the implied one."""
+        return self.age.years if self.age else self.implied_age_years

@@ -60,7 +60,7 @@ def read_file(
     text_column, lang_column = table.require(column, "--column"), table.find("lang")
 
     def task_of(row: Row, number: int) -> tuple[str, str | None]:
-        tag = table.text(row, lang_column, number).strip() if lang_column and not lang else ""
+        tag = "" if lang else table.stripped(row, lang_column, number)
         if tag and not packs.language_of(tag):
             raise InputError(
                 f"{table.path}, row {number}: no language pack for the lang {tag[:8]!r}. "

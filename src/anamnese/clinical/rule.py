@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from anamnese.clinical.concepts import Concepts, load_concepts
-from anamnese.clinical.facts import Level, Reading, Status, VitalName, Vitals
+from anamnese.clinical.facts import Finding, Level, Reading, Status, VitalName, Vitals
 from anamnese.clinical.knowledge import Entry, Knowledge
 
 _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
@@ -80,24 +80,25 @@ class Rule:
     _by_age: dict[float, list[tuple[str, Criterion]]] = field(default_factory=dict)
 
     def decide(self, reading: Reading, *, certain_only: bool = False) -> Decision:
-        """A suspected sign counts as present, since doubt triages up, unless `certain_only`."""
-        counted = {Status.PRESENT} if certain_only else {Status.PRESENT, Status.UNCERTAIN}
-        found = dict.fromkeys(
-            finding.concept
-            for finding in reading.findings
-            if finding.status in counted
-            or (finding.status is Status.PAST and self.concepts[finding.concept].role == "background")
-        )
-        age = reading.age_years if reading.age else reading.implied_age_years
+        found = dict.fromkeys(f.concept for f in reading.findings if self.counts(f, certain_only=certain_only))
         reasons = [
             Reason(level, name, (name,)) for name in found if (level := _LEVEL_OF_ROLE.get(self.concepts[name].role))
         ]
         for vitals in (reading.vitals, *reading.other_vitals):
-            reasons += self.criteria_met(age, vitals, list(found))
+            reasons += self.criteria_met(reading.likely_age_years, vitals, list(found))
         if not reasons:
             reasons = self._errands(list(found), reading)
         ranked = sorted(dict.fromkeys(reasons), key=lambda reason: -reason.level.urgency)
         return Decision(ranked[0].level if ranked else None, tuple(ranked))
+
+    def counts(self, finding: Finding, *, certain_only: bool = False) -> bool:
+        """Background lasts. A suspected sign counts as present, since doubt triages up, unless `certain_only`."""
+        if finding.status is Status.PAST:
+            return self.concepts[finding.concept].role == "background"
+        return finding.status is Status.PRESENT or (finding.status is Status.UNCERTAIN and not certain_only)
+
+    def is_fever(self, vitals: Vitals) -> bool:
+        return (vitals.temperature or 0) >= self.settings.fever_from
 
     def criteria_met(self, age_years: float | None, vitals: Vitals, concepts: list[str]) -> Iterator[Reason]:
         age = self.settings.assumed_age if age_years is None else age_years
@@ -107,7 +108,7 @@ class Rule:
             if vitals.heart_rate:
                 values["shock_index"] = vitals.heart_rate / vitals.systolic
         said_as = {broad: name for name in concepts for broad in self.concepts.with_broader(name)}
-        measured_fever = (vitals.temperature or 0) >= self.settings.fever_from
+        measured_fever = self.is_fever(vitals)
         if measured_fever:
             said_as["fever"] = "fever"
         for name, criterion in self._criteria_at(age):
@@ -127,8 +128,7 @@ class Rule:
     def _errands(self, found: list[str], reading: Reading) -> list[Reason]:
         """Only a stated errand is deferred, and only when no symptom comes with it."""
         roles = {name: self.concepts[name].role for name in found}
-        feverish = (reading.vitals.temperature or 0) >= self.settings.fever_from
-        if feverish or reading.vitals.pain or "neutral" in roles.values():
+        if self.is_fever(reading.vitals) or reading.vitals.pain or "neutral" in roles.values():
             return []
         return [Reason(Level.DEFERRED, name, (name,)) for name, role in roles.items() if role == "request"]
 

@@ -154,9 +154,7 @@ class _Job:
         key_column = table.require(self.shift_by, "--shift-by") if self.shift_by else id_column
 
         def record_of(row: Row, number: int) -> Record:
-            def text(column: str | None) -> str:
-                return table.text(row, column, number).strip() if column else ""
-
+            text = partial(table.stripped, row, number=number)
             cells = {column: row[column] for column in plan.masked if row.get(column) is not None}
             for column, value in cells.items():
                 if not isinstance(value, list | dict) and (isinstance(value, str) or column in plan.to_text):

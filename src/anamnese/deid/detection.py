@@ -98,6 +98,7 @@ class Detector:
         """Each text's spans, beside those `given`.
 
         Reading goes on until what remains yields nothing, which is why masking masked text changes nothing.
+        Only a text that outlasts `_MOST_READINGS` is left unsettled.
         """
         found = [list(spans) for spans in given] or [[] for _ in originals]
         placeholders = [[m.span() for m in PLACEHOLDER.finditer(text)] if "#" in text else [] for text in originals]

@@ -67,6 +67,8 @@ class Reply:
     fault: str | None = None
     passing: bool = False
     """The fault was the server's, so the reply is not saved and a later run asks again."""
+    status: int | None = None
+    """The HTTP status of a request that the server refused."""
 
 
 def ask_all(server: Server, requests: Iterable[Request]) -> Iterator[Reply]:
@@ -139,7 +141,7 @@ class _Session:
                 raise self._stopped(f"refused the key ({status}). Set {KEY_VARIABLES[0]}") from None
             if status == 404 or status < 400:
                 raise self._stopped(f"has no model {self._server.model!r} at this address ({status})") from None
-            return Reply(fault=f"the server answered {status}", passing=True)
+            return Reply(fault=f"the server answered {status}", passing=True, status=status)
         except (ValueError, LookupError, TypeError, AttributeError):
             return Reply(fault="the server's answer is not a chat completion", passing=True)
 

@@ -8,10 +8,10 @@ from typing import Annotated
 from pydantic import Field
 
 from anamnese.cases.catalogue import MEASURES
-from anamnese.cases.markup import Agreement, Phrases, agree, capitalise, enumerate_with, fill, slots_in
+from anamnese.cases.markup import Phrases, agree, capitalise, enumerate_with, fill, slots_in
 from anamnese.cases.narration import Narrator, load_narrator
 from anamnese.cases.patients import Patient
-from anamnese.clinical.facts import Level, Period
+from anamnese.clinical.facts import Level, Period, at_age
 from anamnese.clinical.knowledge import Entry, Knowledge
 from anamnese.clinical.pack import Terms, load_terms
 from anamnese.triage.case import Case
@@ -97,9 +97,7 @@ class Answerer:
 
     def agreeing(self, case: Case, phrase: str) -> str:
         patient = case.facts
-        return (
-            agree(phrase, Agreement(patient.sex == "female", patient.left)) if isinstance(patient, Patient) else phrase
-        )
+        return agree(phrase, patient.agreement()) if isinstance(patient, Patient) else phrase
 
     def names(self, case: Case) -> tuple[list[str], list[str]]:
         """The case's symptoms and its history, in this language."""
@@ -142,7 +140,7 @@ class Answerer:
     def _findings(self, age: Period | None, signs: str, random: Random) -> str:
         if age is None:
             return self.say(self.wording.findings_without_age, random, signs=signs)
-        person = self.wording.person[max(start for start in self.wording.person if start <= age.years)]
+        person = at_age(self.wording.person, age)
         return self.say(self.wording.findings, random, person=person, age=self.narrator.voices.period(age), signs=signs)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from anamnese.clinical.facts import DAYS_IN, Level, Reading, Status
+from anamnese.clinical.facts import Level, Reading, Status
 from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.language import detect_language
@@ -95,7 +95,7 @@ def _arrival(extractor: Extractor, knowledge: Knowledge, lang: str, candidate: C
 
 
 def _is_long_standing(reading: Reading, extractor: Extractor, folded: str) -> bool:
-    days = [duration.value * DAYS_IN[duration.unit] for duration in reading.durations]
+    days = [duration.days for duration in reading.durations]
     if extractor.acute.search(folded) or min(days, default=_LONG_STANDING_DAYS) < _LONG_STANDING_DAYS:
         return False
     return bool(extractor.chronic.search(folded)) or (bool(days) and not reading.vitals.stated())

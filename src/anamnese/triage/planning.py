@@ -46,13 +46,14 @@ def plan_vignettes(catalogue: Catalogue, quotas: Mapping[Cell, int], mined: Iter
         for key, presentation in catalogue.presentations.items()
     }
     split_of = split_groups(groups, seed)
+    shuffled = sorted(groups, key=lambda key: random_for(seed, "order", key).random())
     left = Counter(quotas)
     left.subtract((case.level, case.lang) for case in mined)
     slots: list[Slot] = []
     taught: set[str] = set()
     for level in Level:
         by_split: dict[str, list[str]] = {split: [] for split in _TURNS}
-        for key in sorted(groups, key=lambda key: random_for(seed, "order", key).random()):
+        for key in shuffled:
             if groups[key].stratum is level:
                 by_split[split_of[key]].append(key)
         rows = [(n, lang) for (cell_level, lang), count in left.items() if cell_level is level for n in range(count)]

@@ -100,10 +100,11 @@ def check_separation(folder: Path, protected: Copies, catalogue: Catalogue) -> d
     def lessons(presentation_ids: Iterable[str]) -> set[str]:
         return {lesson for key in presentation_ids for lesson in lessons_of(catalogue, key)}
 
+    wanted = lessons(catalogue.presentations)
     taught = lessons(key for key, splits in splits_of.items() if TRAIN in splits)
     return {
         "descriptions_checked_for_copies": len(checked),
         "presentations": len(splits_of),
-        "complaints_and_red_flags": len(lessons(catalogue.presentations)),
-        "missing_from_training": sorted(lessons(catalogue.presentations) - taught),
+        "complaints_and_red_flags": len(wanted),
+        "missing_from_training": sorted(wanted - taught),
     }

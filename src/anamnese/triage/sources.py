@@ -69,7 +69,7 @@ class Source:
             lang_column, type_column = table.find("lang"), table.find("qtype")
             for number, row in enumerate(table.rows(), 1):
                 position += 1
-                tag = table.text(row, lang_column, number).strip() if lang_column else None
+                tag = table.stripped(row, lang_column, number)
                 text = table.text(row, column, number)
                 if self.kind == MEDQUAD and str(row.get(type_column or "")).strip().lower() != "symptoms":
                     text = ""
@@ -80,7 +80,7 @@ class Source:
     def licences(self) -> str:
         """A known corpus's licence, or those that a table's rows state."""
         stated = {
-            table.text(row, column, 0).strip()[:60]
+            table.stripped(row, column, 0)[:60]
             for table, _ in self.tables
             if self.kind == TABLE and (column := table.find("licence", "license"))
             for row in table.rows()

@@ -53,6 +53,10 @@ class Table:
         """The columns, for a message. Where the header is missing they are data, so only plain names show."""
         return ", ".join(c if len(c) <= 40 and len(c.split()) <= 3 else "(a long name)" for c in self.columns[:30])
 
+    def stripped(self, row: Row, column: str | None, number: int) -> str:
+        """A cell without its outer spaces; empty when `find` found no such column."""
+        return self.text(row, column, number).strip() if column else ""
+
     def text(self, row: Row, column: str, number: int) -> str:
         """A cell as text; empty when null."""
         value = row.get(column)

@@ -40,8 +40,7 @@ def read_cases(path: Path, knowledge: Knowledge, encoding: str = "utf-8") -> lis
     cases = []
     for number, row in enumerate(table.rows(), 1):
         text, label, tag, case_type = (
-            table.text(row, column, number).strip() if column else ""
-            for column in (text_column, level_column, lang_column, type_column)
+            table.stripped(row, column, number) for column in (text_column, level_column, lang_column, type_column)
         )
         if (level := _LEVELS.get("_".join(fold(label).split()))) is None:
             raise InputError(f"{path}, row {number}: the level {label[:30]!r} is not one of {', '.join(Level)}.")

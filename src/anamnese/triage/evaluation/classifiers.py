@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from anamnese.clinical.facts import DAYS_IN, Level, Reading, Status
+from anamnese.clinical.facts import Level, Reading, Status
 from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.pack import any_of, load_grammar
@@ -85,13 +85,12 @@ def _features(reading: Reading, decision: Decision, rule: Rule) -> list[str]:
     features = [f"rule {decision.level}", *(f"criterion {reason.criterion}" for reason in decision.reasons)]
     features += [f"vitals {reason.level}" for reason in decision.reasons if reason.vitals]
     for finding in reading.findings:
-        lasting = finding.status is Status.PAST and rule.concepts[finding.concept].role == "background"
-        status = Status.PRESENT if lasting or finding.status is Status.UNCERTAIN else finding.status
+        status = Status.PRESENT if rule.counts(finding) else finding.status
         features += [f"{concept} {status}" for concept in rule.concepts.with_broader(finding.concept)]
-    if (reading.vitals.temperature or 0) >= rule.settings.fever_from:
+    if rule.is_fever(reading.vitals):
         features.append(f"fever {Status.PRESENT}")
-    age = reading.age_years if reading.age else reading.implied_age_years
-    days = min((duration.value * DAYS_IN[duration.unit] for duration in reading.durations), default=None)
+    age = reading.likely_age_years
+    days = min((duration.days for duration in reading.durations), default=None)
     banded = (("age", age, _AGE_BANDS), ("days", days, _DAY_BANDS), ("pain", reading.vitals.pain, _PAIN_BANDS))
     return features + [f"{name} {bisect_right(bands, value)}" for name, value, bands in banded if value is not None]
 

@@ -16,11 +16,11 @@ from anamnese.corpus.tables.table import format_of
 from anamnese.corpus.tables.writing import write_table
 from anamnese.errors import InputError
 from anamnese.runtime.llm import Server
-from anamnese.runtime.local_model import LocalModel, has_models_extra
+from anamnese.runtime.local_model import Chat, LocalModel, has_models_extra
 from anamnese.triage.answers import load_answerer
 from anamnese.triage.evaluation.cases import Labelled, read_cases
 from anamnese.triage.evaluation.classifiers import train_systems
-from anamnese.triage.evaluation.generative import MOST_TOKENS, Prompt, ask_server, parse_answer
+from anamnese.triage.evaluation.generative import MOST_TOKENS, ask_server, parse_answer
 from anamnese.triage.evaluation.pairs import PreferenceScore, read_pairs, score_pairs
 from anamnese.triage.evaluation.scores import Comparison, Score, compare, score
 from anamnese.triage.evaluation.shortcuts import metadata_accuracy
@@ -71,7 +71,7 @@ def evaluate_triage(
     model = LocalModel(local_model) if local_model else None
 
     # Language models go first, so that a server that is down costs no training.
-    writers: dict[str, Callable[[list[Prompt]], list[str]]] = {"llm": partial(ask_server, llm)} if llm else {}
+    writers: dict[str, Callable[[list[Chat]], list[str]]] = {"llm": partial(ask_server, llm)} if llm else {}
     if model:
         writers["local_model"] = lambda prompts: [model.answer(prompt, MOST_TOKENS) for prompt in prompts]
     answerers = [load_answerer(packs, settings.answers_in(case.lang)) for case in outside] if writers else []

@@ -8,9 +8,9 @@ from anamnese.clinical.facts import Level
 from anamnese.clinical.folding import fold
 from anamnese.errors import WorkError
 from anamnese.runtime.llm import Request, Server, ask_all
+from anamnese.runtime.local_model import Chat
 from anamnese.triage.answers import Answerer
 
-Prompt = list[dict[str, str]]
 MOST_TOKENS = 600
 
 _LEVELS = {level.value.lower(): level for level in Level}
@@ -37,13 +37,13 @@ def parse_answer(text: str, answerer: Answerer) -> Parsed:
     return Parsed(level, level is not None and in_form)
 
 
-def ask_server(server: Server, prompts: Sequence[Prompt]) -> list[str]:
+def ask_server(server: Server, prompts: Sequence[Chat]) -> list[str]:
     """A cut-off reply is an empty answer. A failed request is no answer at all, and so stops the scoring."""
     requests = (
         Request(tuple((m["role"], m["content"]) for m in p), MOST_TOKENS, temperature=0, seed=0) for p in prompts
     )
     replies = list(ask_all(server, requests))
-    if failed := [reply for reply in replies if reply.passing and "400" not in str(reply.fault)]:
+    if failed := [reply for reply in replies if reply.passing and reply.status != 400]:
         raise WorkError(
             f"{len(failed)} requests failed: {failed[0].fault}. The others are saved: run the command again."
         )
