@@ -60,6 +60,8 @@ neck_stiffness: {role: neutral, means: "Stiff neck"}
 photophobia: {role: neutral, means: "Light hurts the eyes"}
 numbness: {role: neutral, means: "Numbness or tingling"}
 tremor: {role: neutral, means: "Tremor"}
+restless_legs: {role: neutral, recalled: true, means: "Restless legs"}
+taste_change: {role: neutral, means: "A metallic, bad or lost taste"}
 
 # Abdomen
 haematemesis: {role: vital, means: "Vomiting blood or coffee grounds, named digestive haemorrhage"}
@@ -91,6 +93,8 @@ vaginal_bleeding: {role: urgent, means: "Vaginal bleeding other than a normal pe
 dysuria: {role: neutral, recalled: true, means: "Burning or frequent urination"}
 genital_discharge: {role: neutral, means: "Vaginal or urethral discharge"}
 incontinence: {role: neutral, recalled: true, means: "Loss of bladder or bowel control"}
+nocturia: {role: neutral, recalled: true, means: "Getting up at night to pass urine"}
+foamy_urine: {role: neutral, means: "Frothy urine"}
 
 # Pregnancy
 imminent_delivery: {role: vital, means: "Urge to push, head visible, cord prolapse"}

@@ -1963,6 +1963,27 @@ concepts:
       - "thirst(y|)"
       - "polydipsia"
       - "drinking (a lot of|lots of|more) water"
+  nocturia:
+    name: "getting up at night to pass urine"
+    terms:
+      - "nocturia"
+      - "(pee|peeing|wee|urinate|urinating|pass urine|passing urine|pass water) (at|in the|during the) night"
+  foamy_urine:
+    name: "frothy urine"
+    terms:
+      - "(frothy|foamy) (urine|pee|wee)"
+      - "(urine|pee|wee) ... (frothy|foamy)"
+  restless_legs:
+    name: "restless legs"
+    terms:
+      - "restless leg(s|)"
+  taste_change:
+    name: "a change in taste"
+    terms:
+      - "dysgeusia"
+      - "ageusia"
+      - "(metallic|funny|bad) taste"
+      - "loss of taste"
   myalgia:
     name: "muscle aches"
     terms:

@@ -1801,6 +1801,29 @@ concepts:
       - "polydipsi*"
       - "polyuro-polydipsi*"
       - "boit beaucoup d'eau"
+  nocturia:
+    name: "des levers nocturnes pour uriner"
+    terms:
+      - "nycturie"
+      - "pollakiurie nocturne"
+      - "la nuit pour (uriner|faire pipi)"
+  foamy_urine:
+    name: "des urines mousseuses"
+    terms:
+      - "urine(s|) mousseuse(s|)"
+      - "urine(s|) (qui|) mousse(nt|)"
+  restless_legs:
+    name: "des impatiences dans les jambes"
+    terms:
+      - "jambes sans repos"
+      - "impatiences"
+  taste_change:
+    name: "un trouble du goût"
+    terms:
+      - "dysgueusie"
+      - "agueusie"
+      - "goût (métallique|de métal)"
+      - "perte (du|de) goût"
   myalgia:
     name: "des douleurs musculaires"
     terms:

@@ -1944,6 +1944,28 @@ concepts:
     terms:
       - "dorst(ig|ige|)"
       - "polydipsie"
+  nocturia:
+    name: "nachtelijk plassen"
+    terms:
+      - "nycturie"
+      - "nachtelijk plassen"
+  foamy_urine:
+    name: "schuimende urine"
+    terms:
+      - "schuimende (urine|plas)"
+      - "(urine|plas) schuimt"
+  restless_legs:
+    name: "rusteloze benen"
+    terms:
+      - "(rusteloze|onrustige) benen"
+      - "restless legs"
+  taste_change:
+    name: "een veranderde smaak"
+    terms:
+      - "dysgeusie"
+      - "metaalsmaak"
+      - "(vieze|rare) smaak"
+      - "smaakverlies"
   myalgia:
     name: "spierpijn"
     terms:

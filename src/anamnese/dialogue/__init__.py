@@ -1,0 +1,1 @@
+"""Synthetic consultations, and the measures of how spoken they sound."""

@@ -1,0 +1,1 @@
+"""Translated question-and-answer corpora, their checks and their baselines."""
