@@ -1,0 +1,1 @@
+"""Figures on conversations, beside those of real ones."""

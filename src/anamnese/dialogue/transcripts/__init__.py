@@ -1,0 +1,1 @@
+"""Conversations read from text, tables, TextGrids and subtitles."""
