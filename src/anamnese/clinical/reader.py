@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -37,16 +37,9 @@ class Reader:
     _doses: DoseReader
 
     def read(self, text: str) -> Reading:
-        folded = Folded(_WRAPPED_LINE.sub(" ", text))
-        tokens = tokenise(self._abbreviation.sub(r"\1 ", folded.text))
+        folded, tokens = self._tokenised(text)
         candidates = self._mentions.find(tokens.words)
-        cues = self._cues.find(tokens.words)
-        context = Context(
-            tokens.words,
-            outermost(cues, cues),
-            [m for m in candidates if m.label != _IGNORED],
-            self._recalled,
-        )
+        context = self._context(tokens, candidates)
         timespans = self._periods.read(folded.text)
         age = _patients_age(timespans, tokens, context)
         first_vitals, *other_vitals = self._vitals.read(folded.text)
@@ -73,6 +66,23 @@ class Reader:
                 for dose in self._doses.read(folded.text)
             ),
         )
+
+    def find(self, text: str, vocabulary: Matcher[str]) -> tuple[Finding, ...]:
+        """The mentions of another vocabulary than the pack's, under the same cues."""
+        folded, tokens = self._tokenised(text)
+        candidates = vocabulary.find(tokens.words)
+        # A denial is spent on the pack's own findings too: "no fever itching since Monday".
+        context = self._context(tokens, candidates + self._mentions.find(tokens.words))
+        return _findings(self._unhidden(candidates, context), context, tokens, folded)
+
+    def _tokenised(self, text: str) -> tuple[Folded, Tokens]:
+        folded = Folded(_WRAPPED_LINE.sub(" ", text))
+        return folded, tokenise(self._abbreviation.sub(r"\1 ", folded.text))
+
+    def _context(self, tokens: Tokens, candidates: list[Match[str]]) -> Context:
+        cues = self._cues.find(tokens.words)
+        mentions = [match for match in candidates if match.label != _IGNORED]
+        return Context(tokens.words, outermost(cues, cues), mentions, self._recalled)
 
     def _unhidden(self, candidates: list[Match[str]], context: Context) -> list[Match[str]]:
         # "Chest pain not spreading to the arm" denies coronary pain, and must not hide the chest pain.
@@ -117,6 +127,14 @@ def _matcher(classes: dict[str, tuple[str, ...]], terms: Iterable[tuple[str, Lab
     except ValueError as error:
         raise InputError(f"{where}: {term!r}: {error}") from None
     return matcher
+
+
+def vocabulary_of(
+    terms: Mapping[str, Iterable[str]], classes: dict[str, tuple[str, ...]], ignore: Iterable[str], where: object
+) -> Matcher[str]:
+    """For `Reader.find`, from each concept's terms in the syntax of terms.yaml."""
+    named = [(term, concept) for concept, spellings in terms.items() for term in spellings]
+    return _matcher(classes, [*((term, _IGNORED) for term in ignore), *named], where)
 
 
 @cache
