@@ -1,0 +1,1157 @@
+setting: een controle op de diabetespoli
+
+topics:
+  symptoms: {name: klachten, terms: [hypo, dorst, tintelingen, neuropathie, voetcontrole, fundusfoto, retinopathie]}
+  lab_results: {name: uitslagen, terms: [HbA1c, nuchtere glucose, sensor, tijd binnen bereik, nierfunctie, albumine, LDL-cholesterol]}
+  medication: {name: medicatie, terms: [metformine, gliclazide, semaglutide, langwerkende insuline, eenheden, spuitplaatsen, bijwerkingen]}
+  lifestyle: {name: leefstijl, terms: [koolhydraten, diëtist, bewegen, roken, alcohol, autorijden]}
+
+lines:
+  hello:
+    greet:
+      - "(Goedemorgen|Goedemiddag), komt u (verder|binnen) en gaat u (lekker|maar) zitten."
+      - "Dag {meneer|mevrouw}, (neemt u plaats|gaat u zitten)."
+      - "(Hallo|Goedendag), kom (verder|binnen), pakt u (maar|gerust) een stoel."
+      - "Dag, (fijn|goed) dat u er bent, (gaat u zitten|neem plaats)."
+      - "(Goedendag|Hallo), sorry (voor het wachten|dat het wat uitliep), gaat u zitten."
+    back:
+      - "Dag dokter."
+      - "(Hallo|Dag), dank u (wel|)."
+      - "Goedendag."
+      - "Hallo dokter."
+      - "Ja, (dag|hallo)."
+    along:
+      - "Ik ben (ook maar|vandaag) even meegekomen, ik ben de partner."
+      - "Ik ben {zijn|haar} partner, ik luister (even|graag) mee."
+      - "Ik kom er als partner (even|ook) bij zitten, als dat mag."
+    welcome:
+      - "(Prima|Heel goed), twee horen meer dan één."
+      - "Ja, (natuurlijk|gezellig), schuift u (maar|gerust) aan."
+      - "Fijn dat u (er ook bent|meekomt)."
+  how:
+    ask:
+      - "Hoe is het (gegaan|geweest) met de (diabetes|suiker) sinds de vorige (keer|controle)?"
+      - "U komt (weer|vandaag) voor de diabetescontrole. Hoe (gaat het ermee|is het met u)?"
+      - "Vertelt u eens, hoe (gaat|staat) het (de laatste tijd|tegenwoordig) met uw (suiker|diabetes)?"
+      - "Het is alweer ~ een (tijdje|paar maanden) geleden. Hoe (loopt|gaat) het met de diabetes?"
+      - "Hoe (waren|gingen) de (afgelopen|laatste) maanden, wat de (suiker|diabetes) betreft?"
+    short:
+      - "Gaat wel."
+      - "Z'n gangetje."
+      - "(Mwah|Och), redelijk."
+      - "Niet slecht."
+    well:
+      - "(Eigenlijk|Nou,) best goed, ik heb er ~ (echt|flink) mijn best voor gedaan."
+      - "Ik mag niet klagen, ik ben er ~ (serieus|goed) mee bezig geweest."
+      - "Wel (goed|lekker), geloof ik, ik let er ~ (veel|een stuk) beter op."
+    mixed:
+      - "Ja, ~ (een beetje|nogal) wisselend, (eerlijk gezegd|moet ik zeggen)."
+      - "Het gaat ~ (wat|een beetje) op en neer, het (kan|kon) beter."
+      - "Nou, ~ de ene (week|dag) gaat het beter dan de andere."
+      - "Met ~ ups en downs, (zal ik maar zeggen|eigenlijk)."
+    nervous:
+      - "Nou, ik ben ~ (best|wel een beetje) zenuwachtig voor de uitslag."
+      - "Ik zit ~ (vooral|al dagen) in spanning over dat bloed."
+      - "Dat (hoor ik graag van u|moet u mij vertellen), ik zie ~ (erg|altijd) tegen de uitslag op."
+    digress:
+      - "We zitten (thuis|al weken) midden in een verbouwing, dus ~ (alles staat op z'n kop|het is één grote bende)."
+      - "En we hebben ~ (wekenlang|steeds) logés gehad, (nou, dan weet u het wel|je komt nergens aan toe)."
+      - "Het is ook zo druk thuis, eerst ~ de (schilder|loodgieter) en toen (weer|nog) familie over de vloer."
+    soon:
+      - "Dat (snap|begrijp) ik, we kijken er zo (samen|meteen) naar."
+      - "(Begrijpelijk|Logisch), de uitslagen komen zo (aan bod|aan de beurt)."
+      - "Daar kom ik (zo|straks) op, (hoor|dat beloof ik)."
+    busy:
+      - "Dat is (een hoop|veel) tegelijk, ja."
+      - "U hoeft zich (niet te vervelen|dus niet te vervelen), hoor ik."
+      - "Zo, dat (klinkt druk|is niet niks)."
+  hypos:
+    start:
+      - "Ik (loop|neem) eerst ~ (even|kort) wat klachten met u door."
+      - "Eerst (even|maar) een paar vragen over hoe u zich voelt."
+      - "Ik begin (even|zoals altijd) met ~ (mijn vaste|een paar) vragen."
+      - "Laten we (beginnen met|eerst kijken naar) hoe u zich (lichamelijk|zelf) voelt."
+      - "Ik wil (om te beginnen|eerst) ~ (een paar dingen|het een en ander) van u weten."
+    ask:
+      - "Heeft u (de laatste tijd|sinds de vorige keer) ~ (nog|wel eens) hypo's gehad?"
+      - "Zijn er (de afgelopen maanden|nog) hypo's (geweest|voorgekomen)?"
+      - "Heeft u (wel eens|af en toe) (last van hypo's|een hypo)?"
+      - "Komt het (wel eens|nog) voor dat u ~ een hypo (heeft|krijgt)?"
+    which:
+      - "Een hypo, dat is ~ als hij te hoog is, (toch|hè)?"
+      - "Is dat ~ te hoog? Ik haal die (twee|woorden) altijd door elkaar."
+      - "U bedoelt dat de suiker ~ (omhoog schiet|te hoog zit)?"
+    low:
+      - "Nee, (juist|andersom,) te laag, dus onder de vier."
+      - "Dat is een hyper. Bij een hypo (zakt|komt) u onder de vier."
+      - "Nee, ik bedoel (juist|nu) te laag, (lager dan|onder de) vier."
+    never:
+      - "Nee, (gelukkig|helemaal) niet."
+      - "Nee, niet één keer."
+      - "Nee, (hoor|niks van gemerkt)."
+      - "Niet dat ik (weet|gemerkt heb), nee."
+    glad:
+      - "(Mooi|Fijn), want met uw medicijnen kan dat (wel|natuurlijk) gebeuren."
+      - "Gelukkig, daar (letten we|let ik) bij deze behandeling altijd op."
+      - "Dat (hoor ik graag|is mooi)."
+    some:
+      - "Ja, (best wel|toch wel)."
+      - "Ja, ~ dat gebeurt (wel|geregeld)."
+      - "Helaas wel, ja."
+      - "Ja, (die heb ik wel|dat wel)."
+    often:
+      - "Hoe vaak (ongeveer|gebeurt dat)?"
+      - "En hoe vaak (heeft u dat|is dat dan|zo'n beetje)?"
+      - "Om hoeveel keer gaat het (dan|ongeveer)?"
+    count:
+      - "Een keer of ~ $hypos_a_month (per|in de) maand."
+      - "Ik (denk|schat) ~ $hypos_a_month keer per maand."
+      - "Per maand (toch wel|zo'n) ~ $hypos_a_month keer."
+    night:
+      - "(Meestal|Vooral) 's nachts, dan word ik ~ (zwetend|klam) en trillerig wakker."
+      - "Het is (bijna altijd|steeds) 's nachts, ik lig dan ~ te (trillen|bibberen) en te zweten."
+      - "Dan schrik ik (midden in de nacht|'s nachts) wakker, ~ (kletsnat|helemaal bezweet) en bibberig."
+    late_meal:
+      - "(Meestal|Vooral) als ik laat ga lunchen, dan ga ik ~ trillen en zweten."
+      - "Als het middageten (uitloopt|wat later is), word ik ~ (helemaal|zo) bibberig en klam."
+    fright:
+      - "Ik schrik me (elke keer|iedere keer) (rot|naar), hoor."
+      - "Daar schrik ik (wel|echt) van, als ik {hem|haar} zo zie."
+    how_low:
+      - "Hoe laag (zit|komt) u dan?"
+      - "Wat was ~ (de laagste waarde|het laagste dat u zag)?"
+      - "En tot hoever zakt (de suiker|hij) dan?"
+    lowest:
+      - "Het laagste was ~ $lowest_glucose."
+      - "Ik heb (een keer|laatst) ~ $lowest_glucose (gezien|gehad)."
+      - "Tot ~ $lowest_glucose."
+    concern:
+      - "Dat gebeurt me te vaak, daar kom ik (zo|straks) bij de medicijnen op terug."
+      - "Zoveel hypo's wil ik niet, daar (gaan|moeten) we (zo|straks) met de medicatie wat aan doen."
+      - "Ik vind het ~ (echt|wel) te vaak, we kijken (zo|straks) naar uw dosering."
+  hypo_treatment:
+    ask:
+      - "Wat neemt u (als u laag zit|op zo'n moment)?"
+      - "En wat (pakt|neemt) u (meestal|zelf) bij een hypo?"
+      - "Hoe vangt u zo'n hypo (nu|meestal) op?"
+    sugar:
+      - "(Een paar dextro's|Druivensuiker), en daarna ~ een (boterham|cracker)."
+      - "Eerst ~ (een glas limonade|druivensuiker) en dan nog een boterham."
+      - "Ik heb (altijd|overal) dextro liggen, en daarna eet ik ~ (wat brood|een cracker)."
+    right:
+      - "(Prima|Heel goed), en dan na een kwartier (opnieuw|nog eens) meten."
+      - "Zo hoort het, meet (wel|dan) na een kwartier (nog even|opnieuw)."
+    chocolate:
+      - "(Een stuk|Meestal) chocola, want ik moest toch ~ iets zoets nemen?"
+      - "Gewoon ~ een (reep|stukje) chocola. Iets zoets, (was me gezegd|zeiden ze)."
+    too_slow:
+      - "Chocola werkt te traag, door het vet. Neem liever (druivensuiker|een glas limonade)."
+      - "Zoet wel, maar door het vet (duurt chocola te lang|werkt dat te langzaam). Druivensuiker is (veel|echt) beter."
+    noted:
+      - "O, dat wist ik (niet|helemaal niet)."
+      - "Goh, nooit geweten."
+      - "O, (vandaar|op die manier)."
+  thirst:
+    ask:
+      - "Heeft u (meer|vaker) dorst dan (anders|normaal)?"
+      - "Bent u (de laatste tijd|tegenwoordig) ~ (erg|opvallend) dorstig?"
+      - "Merkt u dat u ~ (veel|meer) dorst heeft?"
+      - "Heeft u (wel eens |)last van ~ (veel|erge) dorst?"
+    normal:
+      - "Nee, (hoor|niet echt)."
+      - "Nee, dat (niet|valt mee)."
+      - "Niet meer dan (anders|normaal)."
+      - "Nee."
+    thirsty:
+      - "Ja, ik heb (veel|steeds) dorst, ik (loop|zit) de hele dag ~ te drinken."
+      - "Nou, ~ (inderdaad|ja), ik blijf (maar|de hele dag) drinken."
+      - "Ja, nu u het zegt, ik heb ~ (altijd|overal) een fles water bij me."
+    night:
+      - "Moet u er 's nachts (ook|dan) uit om te plassen?"
+      - "En (gaat|moet) u 's nachts (ook |)naar de wc?"
+      - "Wordt u (ook|wel eens) wakker omdat u moet plassen?"
+    up:
+      - "Ja, een keer of ~ $night_voids."
+      - "Ja, (zeker|toch wel) ~ $night_voids keer per nacht."
+      - "Elke nacht, (wel|zo'n) $night_voids keer."
+    sleeps:
+      - "Nee, dat niet."
+      - "Nee, ik slaap (gewoon|wel) door."
+    why:
+      - "Die dorst past bij hoge suikers, u plast suiker uit en (dat trekt|die neemt) vocht mee."
+      - "Bij een hoge suiker verliest u ~ suiker en vocht via de urine, (vandaar|daarom) die dorst."
+      - "Als de suiker hoog is, (gaat|komt) hij met (veel|extra) water in de urine, en dan krijgt u dorst."
+    i_see:
+      - "O, (vandaar|komt het daardoor)."
+      - "Aha, (op die manier|zit dat zo)."
+  energy:
+    ask:
+      - "Hoe (is|staat) het met uw (energie|conditie)?"
+      - "En hoe (fit|energiek) voelt u zich (overdag|zo door de dag)?"
+      - "En uw energie, hoe (is|gaat) het daarmee?"
+    fine:
+      - "(Prima|Goed), eigenlijk."
+      - "Daar (heb ik geen klagen over|is niks mis mee)."
+      - "O, (best|wel) goed."
+    tired:
+      - "Ik ben ~ (erg|best wel) moe, (de laatste tijd|eerlijk gezegd)."
+      - "Matig, ik ben ~ (zo snel|steeds zo) moe."
+      - "Nou, ~ (halverwege de middag|om een uur of drie) ben ik al moe."
+    sofa:
+      - "Na het eten valt {hij|ze} (zo|meteen) op de bank in slaap."
+      - "{Hij|Ze} ligt (elke avond|na het avondeten) op de bank te slapen."
+    sugar:
+      - "Daar kan de suiker (best|heel goed) een rol in spelen."
+      - "Dat zou (wel eens|goed) met ~ de suiker te maken kunnen hebben."
+      - "(Vervelend|Lastig), dat kan (ook|deels) van de suiker komen."
+    check:
+      - "Dan laat ik (de volgende keer|voortaan) ook de schildklier en het bloedbeeld prikken."
+      - "Ik zet ~ de schildklier en het bloedbeeld er (de volgende keer|voor de zekerheid) bij."
+    maybe:
+      - "Als er maar wat aan te doen is."
+      - "Ik hoop dat het (beter wordt|overgaat)."
+  feet:
+    ask:
+      - "Heeft u (wel eens|ook) tintelingen of ~ een doof gevoel in de voeten?"
+      - "En uw voeten, (tintelen|prikkelen) die (wel eens|soms)?"
+      - "Merkt u (iets van|wel eens) ~ tintelingen in (uw tenen|de voeten)?"
+      - "Voelen uw voeten (wel eens|soms) doof of ~ tintelend aan?"
+    fine:
+      - "Nee, (niks|helemaal niet)."
+      - "Nee, daar (merk ik niks van|heb ik geen last van)."
+      - "Nee, (hoor|nooit)."
+    tingle:
+      - "Ja, mijn tenen tintelen (vooral|meestal) 's avonds, ~ aan beide kanten."
+      - "'s Avonds wel, dan tintelt het in allebei mijn voeten, ~ (net mieren|net speldenprikjes)."
+      - "Ja, ~ van die tintelingen in de tenen, links en rechts, (vooral 's avonds|'s avonds in bed)."
+    since:
+      - "Hoe lang (heeft u dat|speelt dat) al?"
+      - "Sinds wanneer (is dat|merkt u dat)?"
+    months:
+      - "Een maand of ~ $tingling_months."
+      - "(Zo'n|Al wel) ~ $tingling_months maanden, denk ik."
+    test:
+      - "Doet u uw schoenen en sokken (maar|even) uit, dan test ik het gevoel met een draadje. Ogen dicht."
+      - "Ik test het (even|toch even) met ~ zo'n nylon draadje. Schoenen en sokken uit (graag|alstublieft), en uw ogen dicht."
+      - "Mogen de sokken (even|er even voor) uit? Dan (kom|ga) ik met een dun draadje, met uw ogen dicht."
+    feel:
+      - "Voelt u dit, (hier|zo) (op|onder) uw grote teen?"
+      - "Merkt u dat ik (nu|hier) uw teen aanraak?"
+      - "Voelt u (nu|hier) iets?"
+    felt:
+      - "Ja, (hoor|duidelijk)."
+      - "Ja, dat (kriebelt|voel ik)."
+      - "Ja."
+    intact:
+      - "Het gevoel is (prima|goed) en de vaatjes kloppen aan beide kanten. De sokken mogen weer aan."
+      - "Links en rechts (goed|normaal) gevoel, en (mooie|goede) pulsaties. Trekt u alles maar weer aan."
+      - "Gevoel en doorbloeding zijn (in orde|netjes), u mag uw sokken weer (aandoen|aantrekken)."
+    faint:
+      - "Nou, ~ (nauwelijks|amper)."
+      - "Heel (vaag|in de verte)."
+      - "Bijna niet, nee."
+    neuropathy:
+      - "Het gevoel is aan beide kanten wat minder, dat (lijkt op|past bij) ~ beginnende neuropathie."
+      - "U voelt links en rechts (wat|iets) minder, ik denk aan ~ (een lichte|beginnende) neuropathie."
+    what:
+      - "Neuro wat?"
+      - "Neuropathie, ~ (wat is dat|dat zegt me niks, wat is dat)?"
+      - "Sorry, ~ dat woord ken ik niet."
+    nerves:
+      - "De (kleine|fijne) zenuwen in uw voeten raken door jaren suiker ~ wat beschadigd."
+      - "Dat is ~ schade aan de zenuwtjes in de voet, door (jaren van hoge|al die jaren) suiker."
+    look:
+      - "Kijk uw voeten (elke dag|dagelijks) na, want een wondje merkt u minder snel. Ik verwijs u (ook|meteen) naar de podotherapeut."
+      - "Een wondje kunt u zo missen, dus (bekijk|controleer) ze (iedere|elke) dag. En u (gaat|mag) naar de podotherapeut."
+    will:
+      - "Zal ik doen."
+      - "(Goed|Oké), ik ga erop letten."
+      - "Ja, (is goed|doe ik)."
+  eyes:
+    ask:
+      - "Bent u dit jaar (al|nog) voor ~ (uw ogen|de oogcontrole) geweest?"
+      - "Zijn uw ogen (dit jaar|het afgelopen jaar) (nog|al) (gecontroleerd|nagekeken)?"
+      - "En de oogcontrole, heeft u die dit jaar (al|nog) gehad?"
+    clear:
+      - "Ja, (dat was|en het was) (allemaal|helemaal) (goed|in orde)."
+      - "Ja, ~ (laatst|pas) nog, (niks op aan te merken|alles goed)."
+      - "Ja, alles goed."
+    good:
+      - "(Mooi|Fijn), blijft u daar (wel|vooral) naartoe gaan."
+      - "(Prima|Heel goed), die controles houden we (er zo in|aan)."
+    mild:
+      - "Ja, ze zagen ~ (een paar|wat) kleine (puntjes|vlekjes) achter in mijn oog."
+      - "Ja, er zaten ~ (een paar|wat) stipjes achter in het oog, (zeiden ze|geloof ik)."
+    retinopathy:
+      - "Dat heet milde retinopathie, kleine afwijkingen aan de vaatjes van het netvlies. Dat houden we (alleen|voorlopig alleen) in de gaten."
+      - "Dat zijn ~ zwakke plekjes in de netvliesvaatjes, (lichte|beginnende) retinopathie. Behandelen hoeft niet, (controleren|volgen) wel."
+    blind:
+      - "Kan ik daar ~ blind van worden?"
+      - "Maar ik word toch niet ~ blind?"
+    unlikely:
+      - "Die kans is klein, met goede suikers en (regelmatige|trouwe) controle."
+      - "Met een goede instelling en op tijd controleren is die kans (echt|heel) klein."
+    optician:
+      - "Ja, ik ben (pas|laatst) bij ~ de opticien geweest voor een nieuwe bril."
+      - "Ja hoor, bij ~ de brillenwinkel, ik heb (net|pas) nieuwe glazen."
+    retina:
+      - "Ik bedoel (eigenlijk|iets anders,) de fundusfoto, die foto van uw netvlies."
+      - "Dat is (wat|iets) anders, het gaat mij om de netvliesfoto, voor de diabetes."
+    missed:
+      - "Nee, dat is er ~ (eerlijk gezegd|een beetje) bij ingeschoten."
+      - "O, nee, daar ben ik ~ (nog niet|niet meer) aan toegekomen."
+      - "Nee, die ~ moet ik nog (laten doen|inplannen)."
+    book:
+      - "Dan vraag ik die aan, want schade aan het netvlies merkt u (eerst|in het begin) zelf niet."
+      - "Ik (regel|doe) de aanvraag meteen. Netvliesschade geeft (namelijk|vaak) pas laat klachten."
+    fine:
+      - "(Oké|Goed)."
+      - "Ja, (prima|is goed)."
+      - "Oké, duidelijk."
+  chest:
+    ask:
+      - "Heeft u bij inspanning (wel eens|ooit) pijn op de borst?"
+      - "Krijgt u (wel eens|soms) ~ pijn op de borst, (op de trap|als u zich inspant)?"
+    never:
+      - "Nee, (nooit|dat niet)."
+      - "Nee, gelukkig niet."
+      - "Nog nooit gehad."
+    worry:
+      - "Hoezo, is er ~ iets met mijn hart?"
+      - "Denkt u dat er ~ iets mis is met mijn hart?"
+    routine:
+      - "Nee hoor, dat vraag ik (aan|standaard aan) iedereen met diabetes."
+      - "Nee, het is een (vaste vraag|standaardvraag) bij diabetes."
+  hba1c:
+    start:
+      - "Dan pak ik ~ (de|uw) (uitslagen|bloeduitslagen) er (even|nu) bij."
+      - "We gaan (eens|even) naar ~ (het lab|uw bloed) kijken."
+      - "U heeft (vorige week|netjes) bloed laten prikken, dat (heb ik hier|is binnen)."
+      - "Even naar ~ de (uitslagen|labwaarden), die zijn (allemaal|inmiddels) binnen."
+      - "Ik (zal|ga) u de (uitslagen|bloedwaarden) (even|eens) laten zien."
+    begin:
+      - "Uw HbA1c is (deze keer|nu) uitgekomen op…"
+      - "Als ik (dan|nu) naar het HbA1c kijk, dan…"
+      - "Het belangrijkste is het HbA1c, en dat (is|staat)…"
+    cut_in:
+      - "Is het ~ (erg|slecht)?"
+      - "O jee, het is (zeker|vast) niet goed, hè?"
+      - "Zeg het maar (meteen|eerlijk), is het mis?"
+    resume:
+      - "Ik wou het (net|juist) gaan zeggen."
+      - "(Momentje|Rustig maar), daar kom ik net aan toe."
+      - "Wacht, ik (geef|noem) u eerst het getal."
+    value:
+      - "Uw HbA1c is (nu|deze keer) ~ $hba1c, en (dat was|de vorige keer was het) $previous_hba1c."
+      - "Het HbA1c is van $previous_hba1c naar ~ $hba1c gegaan."
+      - "(De vorige keer|Eerst) had u een HbA1c van $previous_hba1c, (nu|en nu) is het ~ $hba1c."
+      - "Ik zie een HbA1c van ~ $hba1c, (tegen|na) $previous_hba1c (de vorige keer|bij de vorige controle)."
+      - "U zit met uw HbA1c op ~ $hba1c, en u (kwam van|zat eerst op) $previous_hba1c."
+    which:
+      - "Dat is ~ mijn suiker van die ochtend, (toch|hè)?"
+      - "Dus (zo hoog|dat) was mijn suiker ~ toen ik ging prikken?"
+      - "Is dat ~ de suiker van (dat moment|die ene ochtend)?"
+    average:
+      - "Nee, dit (zegt iets over|is een maat voor) uw gemiddelde suiker van de (laatste|afgelopen) drie maanden."
+      - "Nee, het is ~ een soort gemiddelde, over (ongeveer|zo'n) drie maanden."
+      - "Niet van één dag, het (kijkt|gaat) drie maanden terug, (als|het is) een gemiddelde."
+    ouch:
+      - "(Oei|Ai), gestegen dus."
+      - "Hè, dat valt (me|wel) tegen."
+      - "Daar was ik (al|wel) bang voor."
+      - "(Hè|Ach), jammer."
+    too_high:
+      - "Dat is ~ (echt|wel) te hoog, we (streven naar|willen naar) $hba1c_target of lager."
+      - "Ik zie het (bij u|toch) liever op $hba1c_target of (lager|daaronder)."
+      - "Uw streefwaarde is $hba1c_target, dus daar zit u ~ (ruim|een stuk) boven."
+      - "We mikken (voor|bij) u op hooguit $hba1c_target, dus het moet ~ (wel|echt) omlaag."
+    risk:
+      - "Op den duur (geeft dat|krijg je dan) schade aan ogen, nieren en (vaten|bloedvaten)."
+      - "Als het (jaren|lang) zo blijft, is dat ~ slecht voor uw ogen, nieren en vaten."
+      - "Het gaat (mij|ons) om de lange termijn, uw vaten, uw nieren, uw ogen."
+    pleased:
+      - "O, (wat fijn|gelukkig)."
+      - "Kijk, (gezakt|omlaag) dus."
+      - "Dat valt me (mee|niet tegen)."
+      - "Nou, daar ben ik (blij|wel blij) mee."
+    on_target:
+      - "We willen (graag|het liefst) onder de $hba1c_target, dus u zit (keurig|netjes) op streef."
+      - "Uw streefwaarde is $hba1c_target, en daar zit u nu (mooi|netjes) onder."
+      - "Alles onder de $hba1c_target (is|vind ik) voor u (goed|prima), dus dat (heeft u gehaald|is gelukt)."
+    but_hypos:
+      - "Alleen wil ik daar niet (al die|zoveel) hypo's voor terug."
+      - "Maar ~ die hypo's vind ik er (wel|toch) een te hoge prijs voor."
+    taken:
+      - "Ja, dat (snap|begrijp) ik."
+      - "Hm, (oké|ja)."
+      - "(Duidelijk|Helder)."
+      - "Daar heeft u (wel |)gelijk in."
+  sensor:
+    range:
+      - "Op de sensor zit u ~ $time_in_range procent van de tijd binnen (bereik|de grenzen)."
+      - "Ik heb uw sensor (uitgelezen|bekeken), de tijd binnen bereik is ~ $time_in_range procent."
+      - "Volgens de sensor (bent|zit) u ~ $time_in_range procent van de (dag|tijd) in het groen."
+    aim:
+      - "En wat (moet dat|hoort dat te) zijn?"
+      - "Hoeveel (zou|moet) het (ook alweer|eigenlijk) zijn?"
+      - "Waar moet ik (naartoe|op zitten)?"
+    seventy:
+      - "We (streven naar|mikken op) 70 procent of meer."
+      - "Vanaf 70 procent (zijn we|ben ik) tevreden."
+    peaks:
+      - "In de (curves|grafiek) zie ik ~ (flinke|hoge) pieken na het eten."
+      - "Na de maaltijden schiet u (steeds|telkens) ~ (flink|behoorlijk) omhoog."
+      - "Kijk, hier, na (elke maaltijd|het eten) (zo'n|een hoge) piek."
+    steady:
+      - "Overdag loopt de (lijn|curve) (mooi|keurig) vlak."
+      - "De (curves|lijnen) zijn overdag (heel|lekker) stabiel."
+    dips:
+      - "En die dalen in de nacht zie ik hier ook (duidelijk|terug)."
+      - "'s Nachts zie ik u (inderdaad|ook echt) ~ wegzakken."
+    wear:
+      - "Hoe bevalt de sensor (verder|u)?"
+      - "Hoe gaat het (verder|zelf) met het dragen van de sensor?"
+    likes:
+      - "(Heerlijk|Ideaal), ik wil nooit meer terug naar dat vingerprikken."
+      - "Heel goed, dat geprik in mijn vingers mis ik (echt|totaal) niet."
+    peels:
+      - "Goed, alleen ~ laat hij (soms|wel eens) te vroeg los."
+      - "Prima, maar hij ~ valt er (soms|af en toe) voortijdig af."
+    patch:
+      - "De diabetesverpleegkundige heeft (pleisters|fixatiepleisters) voor eroverheen."
+      - "Vraag de verpleegkundige (even|maar) om een pleister voor eroverheen."
+  home_readings:
+    ask:
+      - "Wat meet u (zelf|thuis) 's ochtends, (nuchter|voor het ontbijt)?"
+      - "En uw nuchtere (waarden|suikers) thuis, (hoe hoog|waar ongeveer) zitten die?"
+      - "Als u (zelf|thuis) prikt voor het ontbijt, wat (ziet|heeft) u dan?"
+    value:
+      - "(Meestal|Zo) rond de ~ $fasting_glucose."
+      - "Iets van ~ $fasting_glucose, (meestal|denk ik)."
+      - "Vanochtend ~ $fasting_glucose, en dat is het (meestal|vaak) wel."
+    high:
+      - "Dan begint u de dag al (te|vrij) hoog, dat (past bij|klopt met) het lab."
+      - "Dat is nuchter (echt|wel) te hoog, en dat zie ik in het bloed terug."
+    good:
+      - "Dat is een (mooie|prima) nuchtere waarde."
+      - "Daar ben ik (nuchter|voor de ochtend) (heel|dik) tevreden mee."
+  kidneys:
+    good:
+      - "Uw nieren (werken|doen het) goed, de klaring is ~ $egfr."
+      - "De nierfunctie is ~ $egfr, (dat is|en dat is) (prima|gewoon goed)."
+      - "Dan de nieren, die (filteren|werken) (prima|netjes), met een klaring van ~ $egfr."
+    reduced:
+      - "De nierfunctie is ~ $egfr, (iets|licht) verminderd, maar (wel |)stabiel."
+      - "Uw nieren werken ~ (wat|iets) minder, de klaring is $egfr, net als (eerder|vorig jaar)."
+    clean:
+      - "In de urine zit geen eiwit."
+      - "Er lekt (verder |)geen eiwit (in|naar) de urine."
+      - "De urine is (schoon|netjes), daar (zit|zie ik) geen eiwit in."
+    relief:
+      - "(O|Nou), gelukkig."
+      - "Dat is (mooi|fijn)."
+      - "Fijn om te horen."
+    protein:
+      - "Wel zit er ~ (een beetje|wat) eiwit in de urine, albumine (heet dat|noemen we dat)."
+      - "In de urine (vinden we|zie ik) alleen ~ (wat|een spoortje) albumine, dat is een eiwit."
+    eggs:
+      - "Eet ik dan ~ te veel (eieren|eiwit)?"
+      - "Eiwit? Komt dat door ~ mijn eitje (bij het ontbijt|'s ochtends)?"
+    filters:
+      - "Nee, het ligt niet aan het eten, de nierfilters laten (een beetje|iets) door."
+      - "Nee hoor, dat staat los van uw eten. De filtertjes in de nier lekken (wat|een beetje)."
+    dialysis:
+      - "Moet ik dan straks ~ aan de dialyse?"
+      - "O jee, wordt dat ~ dialyse?"
+    far_off:
+      - "Nee, daar bent u (heel|echt) ver vandaan, dit is hooguit een vroeg signaal."
+      - "Nee, (absoluut|lang) niet, het is hooguit een eerste waarschuwing."
+    repeat:
+      - "We (herhalen|controleren) het (eerst|nog) een keer, met ochtendurine."
+      - "Ik wil (het|dat) (nog eens|opnieuw) nakijken in een potje ochtendurine."
+    will:
+      - "(Goed|Oké), dat lever ik in."
+      - "Dat (kan|is goed)."
+      - "Prima."
+  cholesterol:
+    value:
+      - "Uw LDL, het slechte cholesterol, (is|staat op) ~ $ldl."
+      - "Het (slechte|ongunstige) cholesterol, het LDL, (komt uit|zit) op ~ $ldl."
+      - "Bij het cholesterol gaat het (vooral|mij) om het slechte, het LDL, en dat is ~ $ldl."
+    okay:
+      - "En is dat goed of (niet|slecht)?"
+      - "Wat (betekent|zegt) dat?"
+      - "Wat vindt u daarvan?"
+    treated:
+      - "Dat is (mooi|keurig) laag, de atorvastatine doet zijn werk."
+      - "Daar ben ik tevreden (mee|over), de atorvastatine (werkt goed|slaat goed aan)."
+      - "Met de atorvastatine zit u (precies|netjes) waar ik u hebben wil."
+    fine:
+      - "Dat is (prima|netjes), daar hoeven we niets (aan|mee) te doen."
+      - "Een (goede|keurige) waarde, daar is geen pil voor nodig."
+    statin:
+      - "Dat is bij diabetes te hoog. Ik zou ~ een statine willen geven, voor uw hart en vaten."
+      - "Met diabetes vind ik dat ~ te hoog, dus ik (adviseer|denk aan) een statine. Die beschermt (hart en vaten|uw hart en bloedvaten)."
+    reluctant:
+      - "Liever niet, je hoort daar ~ (zulke|van die) nare verhalen over."
+      - "Nou, ~ daar heb ik (weinig goeds|rare dingen) over gehoord, liever niet."
+    think:
+      - "De meeste mensen verdragen het (prima|goed). Denkt u er tot de volgende keer (rustig|eens) over na."
+      - "Het gaat (meestal|bij de meesten) zonder problemen, maar u mag erover nadenken tot de volgende controle."
+    accepts:
+      - "Als het moet, dan moet het."
+      - "Nou, (vooruit|doet u maar)."
+      - "(Goed|Oké), dat wil ik wel."
+    dose:
+      - "Dan (wordt het|krijgt u) ~ atorvastatine, 20 milligram, één keer per dag."
+      - "Ik schrijf atorvastatine voor, (dagelijks|elke dag) één tablet van 20 milligram."
+    glad:
+      - "(Mooi|Fijn) zo."
+      - "Nou, dat is (dan |)(mooi|goed nieuws)."
+      - "Gelukkig maar."
+  blood_pressure:
+    value:
+      - "Uw bloeddruk was (net|daarnet) bij de (verpleegkundige|assistente) ~ $systolic over $diastolic."
+      - "De (assistente|verpleegkundige) mat (net|zojuist) een bloeddruk van ~ $systolic over $diastolic."
+      - "De bloeddruk van (daarnet|vandaag), even kijken, ~ $systolic over $diastolic."
+    good:
+      - "Dat is (keurig|prima|heel netjes)."
+      - "Daar (teken ik voor|is niets op aan te merken)."
+      - "Een (mooie|prima) waarde dus."
+    glad:
+      - "O, (mooi|fijn)."
+      - "Dat (scheelt weer|is mooi meegenomen)."
+      - "Gelukkig."
+    clinic:
+      - "Ja, maar hier ben ik (ook |)altijd ~ (gespannen|wat zenuwachtig)."
+      - "Dat komt door ~ het ziekenhuis, daar krijg ik (altijd|meteen) stress van."
+      - "Ik had me ook ~ (zo|nogal) gehaast om hier te komen."
+    home:
+      - "Dat kan, maar het is wel hoog. Meet u thuis (eens|even) een week, 's ochtends en 's avonds, en geef het door."
+      - "Zou kunnen, maar ik vind het te hoog. Meet thuis een week (ochtend en avond|twee keer per dag) en stuur me de (waarden|getallen)."
+    will:
+      - "(Goed|Oké), doe ik."
+      - "Ja, ik heb (wel|nog) zo'n meter."
+      - "Dat (kan|lukt) wel."
+  weight:
+    gained:
+      - "Op de weegschaal is er ~ $weight_gain kilo bij gekomen."
+      - "U bent (wel|sinds de vorige keer) ~ $weight_gain kilo (aangekomen|zwaarder)."
+    knows:
+      - "Ja, dat merk ik aan ~ mijn (broek|kleren)."
+      - "Ik weet het, (alles|mijn broek) zit ~ (wat|een beetje) strak."
+    resistance:
+      - "Daardoor wordt u minder gevoelig voor insuline, dus een paar kilo eraf (helpt|scheelt) al."
+      - "Met (meer|extra) gewicht werkt insuline minder goed, elke kilo eraf (is winst|helpt)."
+    lost:
+      - "U bent (trouwens|ook) ~ $weight_lost kilo lichter, zie ik."
+      - "Volgens de weegschaal is er ~ $weight_lost kilo af."
+    proud:
+      - "Ja, daar heb ik (ook|wel) (hard|echt) voor gewerkt."
+      - "(Mooi|Goed), hè? Dat ging niet vanzelf."
+  current:
+    start:
+      - "Dan (de|uw) (medicijnen|medicatie)."
+      - "Ik wil (nu |)even ~ uw (medicijnen|medicatie) (doornemen|nalopen)."
+      - "Laten we (eens|even) naar ~ de (medicatie|behandeling) kijken."
+      - "Ik pak uw ~ (medicatielijst|lijstje van de apotheek) er (even|nu) bij."
+      - "We (komen bij|gaan door naar) de (medicijnen|medicatie)."
+    ask:
+      - "Wat gebruikt u (nu|op dit moment) voor de (suiker|diabetes)?"
+      - "Vertelt u (zelf|eens), wat (neemt|gebruikt) u voor de (diabetes|suiker)?"
+      - "Voor de (diabetes|suiker), wat (heeft|gebruikt) u daar (nu|precies) voor?"
+      - "Hoe ziet uw (schema|dag) eruit, qua diabetesmedicatie?"
+    metformin:
+      - "Metformine, twee keer (per dag|daags) ~ $metformin milligram."
+      - "Die ~ metformine van $metformin, 's ochtends en 's avonds."
+      - "Ik (slik|neem) (twee keer per dag|ochtend en avond) ~ metformine, (die van|van) $metformin."
+      - "Even denken, ~ metformine $metformin, (bij het ontbijt en het avondeten|twee per dag)."
+    gliclazide:
+      - "En 's (ochtends|morgens) (nog|ook) ~ gliclazide, $gliclazide milligram."
+      - "En dan ~ gliclazide van $gliclazide, (bij het ontbijt|in de ochtend)."
+    mix_up:
+      - "En 's ochtends zo'n kleintje, ~ gli-nog-wat, maar dat is voor de bloeddruk."
+      - "Dat (ochtendpilletje|kleine pilletje 's morgens) met een G is ~ voor de bloeddruk, (toch|geloof ik, hè)?"
+    sorted:
+      - "Dat is de gliclazide van $gliclazide, en die is (óók|juist ook) voor de suiker."
+      - "Nee, gliclazide is (ook|net zo goed) een suikertablet, u heeft $gliclazide milligram."
+    oh:
+      - "O, (echt|is dat zo)?"
+      - "Ach, dan had ik dat (mis|verkeerd)."
+      - "O, die ook."
+    weekly:
+      - "En (één keer per week|elke week) die prik, ~ Ozempic."
+      - "En dan (nog|natuurlijk) de weekprik, die ~ (Ozempic|semaglutide)."
+      - "Plus ~ die pen, Ozempic, (elke zondag|eens per week)."
+    evening:
+      - "En 's avonds (spuit|prik) ik ~ $glargine eenheden insuline."
+      - "En dan de insuline (voor het slapen|'s avonds), ~ $glargine eenheden."
+      - "Plus (elke avond|'s avonds) ~ $glargine eenheden (insuline|langwerkende)."
+    basal:
+      - "'s Avonds ~ $glargine eenheden (glargine|Lantus|langwerkende)."
+      - "De langwerkende, ~ glargine, (staat op|daarvan spuit ik) $glargine eenheden (in de avond|voor het slapen)."
+      - "Ik (spuit|zet) (elke avond|voor de nacht) ~ $glargine eenheden (Lantus|glargine)."
+    bolus:
+      - "En bij het eten (NovoRapid|de snelle), zo'n ~ $aspart eenheden, (afhankelijk van|ligt aan) de koolhydraten."
+      - "En per maaltijd (ongeveer|rond de) ~ $aspart eenheden kortwerkende, ik (tel|reken met) koolhydraten."
+      - "De snelle doe ik op koolhydraten, (meestal|gemiddeld) ~ $aspart per maaltijd."
+    matches:
+      - "Ja, zo (heb ik het ook staan|staat het hier ook)."
+      - "Dat klopt met (mijn lijst|wat ik hier heb)."
+      - "(Precies|Klopt), dat (zie|heb) ik hier ook."
+  missed_doses:
+    ask:
+      - "Vergeet u (de|uw) tabletten (wel eens|weleens een keer)?"
+      - "Schiet er (wel eens|soms) ~ een tablet bij in?"
+      - "Gebeurt het (wel eens|soms) dat u ~ een (pil|tablet) (overslaat|vergeet)?"
+    never:
+      - "Nee, (eigenlijk|bijna) nooit."
+      - "Nee, dat (zit erin|gaat vanzelf)."
+      - "Zelden."
+    sees_to_it:
+      - "Daar (let ik wel op|zorg ik wel voor), hoor."
+      - "Ik leg ze (altijd|elke dag) voor {hem|haar} klaar."
+    sometimes:
+      - "Nou, ~ die van 's avonds (wel eens|af en toe), ja."
+      - "Eerlijk gezegd ~ vergeet ik (soms|wel eens) de avondpil."
+      - "'s Avonds ~ (soms|af en toe) wel, ja."
+    more:
+      - "Zeg maar gerust (elke|iedere) week."
+      - "Nou, dat is (wel|echt) elke week, hoor."
+    alarm:
+      - "Dat (hoor ik vaker|overkomt veel mensen). Een wekkertje op de telefoon (helpt vaak|wil wel helpen), of een weekdoos."
+      - "U bent de enige niet. Probeer (eens|anders) een pillendoos, of een alarm op uw telefoon."
+    will:
+      - "Dat (kan|zal) ik proberen."
+      - "Goed idee."
+      - "Ja, dat is (wel |)handig."
+  bowels:
+    ask:
+      - "Heeft u van de metformine ~ last van uw darmen?"
+      - "Geeft de metformine (wel eens|bij u) ~ (darmklachten|gedoe met de darmen)?"
+      - "Spelen uw darmen (wel eens|soms) op van de metformine?"
+    fine:
+      - "Nee, (geen last|helemaal niet)."
+      - "Nee, die verdraag ik (goed|prima)."
+      - "Nee, hoor."
+    loose:
+      - "Ja, ik heb ~ (soms|geregeld) diarree. Ik neem ze (altijd|meestal) vóór het eten."
+      - "Nou, ~ af en toe diarree, ja, en ik slik ze op een lege maag."
+    with_food:
+      - "Dat is een bekende bijwerking. Neem ze (eens|voortaan) aan het eind van de maaltijd, en bel als dat niet helpt."
+      - "Dat zien we (vaker|veel) bij metformine, direct na het eten gaat (vaak|meestal) beter. Zo niet, dan belt u even."
+    will:
+      - "(Oké|Goed), dat probeer ik."
+      - "Dat is (makkelijk|simpel) genoeg."
+  sickness:
+    ask:
+      - "Wordt u (wel eens|ook) misselijk van (die prik|de injectie)?"
+      - "Heeft u na (de prik|het spuiten) ~ last van misselijkheid?"
+      - "Geeft die (weekprik|pen) bij u ~ misselijkheid?"
+    fine:
+      - "Nee, (helemaal|gelukkig) niet."
+      - "Nee, (dat gaat prima|ik merk er niks van)."
+      - "Nee, hoor."
+    sick:
+      - "Ja, de dag erna ben ik ~ (wat|een beetje) misselijk."
+      - "(Een beetje|Soms) misselijk wel, ~ vooral de dag na de prik."
+    slows:
+      - "Dat komt doordat uw maag er (trager|langzamer) van leegt."
+      - "Het middel (remt|vertraagt) de maag, het eten blijft er (wat|iets) langer in."
+    portions:
+      - "Kleine porties en niet te vet eten helpt, en (meestal|vaak) trekt het weg."
+      - "Eet (wat|liever) kleinere beetjes en weinig vet, het (slijt|went) meestal."
+    will:
+      - "Daar (zal|ga) ik op letten."
+      - "(Oké|Goed), dan kijk ik het aan."
+  injection_sites:
+    ask:
+      - "Waar (spuit|prikt) u de insuline (meestal|eigenlijk)?"
+      - "Welke (spuitplaatsen|plekken) gebruikt u (voor de insuline|om te spuiten)?"
+      - "En op welke plek (zet|spuit) u de insuline?"
+    rotates:
+      - "In mijn buik en mijn benen, (steeds|elke keer) ~ ergens anders."
+      - "Buik en bovenbenen, ik wissel (netjes|steeds) af."
+      - "Dat wisselt, ~ (dan weer|soms) mijn buik, (dan weer|soms) een been."
+    good:
+      - "(Heel goed|Prima), en (elke|iedere) keer een nieuw naaldje, hè."
+      - "Zo hoort het, met (steeds|telkens) een schone naald."
+    same:
+      - "In mijn buik, ~ (eigenlijk|bijna) altijd hier, daar voel ik het niet."
+      - "(Meestal|Steeds) op ~ hetzelfde plekje in mijn buik, dat (is het minst gevoelig|prikt het minst)."
+    lump:
+      - "Ik voel even. Ja, daar zit ~ een verdikking, een lipo, en die neemt insuline (grillig|wisselend) op."
+      - "Laat eens (voelen|zien). Dat is ~ een spuitplek, lipohypertrofie, daar komt de insuline (onregelmatig|wisselend) uit vrij."
+    harm:
+      - "Gaat dat (nog|weer) weg?"
+      - "Trekt dat (vanzelf|nog) bij?"
+    fades:
+      - "Meestal wel, (in|na) een paar maanden."
+      - "Ja, (doorgaans|vaak) wel, al duurt het maanden."
+    rotate:
+      - "Laat die plek met rust en wissel (steeds|goed) af. Meet in het begin wat vaker, want de insuline kan sterker werken."
+      - "Spuit (voortaan|vanaf nu) steeds ergens anders. Daar werkt het (soms|mogelijk) sterker, dus (controleer|meet) de eerste tijd extra."
+    will:
+      - "(Oké|Goed), ga ik doen."
+      - "Dat wordt (even|wel) wennen, maar goed."
+  muscles:
+    ask:
+      - "Heeft u ~ spierpijn van (de cholesterolpil|de statine)?"
+      - "Geeft (het cholesteroltablet|de statine) bij u (wel eens|ook) spierpijn?"
+    fine:
+      - "Nee, (niks|geen last van)."
+      - "Nee, dat niet."
+    aches:
+      - "Ja, wel ~ (wat|een beetje) spierpijn in mijn benen, maar het is te doen."
+      - "Ik heb ~ (soms|geregeld) spierpijn in de bovenbenen, (niet heel erg|het gaat nog wel)."
+    test:
+      - "Dan laat ik ~ het spierenzym prikken, het CK. Wordt het erger, dan (wisselen we van|proberen we een andere) statine."
+      - "Ik laat het CK (bepalen|meeprikken), dat is een spierwaarde. Als het toeneemt, zijn er andere statines."
+  less_medicine:
+    gliclazide:
+      - "Die hypo's komen van de gliclazide, dus die (halveren we|gaat terug) naar 30 milligram."
+      - "Vanwege de hypo's wil ik de gliclazide ~ (halveren|verlagen), naar 30 milligram."
+    both:
+      - "Dus van ~ de metformine ook de helft?"
+      - "Dan neem ik ~ van allebei de helft?"
+    only:
+      - "Nee, alleen de gliclazide, de metformine blijft (hetzelfde|zoals hij is)."
+      - "Nee, aan de metformine verandert niets, (het gaat alleen om|alleen) de gliclazide."
+    insulin:
+      - "Vanwege die nachtelijke hypo's (gaat|mag) de avondinsuline terug naar ~ $new_glargine eenheden."
+      - "Voor de nacht spuit u (nu|kennelijk) te veel, (maak er|daar maken we) ~ $new_glargine eenheden van."
+      - "Ik wil van die hypo's 's nachts af, dus de langwerkende (zakt|verlagen we) naar ~ $new_glargine eenheden."
+    rise:
+      - "Gaat mijn suiker dan niet ~ (omhoog|stijgen)?"
+      - "Maar kom ik dan niet ~ (hoger|te hoog) uit?"
+    safer:
+      - "Misschien een beetje, maar hypo's voorkomen gaat (nu|echt) voor."
+      - "Iets, mogelijk, maar dat heb ik (liever|toch liever) dan die hypo's."
+    agree:
+      - "(Goed|Oké), (doen we|dat doe ik)."
+      - "Ja, (prima|dat is goed)."
+      - "Lijkt me (verstandig|goed)."
+  new_tablet:
+    begin:
+      - "Met wat u nu slikt, redden we het niet, dus ik (denk|zat te denken) aan…"
+      - "Deze (tabletten zijn|behandeling is) niet meer genoeg, dus de volgende stap is…"
+    needles:
+      - "Toch geen ~ insuline, hè?"
+      - "Als ik maar niet hoef te spuiten!"
+      - "Ik ga niet ~ aan de spuit, hoor."
+    not_yet:
+      - "Nee, (nee, |)dat is nu (nog |)niet nodig."
+      - "Nee hoor, zover zijn we (nog|lang) niet."
+    propose:
+      - "Ik wil er voor de suiker een tablet bij (geven|doen), ~ dapagliflozine, één keer per dag tien milligram."
+      - "Mijn voorstel is een extra suikertablet, ~ dapagliflozine, (elke ochtend|dagelijks) tien milligram."
+      - "Om de suiker omlaag te krijgen, (starten we met|krijgt u) ~ dapagliflozine, tien milligram per dag."
+    how:
+      - "Daarmee plast u suiker uit, en het beschermt (ook|meteen) uw hart en nieren."
+      - "Het (teveel|overschot) aan suiker gaat dan met de urine mee, en het is goed voor hart en nieren."
+      - "Dat middel laat u suiker uitplassen, en hart en nieren (hebben er baat bij|profiteren mee)."
+    instead:
+      - "Dus dan kan de metformine ~ (weg|eraf)?"
+      - "O, en dan stop ik met ~ de metformine?"
+    as_well:
+      - "Nee, (die blijft|die houdt u), dit komt (erbij|er bovenop)."
+      - "Nee, niet in plaats van, u neemt ze (allebei|samen)."
+    effects:
+      - "Wat zijn de bijwerkingen (daarvan|dan)?"
+      - "En waar kan ik ~ last van krijgen?"
+      - "Wat voor bijwerkingen (heeft|geeft) dat?"
+    thrush:
+      - "De (bekendste|belangrijkste) bijwerking is ~ een schimmelinfectie van onderen, dus goed wassen en genoeg drinken."
+      - "Sommige mensen krijgen ~ schimmel (in de schaamstreek|bij de geslachtsdelen). Goed wassen (helpt|scheelt), en drink voldoende."
+    pause:
+      - "Bent u ziek en lukt eten of drinken niet, dan stopt u (er even mee|tijdelijk) en belt u ons."
+      - "Als u een keer ziek bent en niets binnenhoudt, (sla hem dan over|neem hem dan niet) en bel even."
+    agree:
+      - "(Goed|Oké), ik ga het proberen."
+      - "Nou, (vooruit|laten we dat doen)."
+      - "Ja, (duidelijk|is goed)."
+  more_medicine:
+    weekly:
+      - "Om de suiker omlaag te krijgen, gaat de weekprik van een halve naar ~ één milligram."
+      - "U spuit nu een halve milligram per week, en (dat wil ik ophogen|daarmee gaan we) naar één."
+      - "Er zit nog ruimte in de (prik|Ozempic), we gaan van een halve milligram naar ~ (een hele|één)."
+    twice:
+      - "Dus ~ twee keer per week prikken?"
+      - "Dan moet ik ~ (voortaan|dus) twee keer in de week spuiten?"
+    new_pen:
+      - "Nee, het blijft één keer per week, u krijgt een sterkere pen."
+      - "Nee, (gewoon|nog steeds) één prik per week, maar uit een sterkere pen."
+    stomach:
+      - "Uw maag moet daar (misschien|soms) een paar weken aan wennen."
+      - "De eerste weken kan de maag ~ (wat|een beetje) opspelen, dat went."
+    insulin:
+      - "Om de suiker omlaag te krijgen, gaat de avondinsuline naar ~ $new_glargine eenheden."
+      - "U heeft (wat|iets) meer insuline nodig, (maak er|we maken er) 's avonds ~ $new_glargine eenheden van."
+      - "Ik wil de insuline 's avonds (ophogen|verhogen) naar ~ $new_glargine eenheden."
+    afraid:
+      - "Zak ik dan niet ~ te (ver|diep)?"
+      - "Kom ik dan 's nachts niet ~ te laag?"
+    small_step:
+      - "Met zo'n kleine stap is die kans (klein|niet groot)."
+      - "Dat verwacht ik niet, het is maar een (klein stapje|kleine verhoging)."
+    titrate:
+      - "Prik (elke|iedere) ochtend nuchter, dan belt de diabetesverpleegkundige wekelijks om bij te stellen."
+      - "De verpleegkundige belt u (elke week|wekelijks) over de dosis, dus meet (elke dag|steeds) voor het ontbijt."
+    agree:
+      - "(Goed|Oké), (dat doen we|prima)."
+      - "Ja, dat is goed."
+      - "Nou, (we gaan het zien|dat moet dan maar)."
+  meal_insulin:
+    ask:
+      - "Wanneer spuit u de (snelle|maaltijdinsuline), voor of na het eten?"
+      - "Op welk moment (bolust|spuit) u (meestal|eigenlijk) bij een maaltijd?"
+      - "En de kortwerkende, wanneer (zet|spuit) u die (precies|meestal)?"
+    late:
+      - "Ja, ~ (vaak|meestal) pas na het eten, eerlijk gezegd."
+      - "Het hoort ervoor, maar ~ ik doe het (vaak|meestal) achteraf."
+      - "Als ik ~ mijn bord al leeg heb, (meestal|vaak)."
+    lag:
+      - "Dat verklaart die pieken, de insuline loopt (dan|zo) achter de feiten aan."
+      - "Dan is het eten er eerder dan de insuline, (vandaar|daarom) die pieken."
+    before:
+      - "Probeer (eens|voortaan) een kwartier voor het eten te spuiten."
+      - "Spuit (liever|voortaan) een kwartier (van tevoren|voordat u aan tafel gaat)."
+    unsure:
+      - "Maar ik weet niet altijd ~ hoeveel ik ga eten."
+      - "Lastig, ik weet vooraf ~ (vaak|soms) niet hoeveel ik opschep."
+    split:
+      - "Dan (doet|spuit) u een deel vooraf en de rest erna."
+      - "Neem dan (alvast|eerst) de helft, en spuit na het eten (bij|de rest)."
+    agree:
+      - "Ik ga (het|dat) proberen."
+      - "(Oké|Goed), dat (moet lukken|kan wel)."
+      - "Ja, dat kan."
+  no_change:
+    same:
+      - "Aan de diabetesmedicatie (verander ik|veranderen we) (niets|nu niets)."
+      - "Voor de suiker (laten|houden) we (alles|het) (precies |)zoals het is."
+      - "Ik zie geen reden om aan de diabetesbehandeling te (sleutelen|komen)."
+    fewer:
+      - "Kan er niet ~ (wat|iets) af, nu het zo goed gaat?"
+      - "Mag ik dan niet ~ (wat|een beetje) minderen?"
+    because:
+      - "Nog niet, het gaat juist (zo goed|goed) dankzij die medicijnen."
+      - "Liever nog niet, die mooie waarden komen (mede|ook) door de behandeling."
+    pump:
+      - "Zou ~ een (pomp|insulinepomp) iets voor mij zijn?"
+      - "Ik zat te denken aan ~ een pomp, (kan dat|is dat een optie)?"
+    nurse:
+      - "Dat zou kunnen, de diabetesverpleegkundige kan de voors en tegens met u (doornemen|bespreken)."
+      - "Misschien wel, bespreek de voor- en nadelen (eens|eerst) met de verpleegkundige."
+    agree:
+      - "(Prima|Goed), hoor."
+      - "Oké, (duidelijk|prima)."
+      - "Dat is goed."
+  sick_days:
+    ask:
+      - "Weet u wat u met uw medicijnen moet doen bij ~ (buikgriep|een buikvirus)?"
+      - "Stel, u krijgt buikgriep, weet u dan (hoe het moet|wat u doet) met de medicatie?"
+    unsure:
+      - "Nee, ~ niet (precies|echt)."
+      - "Eigenlijk niet."
+      - "Dat ben ik ~ (even|eerlijk gezegd) kwijt."
+    metformin:
+      - "Als u geen drinken binnenhoudt, stopt u (even|tijdelijk) de metformine en belt u dezelfde dag."
+      - "Blijft er geen vocht in, (laat dan de metformine staan|neem dan geen metformine) en bel ons die dag nog."
+    ketones:
+      - "Stop nooit de langwerkende insuline. Meet ketonen, en bel als die (verhoogd zijn|oplopen)."
+      - "De langwerkende spuit u altijd door, en u meet ketonen. Zijn die (hoog|verhoogd), dan belt u meteen."
+    noted:
+      - "Goed om te weten."
+      - "Dat (onthoud ik|zal ik onthouden)."
+      - "Oké, helder."
+  food:
+    start:
+      - "Dan nog (even|iets over) ~ (de|uw) leefstijl."
+      - "Medicijnen zijn (één ding|maar de helft), wat u zelf doet telt (ook|net zo hard)."
+      - "Ik wil het (ook|nog) even hebben over ~ uw (gewoontes|dagelijks leven)."
+      - "Nu (nog |)een paar vragen over ~ (thuis|het dagelijks leven)."
+      - "(Tot slot|Verder) ben ik benieuwd naar ~ uw (leefstijl|gewoontes)."
+    ask:
+      - "Hoe (gaat|lukt) het met (het eten|de voeding)?"
+      - "Hoe (staat het|is het) (tegenwoordig|de laatste tijd) met (uw voeding|het eten)?"
+      - "Het eten, hoe (gaat|loopt) dat (nu|op het moment)?"
+    careful:
+      - "Goed, ik neem minder ~ (brood en pasta|aardappelen en brood) en meer groente."
+      - "Ik let (goed|echt) op, ~ kleinere porties (pasta|aardappels) en (veel|meer) groente."
+      - "Best goed, ~ de helft van mijn bord is groente, en (weinig|minder) brood."
+    praise:
+      - "Dat zie ik (terug|ook terug) in uw (waarden|uitslagen)."
+      - "Het (werpt zijn vruchten af|loont), dat blijkt (wel |)uit de cijfers."
+      - "Ga zo door, (uw bloed laat het zien|het is aan de uitslag te zien)."
+    snacks:
+      - "De maaltijden gaan (wel|goed), maar 's avonds ~ ga ik (snaaien|snoepen)."
+      - "Overdag (prima|netjes), alleen ~ 's avonds (bij de tv|op de bank) komen de koekjes."
+      - "Aan tafel gaat het goed, het is meer ~ (de chips|het gesnoep) 's avonds."
+    packet:
+      - "En dan gaat (wel |)het hele pak op, hè."
+      - "En niet eentje, hoor, (het hele pak|de hele zak)."
+    story:
+      - "En mijn buurvrouw bakt (dus|ook nog) elke week, en laatst kwam ze met…"
+      - "Mijn (zus|schoonzus) brengt ook steeds taart mee, en dan zegt ze…"
+    cut_in:
+      - "Sorry, (even tussendoor|mag ik even), is dat snoepen elke avond?"
+      - "Ik onderbreek u even, snoept u (iedere|elke) avond?"
+    resume:
+      - "Bijna wel. En als zij dan met taart (komt|voor de deur staat), zeg je geen nee."
+      - "Zo goed als, ja. Maar zo'n taart ~ (sla je niet af|weiger je niet), wou ik zeggen."
+    swap:
+      - "Die koolhydraten tikken (flink |)aan, neem liever ~ een handje noten of wat yoghurt."
+      - "Dat zijn (ongemerkt|bij elkaar) veel koolhydraten. Noten of (naturel|een bakje naturel) yoghurt is (beter|een betere keus)."
+    juice:
+      - "Heel gezond, ik drink geen fris meer, alleen ~ (sinaasappelsap|jus d'orange), een paar glazen per dag."
+      - "Goed, ik heb de cola vervangen door ~ (appelsap|vruchtensap), een glas of drie per dag."
+    sugar:
+      - "Ai, in sap zit ongeveer evenveel suiker als in fris. Neem liever water, en (af en toe|gewoon) een stuk fruit."
+      - "Dat lijkt gezond, maar sap is (net zo|bijna even) zoet als frisdrank. Water en heel fruit zijn (echt|veel) beter."
+    surprised:
+      - "(Echt waar|Meent u dat)?"
+      - "Goh, en ik dacht dat ik goed bezig was."
+      - "O, dat wist ik niet."
+    dietitian:
+      - "Zou u (eens|een keer) met de diëtist willen praten?"
+      - "Zal ik ~ de diëtist (eens|even) laten meekijken?"
+      - "Voelt u iets voor een (afspraak bij|gesprek met) de diëtist?"
+    willing:
+      - "Ja, (graag|doet u maar)."
+      - "Ja, dat kan geen kwaad."
+      - "Dat is goed."
+    alone:
+      - "Nee, ik probeer het ~ (liever |)eerst zelf."
+      - "Nu nog niet, ik wil het eerst zelf proberen."
+  exercise:
+    ask:
+      - "Komt u (een beetje|genoeg) aan (bewegen|beweging) toe?"
+      - "Beweegt u (regelmatig|een beetje, zo door de week)?"
+      - "Lukt het om ~ (elke dag|geregeld) (wat |)te bewegen?"
+      - "Bent u (lichamelijk|overdag) (een beetje|wat) actief?"
+    walks:
+      - "Ja, ik (wandel|loop) elke dag zo'n ~ $walk_minutes minuten."
+      - "Ja hoor, (iedere dag|dagelijks) een (rondje|wandeling) van ~ $walk_minutes minuten."
+      - "Zeker, ~ $walk_minutes minuten (lopen|wandelen) per dag."
+    dog:
+      - "De hond moet eruit, hè, (weer of geen weer|ook als het giet), die staat ~ al bij de deur."
+      - "We hebben ~ zo'n (jonge|drukke) hond, en die heeft geen boodschap aan regen."
+    keep:
+      - "(Heel goed|Mooi), door beweging werkt insuline (gewoon |)beter."
+      - "Houden zo, u wordt er gevoeliger van voor insuline."
+      - "Daar (doet u goed aan|ben ik blij mee), dan doet insuline beter zijn werk."
+    carry:
+      - "Neem (wel |)altijd wat (druivensuiker|dextro) mee."
+      - "Zorg (wel|alleen) dat u onderweg iets van suiker bij u heeft."
+    little:
+      - "Nee, ~ (veel|eigenlijk) te weinig."
+      - "Niet echt, nee."
+      - "Nou, ~ ik zit (vooral|veel), (eerlijk gezegd|ben ik bang)."
+    walk:
+      - "Begin (eens|dan) met tien minuten wandelen na het eten, dat (drukt|verlaagt) de suiker al."
+      - "Het hoeft geen sportschool te zijn. Tien minuten lopen na de maaltijd (scheelt|helpt) al voor de suiker."
+      - "Van een blokje om na het eten, tien minuten, zakt uw suiker al."
+    together:
+      - "Dan (loop|ga) ik wel mee."
+      - "Dat kunnen we (best|mooi) samen doen."
+    will:
+      - "Dat moet (lukken|kunnen)."
+      - "Ja, dat is (wel |)te doen."
+      - "Tien minuten, ~ dat (red|haal) ik wel."
+  smoking:
+    ask:
+      - "Rookt u (op dit moment|eigenlijk)?"
+      - "En rookt u?"
+      - "Even voor (het dossier|de volledigheid), rookt u?"
+    never:
+      - "Nee."
+      - "Nee, (nooit gedaan|ik rook niet)."
+      - "Nee, al jaren niet meer."
+    smokes:
+      - "Ja, ~ een stuk of $cigarettes_a_day per dag."
+      - "(Helaas|Nog steeds) wel, zo'n ~ $cigarettes_a_day sigaretten per dag."
+      - "Ja, ik rook er ~ $cigarettes_a_day (per|op een) dag."
+    vessels:
+      - "Met diabetes is dat dubbel slecht voor uw vaten. We kunnen u (helpen|begeleiden) met stoppen."
+      - "Roken en suiker samen, dat is ~ (funest|heel slecht) voor de bloedvaten. Er is (goede |)hulp bij het stoppen."
+    ready:
+      - "Ja, dat wil ik ~ (eigenlijk wel|wel), alleen lukt het me niet."
+      - "Misschien moet ik dat ~ (toch |)maar eens doen, ja."
+    refer:
+      - "Dan meld ik u aan bij de (stopcoach|rookstoppoli)."
+      - "Mooi, dat (regel ik|ga ik regelen)."
+    not_now:
+      - "Daar ben ik ~ (nu |)nog niet aan toe."
+      - "Ik weet het, maar ~ nu even niet."
+    later:
+      - "Dat mag, het aanbod blijft staan."
+      - "(Zegt u het maar|Ik hoor het graag) als u zover bent."
+  alcohol:
+    ask:
+      - "Drinkt u (wel eens|ook) alcohol?"
+      - "En alcohol, (drinkt|gebruikt) u dat?"
+      - "Neemt u (wel eens|af en toe) een (wijntje of biertje|borrel)?"
+    never:
+      - "Nee, (nooit|geen druppel)."
+      - "Nee, ik drink niet."
+    some:
+      - "Alleen in het weekend, een glas of ~ $weekend_drinks."
+      - "In het weekend ~ $weekend_drinks (glazen|glaasjes), door de week (niks|niet)."
+    delayed:
+      - "Eet er (altijd|wel) iets bij, want door alcohol kan de suiker uren later nog zakken."
+      - "Alcohol kan uw suiker (uren later|'s nachts) nog laten dalen, dus nooit op een lege maag."
+    modest:
+      - "Dat valt mee, (houd|laat) het daar maar bij."
+      - "Dat is (redelijk|te overzien), als het daarbij blijft."
+  driving:
+    ask:
+      - "Rijdt u (ook |)auto?"
+      - "Zit u (wel eens|zelf) achter het stuur?"
+      - "En autorijden, doet u dat (ook|zelf)?"
+    never:
+      - "Nee, ik (fiets|neem de bus)."
+      - "Nee, ik rijd niet."
+    does:
+      - "Ja, (bijna |)elke dag."
+      - "Ja, (hoor|geregeld)."
+      - "Jazeker."
+    measure:
+      - "Meet dan (altijd|wel) voor u wegrijdt, en onder de vijf (vertrekt|rijdt) u niet."
+      - "Kijk voor (elke rit|vertrek) (even |)naar uw suiker, die moet minstens vijf zijn."
+      - "Dan is de regel: eerst meten, en (niet|nooit) rijden onder de vijf."
+    short_trip:
+      - "Ook voor ~ een (klein stukje|kort ritje)?"
+      - "Zelfs als ik alleen ~ naar de (supermarkt|winkel) ga?"
+    always:
+      - "Ja, ook dan."
+      - "Ook dan, (ja|altijd)."
+    glovebox:
+      - "Leg (druivensuiker|dextro) in de auto, en stop meteen als u zich laag voelt."
+      - "Voelt u onderweg iets aankomen, dan (direct|meteen) aan de kant, en zorg voor suiker in de auto."
+    agree:
+      - "Doe ik."
+      - "(Oké|Goed), daar let ik op."
+      - "Ja, (snap ik|logisch)."
+  recap:
+    start:
+      - "Ik vat (het|alles) (nog even|kort) (voor u |)samen."
+      - "Dan zet ik (alles|de afspraken) (nog |)even op een rijtje."
+      - "Wat (spreken we af|hebben we afgesproken), even ~ (in het kort|samengevat)."
+      - "Nog (even|één keer) ~ (het plan|de afspraken) (voor de komende tijd|van vandaag)."
+      - "We zijn er (bijna|zo'n beetje), ik (herhaal|noem) nog even het (plan|belangrijkste)."
+    same:
+      - "De diabetesmedicatie blijft (gewoon |)(hetzelfde|ongewijzigd)."
+      - "Voor de suiker gaat u (gewoon |)(zo door|op dezelfde voet verder)."
+      - "U houdt dezelfde (medicijnen|doseringen) voor de (diabetes|suiker)."
+    gliclazide:
+      - "De gliclazide gaat (omlaag|terug) naar 30 milligram."
+      - "U neemt (voortaan|vanaf morgen) 30 milligram gliclazide."
+    insulin:
+      - "'s Avonds spuit u (voortaan|vanaf nu) ~ $new_glargine eenheden."
+      - "De (avondinsuline|langwerkende) (wordt|komt op) ~ $new_glargine eenheden."
+      - "Vanaf vanavond (dus |)$new_glargine eenheden (langwerkende|voor de nacht)."
+    tablet:
+      - "U (begint|start) met de dapagliflozine, (elke|iedere) ochtend één."
+      - "De dapagliflozine komt erbij, (één tablet |)'s (ochtends|morgens)."
+      - "(Elke ochtend|Bij het ontbijt) neemt u dat nieuwe tablet, de dapagliflozine."
+    weekly:
+      - "De (weekprik|Ozempic) (wordt|gaat naar) één milligram."
+      - "U spuit (voortaan|straks) één milligram per week."
+    bolus:
+      - "De (snelle insuline|maaltijdinsuline) (spuit|zet) u vóór het eten."
+      - "Bij de maaltijd (geldt|is het): eerst spuiten, dan eten."
+    statin:
+      - "Voor het cholesterol (start|begint) u met de statine."
+      - "Het cholesteroltablet komt er (ook|nieuw) bij."
+    feet:
+      - "Ik (stuur|maak) een verwijzing voor de podotherapeut."
+      - "Met uw voeten gaat u naar de podotherapeut."
+    eyes:
+      - "Voor de (oogfoto|netvliesfoto) krijgt u een oproep."
+      - "De fundusfoto (vraag ik aan|wordt ingepland)."
+    urine:
+      - "U levert nog een keer (ochtendurine|urine) in."
+      - "De urine (kijken we opnieuw na|doen we over)."
+    pressure:
+      - "Thuis (meet|controleert) u een week de bloeddruk."
+      - "Uw bloeddrukken van thuis (zie ik tegemoet|hoor ik nog)."
+    dietitian:
+      - "De diëtist (neemt contact met u op|belt u)."
+      - "U hoort nog van de diëtist."
+    ring:
+      - "En (blijven de hypo's|komen de hypo's toch terug), dan belt u."
+      - "Bel ons (gerust|wel) als u hypo's blijft houden."
+    agreed:
+      - "Ja, (prima|goed)."
+      - "(Akkoord|Afgesproken)."
+      - "Dat is (goed|duidelijk)."
+      - "Oké."
+  questions:
+    ask:
+      - "Heeft u (zelf |)nog vragen(| voor mij)?"
+      - "Is er (van uw kant|verder) nog iets (wat u wilt vragen|wat u wilt weten)?"
+      - "Wilt u (zelf|verder) nog iets (weten|vragen|bespreken)?"
+      - "Zijn er nog (dingen|vragen) (blijven liggen|van uw kant)?"
+      - "Had u nog iets (op uw lijstje|willen vragen)?"
+    supplies:
+      - "Ja, mag ik een recept voor ~ (naaldjes|pennaalden)?"
+      - "Mijn ~ naaldjes zijn bijna op, kunt u die (voorschrijven|bijbestellen)?"
+    sent:
+      - "(Natuurlijk|Zeker), ik stuur het recept (meteen|nu) door."
+      - "Dat (regel|doe) ik (gelijk|direct) even."
+    travel:
+      - "Ja, ik ga binnenkort vliegen, hoe neem ik ~ die pennen mee?"
+      - "Ik vlieg (binnenkort|volgende maand), waar laat ik dan ~ mijn pennen?"
+    cabin:
+      - "In de handbagage, want het ruim is te koud. U krijgt een verklaring mee voor de (controle|beveiliging)."
+      - "Altijd bij u in de cabine, in het ruim (bevriezen ze|is het te koud). Ik geef u een brief voor de beveiliging."
+    cinnamon:
+      - "Ja, ik las dat ~ kaneel de suiker verlaagt, (klopt dat|is dat zo)?"
+      - "Helpt ~ kaneel nou echt tegen suiker? Dat (las|zag) ik ergens."
+    unproven:
+      - "Dat is nooit (goed |)aangetoond, dus bewaar uw geld maar."
+      - "Lekker in de appeltaart, maar bewezen is het niet, dus u hoeft er geen (capsules|pillen) van te kopen."
+    nothing:
+      - "Nee, (het is|alles is) (duidelijk|helder)."
+      - "Nee, (hoor|eigenlijk niet)."
+      - "Ik (geloof|denk) het niet."
+      - "Nee, (dat was het|ik weet genoeg)."
+      - "Volgens mij niet."
+    on_paper:
+      - "Kunnen we (dat|de veranderingen) ook op papier (krijgen|meekrijgen)?"
+      - "Wilt u ~ (het|de wijzigingen) even voor ons opschrijven?"
+    printed:
+      - "(Zeker|Natuurlijk), ik print het (even|zo) uit."
+      - "Ja, u krijgt een uitdraai mee."
+  goodbye:
+    next:
+      - "Dan zie ik u over $next_visit maanden (weer|terug), met (vooraf|van tevoren) bloedprikken."
+      - "Over ~ $next_visit maanden (komt u terug|is de volgende controle), en (de week ervoor|vooraf) laat u bloed prikken."
+      - "Maakt u bij de balie een afspraak (voor over|over) $next_visit maanden, met (lab vooraf|eerst bloedprikken)."
+      - "We spreken af over ~ $next_visit maanden, (graag|wel) eerst (weer|even) langs de prikpost."
+      - "Ik wil u over $next_visit maanden (terugzien|weer zien), met (nieuwe|verse) bloedwaarden."
+    fasting:
+      - "Moet ik (daarvoor|dan) nuchter zijn?"
+      - "Is dat ~ nuchter prikken?"
+    no_need:
+      - "Nee, voor het HbA1c (hoeft dat niet|is dat niet nodig)."
+      - "Nee hoor, u mag (gewoon|vooraf) ontbijten."
+    thanks:
+      - "(Prima|Goed), dank u wel."
+      - "Is goed, (bedankt|dank u), dokter."
+      - "(Oké|Fijn), (hartelijk |)bedankt."
+      - "Komt (goed|in orde), dank u."
+      - "Dank u wel."
+    bye:
+      - "(Graag gedaan|Geen dank), tot de volgende keer."
+      - "Tot (dan|ziens), en (wel thuis|het beste)."
+      - "Een fijne dag nog, (tot ziens|dag)."
+      - "Dag {meneer|mevrouw}, (succes ermee|tot dan)."
+      - "(Het beste|Succes), en tot (ziens|de volgende controle)."
+    bye_back:
+      - "Dag, dokter."
+      - "Tot ziens."
+      - "(Dag|Doeg), tot dan."
+      - "(Dag|Tot ziens), fijne dag."
+      - "Dag, hoor."
