@@ -86,7 +86,7 @@ labels:
       - "@irritation ... @vulva"
       - "@vulva (area|region|lips|lip|opening|) (is|are|was|feels|gets|) (very|so|really|) @irritation"
       - "(yeast|vaginal) infection(s|)"
-      - "(vaginitis|vulvitis|vulvovaginitis|vaginosis|bv|thrush|candid(a|iasis)|bartholin*|vulvodynia)"
+      - "(vaginitis|vulvitis|vulvovaginitis|vaginosis|bv|thrush|candida|candidiasis|bartholin*|vulvodynia)"
   urinary_tract_infection:
     names: {en: urinary tract infection, fr: infection urinaire, nl: urineweginfectie}
     umls: C0042029
@@ -134,7 +134,7 @@ labels:
       - "@nth (week|month) (of|) (my|her|) @pregnancy"
       - "(found out|confirmed) (that|) (i was|she was) @pregnant"
       - "(this|current) @pregnancy"
-      - "(trimester|f(o|)etus|f(o|)etal|placenta|gestational sac|amniotic|anomaly scan)"
+      - "(trimester|fetus|foetus|fetal|foetal|placenta|gestational sac|amniotic|anomaly scan)"
   miscarriage:
     names: {en: miscarriage, fr: fausse couche, nl: miskraam}
     umls: C0000786
@@ -148,7 +148,7 @@ labels:
     terms: ["abort(ion|ions|ed|ing|)", "terminat* ... @pregnancy", "(medical|surgical) termination", "(mtp|mifepristone|mifegest|misoprostol|cytotec)"]
   childbirth:
     names: {en: childbirth and the months after, fr: accouchement et post-partum, nl: bevalling en kraamtijd}
-    terms: ["(childbirth|postpartum|post partum|postnatal|episiotomy|c section|c(a|)esar(e|i)an|lscs|delivery)", "(gave|giving|give|given) birth", "(delivered|had) (a|my|her) baby", "in labo(u|)r", "(breastfe*|breast feed*|breast fed|lactating)"]
+    terms: ["(childbirth|postpartum|post partum|postnatal|episiotomy|c section|caesarean|cesarean|caesarian|cesarian|lscs|delivery)", "(gave|giving|give|given) birth", "(delivered|had) (a|my|her) baby", "in labo(u|)r", "(breastfe*|breast feed*|breast fed|lactating)"]
   conceiving:
     names: {en: trying to conceive and infertility, fr: désir de grossesse et infertilité, nl: kinderwens en onvruchtbaarheid}
     terms:
@@ -164,11 +164,11 @@ labels:
   ovarian_cyst:
     names: {en: ovarian cyst, fr: kyste de l'ovaire, nl: eierstokcyste}
     umls: C0029927
-    terms: ["(ovarian|ovary|follicular|chocolate|h(a|)emorrhagic|dermoid|luteal|luteum|adnexal) cyst(s|)", "cyst(s|) ... (ovary|ovaries)", "(ovary|ovaries) ... cyst(s|)"]
+    terms: ["(ovarian|ovary|follicular|chocolate|hemorrhagic|haemorrhagic|dermoid|luteal|luteum|adnexal) cyst(s|)", "cyst(s|) ... (ovary|ovaries)", "(ovary|ovaries) ... cyst(s|)"]
   uterine_disorder:
     names: {en: disorder of the uterus or cervix, fr: affection de l'utérus ou du col, nl: aandoening van baarmoeder of baarmoederhals}
     terms:
-      - "(fibroid(s|)|myoma(s|)|leiomyoma(s|)|myomectomy|endometriosis|endometrioma|adenomyosis|hysterectomy|cervicitis|colposcopy)"
+      - "(fibroid*|myoma*|leiomyoma*|myomectomy|endometriosis|endometrioma|adenomyosis|hysterectomy|cervicitis|colposcopy)"
       - "(uterine|uterus|endometrial|cervical|cervix) (polyp|polyps|prolapse|hyperplasia|cancer|dysplasia|erosion)"
       - "(bulky|enlarged|prolapsed|bicornuate|septate) uterus"
       - "(thick|thickened) (endometrium|lining)"

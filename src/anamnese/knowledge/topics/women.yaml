@@ -56,8 +56,8 @@ signs:
   genital_tract:
     points: 3
     terms:
-      - "(vagin*|vulv*|labia|clitor*|clit|hymen|bartholin*|vigina*|virgina|vajina|leu(c|k)orrh*)"
-      - "(uterus|uterine|cervix|ovary|ovaries|ovarian|fallopian|endometri*|adenomyosis|fibroid(s|)|adnexa*)"
+      - "(vagin*|vulv*|labia|clitor*|clit|hymen|bartholin*|vigina*|virgina|vajina|leucorrh*|leukorrh*)"
+      - "(uterus|uterine|cervix|ovary|ovaries|ovarian|fallopian|endometri*|adenomyosis|fibroids|fibroid|adnexa*)"
   cervical_screening:
     points: 3
     terms: ["pap (smear|smears|test|tests)", "(smear test|colposcopy|cervicitis)", "cervical (cancer|smear|screening|dysplasia|erosion|polyp|mucus|mucous)", "pelvic inflammatory"]
@@ -79,7 +79,7 @@ signs:
       - "(chance|chances|risk|possibility|sign|signs|symptom|symptoms) (of|for) (a|) @pregnancy"
       - "(avoid|prevent|terminate|unwanted|ectopic|tubal|plan|planning|planning for|trying for) (a|the|this|) @pregnancy"
       - "(trying|try|tried|unable|able|want|planning|plan) to conceive"
-      - "(miscarr*|abortion(s|)|misoprostol|mifepristone|ovulat*|clomid|clomiphene|follicular study)"
+      - "(miscarr*|abortions|abortion|misoprostol|mifepristone|ovulat*|clomid|clomiphene|follicular study)"
   menopause:
     points: 3
     terms: ["(menopaus*|perimenopaus*|premenopaus*)"]
@@ -101,14 +101,14 @@ signs:
   sex: {points: 1, terms: ["(had|have|having|unprotected|protected|during|after) sex", "intercourse", "condom(s|)", "contracept*", "the pill"]}
   genitals: {points: 1, terms: ["genital(s|)", "private (part|parts|area)", "down there", "pubic", "pelvic pain"]}
   breast: {points: 1, terms: ["breast(s|)", "nipple(s|)"]}
-  childbirth: {points: 1, terms: ["(postpartum|post partum|episiotomy|gave birth|c section|c(a|)esarean)"]}
+  childbirth: {points: 1, terms: ["(postpartum|post partum|episiotomy|gave birth|c section|caesarean|cesarean)"]}
   woman: {points: 1, terms: ["(i am|i'm|im) ... (female|woman|girl|lady)", "(old|aged #) (female|woman|lady)", "my (husband|boyfriend|bf)"]}
 
   # These tell of another patient.
   mans_complaint:
     points: -3
     terms:
-      - "my (penis|testic*|testis|testes|scrotum|foreskin|glans|erection(s|)|prostate)"
-      - "(erectile dysfunction|premature ejaculation|phimosis|varicocele|gyn(a|)ecomastia|nightfall)"
+      - "my (penis|testic*|testis|testes|scrotum|foreskin|glans|erections|erection|prostate)"
+      - "(erectile dysfunction|premature ejaculation|phimosis|varicocele|gynaecomastia|gynecomastia|nightfall)"
   man: {points: -1, terms: ["(i am|i'm|im) ... (male|man|boy|guy)", "old (male|man|boy|guy)"]}
   infant: {points: -1, terms: ["(my|our) (baby|son|newborn|infant|toddler) (is|has|was)", "old (baby|son|infant)", "(diaper|nappy)"]}
