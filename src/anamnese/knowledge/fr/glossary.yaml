@@ -1,0 +1,2 @@
+terms:
+  pcos: {to: SOPK, gender: m}

@@ -1,0 +1,100 @@
+"""Hold a translation to the glossary: which terms it misses, and the first place to mend."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from anamnese.clinical.folding import Folded, fold
+from anamnese.translation.machine.agreement import Agreement
+from anamnese.translation.machine.glossary import Glossary, Term, Use
+from anamnese.translation.machine.packs import Target
+from anamnese.translation.machine.tidying import capitalised
+
+
+@dataclass(frozen=True)
+class Mend:
+    prefix: str
+    """The translation up to the end of the mended term."""
+    rest: str
+    """What followed, which may no longer agree."""
+    safe: bool
+    """The rest had no noun of another gender or number to agree with."""
+
+
+class Terminology:
+    def __init__(self, glossary: Glossary, target: Target) -> None:
+        self.glossary, self._agreement = glossary, Agreement(target)
+
+    def missed(self, uses: Sequence[Use], translation: str) -> list[Use]:
+        """The uses of each term that the translation renders wrongly, or not at all."""
+        text = fold(translation)
+        wrong = {use.term for use, _ in self._wrong(uses, text)}
+        return [
+            use for use in uses if use.term in wrong or (use.term.insist and not self._right(use.term).search(text))
+        ]
+
+    def mend(self, uses: Sequence[Use], translation: str) -> Mend | None:
+        """The leftmost wrong rendering, or right one whose determiner does not agree."""
+        folded = Folded(translation)
+        places = [(match, use, True) for use, match in self._wrong(uses, folded.text)]
+        for use in uses:
+            forms = _any([use.term.to, self.glossary.plural_of(use.term)])
+            places += [(match, use, False) for match in forms.finditer(folded.text) if use.term.gender]
+        for match, use, wrong in sorted(places, key=lambda place: (place[0].start(), -place[0].end())):
+            if any(
+                other.start() <= match.start() and len(other[0]) > len(match[0]) and match.end() <= other.end()
+                for other, _, _ in places
+            ):
+                continue
+            start, end = folded.offset(match.start()), folded.offset(match.end())
+            noun = use.translation if wrong else translation[start:end]
+            plural = use.plural if wrong else self._is_plural(use.term, match[0])
+            prefix = self._agreement.agreed(translation[:start], noun, use, plural)
+            prefix = capitalised(prefix) if translation[0].isupper() else prefix
+            if prefix != translation[:end]:
+                return Mend(prefix, translation[end:], not wrong or match[0] == fold(use.english))
+        return None
+
+    def _is_plural(self, term: Term, form: str) -> bool | None:
+        if term.number == "plural":
+            return True
+        return None if self.glossary.plural_of(term) == term.to else not _any([term.to]).fullmatch(form)
+
+    def _right(self, term: Term) -> re.Pattern[str]:
+        also = [*term.also, *map(self.glossary.pluralised, term.also)]
+        return _any([term.to, self.glossary.plural_of(term), *also])
+
+    def _wrong(self, uses: Sequence[Use], text: str) -> Iterator[tuple[Use, re.Match[str]]]:
+        right = [match.span() for use in uses for match in self._right(use.term).finditer(text)]
+        for term in dict.fromkeys(use.term for use in uses):
+            own = [use for use in uses if use.term == term]
+            rendered = len(self._right(term).findall(text))
+            english = _any(use.english for use in own)
+            forms = _any([*(use.english for use in own), *term.wrong, *map(self.glossary.pluralised, term.wrong)])
+            found = [
+                match
+                for match in forms.finditer(text)
+                if not any(start <= match.start() and match.end() <= end for start, end in right)
+                # "Syndrome des ovaires polykystiques (PCOS)" has the term, and still the English abbreviation.
+                and (rendered < len(own) or english.fullmatch(match[0]))
+            ]
+            # With more candidates than uses, as in "period" twice with two meanings, the place in the sentence decides.
+            for use in own[-max(1, len(own) - rendered) :]:
+                if found:
+                    nearest = min(found, key=lambda match: abs(match.start() - use.start))
+                    found.remove(nearest)
+                    yield use, nearest
+
+
+def injected(source: str, uses: Iterable[Use]) -> str:
+    """The source with these terms already translated. Models copy them, and fit the sentence around them."""
+    for use in sorted(uses, key=lambda use: -use.start):
+        source = source[: use.start] + use.translation + source[use.end :]
+    return capitalised(source)
+
+
+def _any(phrases: Iterable[str]) -> re.Pattern[str]:
+    """Over folded text. A final * stands for any ending."""
+    ordered = sorted({fold(phrase) for phrase in phrases}, key=lambda phrase: (-len(phrase), phrase))
+    choices = (re.sub(r"\\[ -]", "[ -]", re.escape(phrase)).replace(r"\*", r"\w*") for phrase in ordered)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(choices)})(?!\w)")
