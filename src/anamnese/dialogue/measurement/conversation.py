@@ -1,18 +1,19 @@
 """What the measures look for in a language: `LANG/conversation.yaml`."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, PositiveFloat
 
 from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Entry, Knowledge
 from anamnese.dialogue.transcripts.speakers import Labels
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
+Trait = Literal["hesitations", "restarts", "markers", "unevenness"]
+_Band = tuple[PositiveFloat, PositiveFloat]
 
 
 def _keyword(text: str) -> str:
@@ -53,6 +54,13 @@ class _File(Entry):
     topics: dict[str, _Keywords] = Field(min_length=1)
 
 
+class _Bands(Entry):
+    hesitations: _Band
+    restarts: _Band
+    markers: _Band
+    unevenness: _Band
+
+
 @dataclass(frozen=True)
 class Conversation:
     lang: str
@@ -64,14 +72,17 @@ class Conversation:
     compounds: frozenset[tuple[str, ...]]
     formulas: re.Pattern[str]
     """On folded text. The group that matches is `farewell`, `greeting` or `either`."""
+    bands: dict[Trait, tuple[float, float]]
+    """Where real speech lies on each trait of spokenness, in any language."""
     topics: tuple[str, ...]
-    lists_of: "Callable[[str], tuple[tuple[str, str], ...]]"
+    lists_of: Callable[[str], tuple[tuple[str, str], ...]]
     """The lists that hold a word, such as ("lexicon", "doctor") and ("topic", "medication")."""
 
 
 @cache
 def load_conversation(knowledge: Knowledge, lang: str) -> Conversation:
     file = knowledge.load(f"{lang}/conversation.yaml", _File)
+    bands = knowledge.load("spokenness.yaml", _Bands)
     lists = {("lexicon", role): _any_keyword(keywords) for role, keywords in file.lexicons}
     lists |= {("topic", topic): _any_keyword(keywords) for topic, keywords in file.topics.items()}
 
@@ -91,6 +102,7 @@ def load_conversation(knowledge: Knowledge, lang: str) -> Conversation:
         joins_next=frozenset(file.joins_next),
         compounds=frozenset(tuple(compound.split()) for compound in file.compounds),
         formulas=re.compile(rf"(?<![\w-])(?=\w)(?:{formulas})(?!\w)", re.MULTILINE),
+        bands={trait: getattr(bands, trait) for trait in get_args(Trait)},
         topics=tuple(file.topics),
         lists_of=lists_of,
     )

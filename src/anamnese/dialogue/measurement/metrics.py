@@ -5,16 +5,17 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
-from math import sqrt
+from sys import intern
 
-from anamnese.dialogue.measurement.conversation import Conversation
+from anamnese.dialogue.measurement.conversation import Conversation, Trait
 from anamnese.dialogue.measurement.formulas import count_exchanges
+from anamnese.dialogue.measurement.spokenness import spokenness, spread, traits_of
 from anamnese.dialogue.transcripts.transcript import Transcript, spoken_text, words, words_of_spoken
 
 _WINDOW = 50
 _SHORT_TURN = 3
 _TOPIC_MENTIONS = 2
-_SENTENCE = re.compile(r"[^\W_](?:[^.?!…]+|(?<=\d)\.(?=\d))*+([.?!…]*)")
+_SENTENCE = re.compile(r"[^\W_](?:[^.?!…]+|(?<=\d)\.(?=\d))*+")
 _FULL_STOP = re.compile(r"[.!…](?!\d)")
 _WORDS_A_STOP = 100
 
@@ -27,6 +28,7 @@ class Metrics:
     source: str
     lang: str
     words: int
+    sentences: int
     segments: int
     turns: int
     punctuated: bool
@@ -48,6 +50,9 @@ class Metrics:
     topic_mentions: dict[str, int]
     greetings: int
     closings: int
+    spokenness: float | None
+    traits: dict[Trait, float]
+    turn_lengths: tuple[int, ...]
 
 
 @dataclass
@@ -55,8 +60,7 @@ class _Turn:
     speaker: str
     texts: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
-    endings: list[str] = field(default_factory=list)
-    """The marks that end each sentence, if any."""
+    sentences: int = 0
 
 
 def measure_dialogue(transcript: Transcript, conversation: Conversation) -> Metrics:
@@ -65,26 +69,29 @@ def measure_dialogue(transcript: Transcript, conversation: Conversation) -> Metr
     said = list(chain.from_iterable(turn.words for turn in turns))
     counts = Counter(said)
     lengths = sorted(len(turn.words) for turn in turns)
-    segments, sentences = sum(len(turn.texts) for turn in turns), sum(len(turn.endings) for turn in turns)
+    segments, sentences = sum(len(turn.texts) for turn in turns), sum(turn.sentences for turn in turns)
     windows = [len(set(said[at : at + _WINDOW])) for at in range(0, len(said) - _WINDOW + 1, _WINDOW)]
     mentions = _topic_mentions(counts, conversation)
     covered = sum(count >= _TOPIC_MENTIONS for count in mentions.values())
     greetings, closings = count_exchanges(texts, conversation)
-    marked = any(any(turn.endings) for turn in turns)
+    punctuated = len(_FULL_STOP.findall("\n".join(texts))) * _WORDS_A_STOP > len(said)
+    marked = punctuated or any("?" in text for text in texts)
+    traits = traits_of(texts, conversation)
     return Metrics(
         id=transcript.id,
         source=transcript.source,
         lang=conversation.lang,
         words=len(said),
+        sentences=sentences,
         segments=segments,
         turns=len(turns),
-        punctuated=len(_FULL_STOP.findall("\n".join(texts))) * _WORDS_A_STOP > len(said),
+        punctuated=punctuated,
         alternation=_ratio(len(turns) - 1, segments - 1),
         words_per_sentence=_ratio(len(said), sentences),
         sentences_per_turn=_ratio(sentences, len(turns)),
         words_per_turn_median=quantile(lengths, 0.5) if turns else None,
         words_per_turn_p90=quantile(lengths, 0.9) if turns else None,
-        turn_length_spread=_spread(lengths),
+        turn_length_spread=spread(lengths) if len(turns) > 1 else None,
         short_turn_share=_ratio(sum(length <= _SHORT_TURN for length in lengths), len(turns)),
         fillers_per_100_words=_ratio(100 * sum(counts[filler] for filler in conversation.fillers), len(said)),
         ttr=_ratio(len(counts), len(said)),
@@ -96,6 +103,9 @@ def measure_dialogue(transcript: Transcript, conversation: Conversation) -> Metr
         topic_mentions=mentions,
         greetings=greetings,
         closings=closings,
+        spokenness=spokenness(traits, conversation.bands),
+        traits=traits,
+        turn_lengths=tuple(len(turn.words) for turn in turns),
     )
 
 
@@ -105,7 +115,7 @@ def shared_five_grams(transcripts: Iterable[Transcript]) -> float | None:
     weights: dict[tuple[str, ...], float] = {}
     dialogues = 0
     for transcript in transcripts:
-        said = [word for segment in transcript.segments for word in words(segment.text)]
+        said = [intern(word) for segment in transcript.segments for word in words(segment.text)]
         if grams := dict.fromkeys(zip(*(said[at:] for at in range(5)), strict=False)):
             dialogues += 1
             holders.update(grams.keys())
@@ -133,7 +143,7 @@ def _turns_of(transcript: Transcript) -> list[_Turn]:
                 turns.append(_Turn(segment.speaker))
             turns[-1].texts.append(text)
             turns[-1].words += said
-            turns[-1].endings += _SENTENCE.findall(text)
+            turns[-1].sentences += len(_SENTENCE.findall(text))
     return turns
 
 
@@ -141,16 +151,9 @@ def _ratio(part: float, whole: int) -> float | None:
     return part / whole if whole > 0 else None
 
 
-def _spread(lengths: Sequence[int]) -> float | None:
-    if len(lengths) < 2:
-        return None
-    mean = sum(lengths) / len(lengths)
-    return sqrt(sum((length - mean) ** 2 for length in lengths) / len(lengths)) / mean
-
-
 def _question_share(turns: Sequence[_Turn], role: str) -> float | None:
-    endings = [ending for turn in turns if turn.speaker == role for ending in turn.endings]
-    return _ratio(sum("?" in ending for ending in endings), len(endings))
+    asks = [any("?" in text for text in turn.texts) for turn in turns if turn.speaker == role]
+    return _ratio(sum(asks), len(asks))
 
 
 def _role_consistency(turns: Sequence[_Turn], conversation: Conversation) -> float | None:

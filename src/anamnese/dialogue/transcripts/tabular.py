@@ -149,7 +149,7 @@ def _utterance_rows(table: Table, speaker: str, text: str, knowledge: Knowledge)
 def _repeating_id(table: Table) -> str | None:
     """An `id` names the dialogue if it repeats, and otherwise the utterance."""
     for column in table.columns:
-        if re.search(r"(?:^|[ _-])id$", column.strip(), re.IGNORECASE) and _key(column) in (
+        if _key(column) in (
             "id",
             "caseid",
             "patientid",

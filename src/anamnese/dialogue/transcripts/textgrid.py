@@ -28,7 +28,7 @@ def recordings(paths: Sequence[Path], speakers: Speakers) -> Iterator[tuple[Path
         groups.setdefault(name, {})[path] = label
     for name, files in groups.items():
         kinds = {speakers.kind_of(label) for label in files.values()}
-        # visit_patient1 and visit_patient2 are two patients' visits, where call_speaker1 and call_speaker2 are one call.
+        # visit_patient1 and visit_patient2 are two visits; call_speaker1 and call_speaker2 are one call.
         if len(files) > 1 and not (len(kinds) == 1 and kinds <= set(ROLES)):
             yield name, {path: label or None for path, label in files.items()}
         else:
