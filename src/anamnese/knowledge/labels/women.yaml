@@ -30,6 +30,10 @@ ignore:
   - "bleeding (from|in|of|) (my|her|the|) (nose|gum|gums|rectum|anus|piles|disorder|time)"
   - "(leg|muscle|calf|foot) cramp(s|ing)"
   - "cramp(s|ing) in (my|her|the|both|) (leg|legs|calf|calves|foot|feet|hand|hands)"
+  - "(while|when|since) (i|she) was @some (week|weeks|month|months) @pregnant"
+  - "(normal|regular|usual) (bleeding|discharge)"
+  - "(used to|usually|normally) bleed"
+  - "infertile (day|days|period|phase)"
   - "oral (thrush|herpes)"
   - "herpes zoster"
   - "(his|her|my) @forebear ... (breast|cervical) cancer"
@@ -107,6 +111,8 @@ labels:
     names: {en: contraception, fr: contraception, nl: anticonceptie}
     terms:
       - "(birth control|contracept*|ocp|ocps|mini pill|minipill)"
+      - "(avoid|prevent) (a|an|) (unwanted|) @pregnancy"
+      - "@pregnancy be (avoided|prevented)"
       - "(on|off|started|stopped|start|stop) (taking|) the pill"
       - "(iud|iucd|mirena|copper t|the coil|nexplanon|implanon|nuvaring|depo|tubal ligation|tubectomy|tubes tied)"
       - "(yasmin|yaz|microgynon|cerazette|loestrin|marvelon|diane 35|ovral)"
@@ -119,11 +125,13 @@ labels:
   possible_pregnancy:
     names: {en: possible pregnancy, fr: suspicion de grossesse, nl: mogelijke zwangerschap}
     terms:
-      - "(am i|is she|be|if i am|if i'm|if im|if she is|whether i am|whether she is|think i am|think i'm|think im|think she is) (still|really|) @pregnant"
+      - "(am i|is she|be|if i am|if i'm|if im|if she is|whether i am|whether she is|think i am|think i'm|think im|think she is|thought i was|chance i am|chance that i am|possible that i am) (still|really|) @pregnant"
+      - "(know|confirm|check|sure|doubt|suspect|fear|afraid|worried|scared|believe|mean|means|indicate|indicates) (that|) (i am|i'm|she is) @pregnant"
       - "(can|could|will|would) (i|she|a girl|a woman) (still|) @get @pregnant"
       - "(chance|chances|risk|possibility|sign|signs|symptom|symptoms|afraid|scared|fear|worried) (of|for|about) (a|me|her|my|) (@pregnancy|being @pregnant|@get @pregnant)"
-      - "(cause|lead to|result in|avoid|prevent|unwanted) (a|) @pregnancy"
-      - "@pregnancy (test|tests|kit|symptoms|scare) (@result|)"
+      - "(cause|lead to|result in|is this|is it) (a|) @pregnancy"
+      - "@pregnancy (detection|) (test|tests|kit|symptoms|scare) (@result|)"
+      - "(negative|positive) (home|urine|) (@pregnancy|hcg) test(s|)"
       - "(hpt|upt) (@result|)"
     unless: [pregnancy]
   pregnancy:
@@ -133,7 +141,11 @@ labels:
       - "@some (week|weeks|wks|month|months) (and # days|) (of|) (@pregnant|@pregnancy|gestation)"
       - "@nth (week|month) (of|) (my|her|) @pregnancy"
       - "(found out|confirmed) (that|) (i was|she was) @pregnant"
+      - "(just|recently|got|have) conceived"
       - "(this|current) @pregnancy"
+      - "(continue|keep) (with|) (my|her|the) @pregnancy"
+      - "(while|when|whilst) @pregnant"
+      - "@pregnant (woman|lady|wife)"
       - "(trimester|fetus|foetus|fetal|foetal|placenta|gestational sac|amniotic|anomaly scan)"
   miscarriage:
     names: {en: miscarriage, fr: fausse couche, nl: miskraam}
@@ -152,11 +164,13 @@ labels:
   conceiving:
     names: {en: trying to conceive and infertility, fr: désir de grossesse et infertilité, nl: kinderwens en onvruchtbaarheid}
     terms:
-      - "(try|trying|tried|want|wants|wanting|plan|planning|hoping|unable|able|how) to (conceive|concieve|@get @pregnant|have a baby|have a child)"
+      - "(try|trying|tried|want|wants|wanting|plan|planning|hoping|unable|able|how) to (conceive|get conceive*|concieve|@get @pregnant|have a baby|have a child)"
       - "(cannot|can't|cant|could not|couldn't|not|trouble|difficulty|difficulty in) (conceive|conceiving|conceived)"
       - "(cannot|can't|cant|trouble|difficulty) @get @pregnant"
-      - "(try|trying|tried|plan|planning) (for|) (a|another|my|our|) (second|first|next|) (baby|child|@pregnancy)"
-      - "(infertil*|fertility|ivf|iui|icsi|ttc|clomid|clomiphene|follicular study)"
+      - "(try|trying|tried|plan|planning) (for|) (a|another|my|our|) (second|first|next|) (baby|child)"
+      - "(trying for|planning|planning for) (a|) @pregnancy"
+      - "fertility (treatment|test|tests|clinic|specialist|problem|problems|issue|issues|drug|drugs)"
+      - "(infertil*|ivf|iui|icsi|ttc|clomid|clomiphene|follicular study)"
   polycystic_ovary_syndrome:
     names: {en: polycystic ovary syndrome, fr: syndrome des ovaires polykystiques, nl: polycysteus-ovariumsyndroom}
     umls: C0032460

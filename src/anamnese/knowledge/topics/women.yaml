@@ -6,7 +6,7 @@ scheme: women
 threshold: 3
 
 classes:
-  period: ["period(s|)", "peroid(s|)", "perod(s|)", "priod(s|)"]
+  period: ["period(s|)", "peroid(s|)", "perod(s|)", "priod(s|)", "menses", "mensus", "mensis", "menstruation", "menstrual (cycle|cycles|period|periods)"]
   her: ["my", "her"]
   get: ["get", "gets", "getting", "got", "become", "becoming", "became", "fall", "fell"]
   pregnant: ["pregnant", "pregnent", "pregant", "pragnant", "pregnet", "preg", "prego"]
@@ -14,6 +14,8 @@ classes:
   some: ["#", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
   span: ["week(s|)", "wk(s|)", "month(s|)"]
   of_time: ["incubation", "quarantine", "isolation", "recovery", "waiting", "window", "time", "grace", "trial", "probation", "refractory", "healing", "rest", "exam", "lockdown", "notice", "study", "withdrawal", "latency", "training", "treatment"]
+  look: ["white", "whitish", "brown", "brownish", "milky", "creamy", "curdy", "pink", "pinkish", "smelly", "fishy"]
+  elsewhere: ["ear(s|)", "eye(s|)", "nose", "nostril", "penis", "wound", "navel", "throat", "anus"]
   forebear: ["mother", "mom", "mum", "aunt", "grand(mother|ma)"]
 
 ignore:
@@ -23,10 +25,10 @@ ignore:
   - "(short|brief|long|longer|extended|prolonged|certain) periods"
   - "period(s|) of"
   - "# (day|week|month|year|hour)(s|) period"
-  - "discharge (from|of|at) (the|a|) (hospital|clinic|ward|icu|er|rehab|army|military)"
-  - "(hospital|ear|eye|nasal|nose|penile|urethral|wound|anal) discharge"
-  - "discharge (summary|papers|note|date|card|report|instructions)"
-  - "discharge ... (ear|ears|eye|eyes|nose|nostril|penis|wound|navel|throat|anus)"
+  - "@look ... (@elsewhere|nasal|penile|urethral|anal) discharge"
+  - "@look ... discharge ... @elsewhere"
+  - "(nose|gum|gums|rectal|anal) (is|are|) (bleed|bleeding)"
+  - "(leg|muscle|calf) cramps"
   - "(chicken|turkey) breast(s|)"
   - "breast (bone|stroke|pocket)"
   - "(male|man) (breast|breasts|boobs)"
@@ -36,23 +38,26 @@ ignore:
   - "(was|were) @pregnant with"
   - "vaginal(ly|) (delivery|birth|delivered)"
   - "(delivered|born) vaginally"
+  - "(while|when|since) (i|she) was @some @span @pregnant"
+  - "born (at|in|after) (the|) # (st|nd|rd|th|) @span of (@pregnancy|gestation)"
+  - "(oral|anal) (and|or) vaginal"
 
 signs:
-  periods:
-    points: 3
+  # 4 points hold even when a man asks for his partner.
+  period_complaint:
+    points: 4
     terms:
-      - "@her (last|next|first|previous|normal|regular|usual|actual|monthly|expected|) @period"
-      - "(miss|missed|missing|skipped|late|delayed|irregular|heavy|painful|scanty|monthly) (a|my|her|the|two|#|) @period"
-      - "(get|got|getting|gotten|had|having|postpone|prepone|delay|induce) (the|) @period"
-      - "(not|never|t|havent|didnt|hasnt) (yet|) (had|get|got|gotten|getting|seen|have) (a|any|my|her|) @period"
-      - "(no|had a|have a|missed a|get a) @period"
-      - "@period (is|are|was|were|has been|have been|got|) (late|delayed|due|irregular|heavy|missed|overdue|painful)"
-      - "@period (pain|pains|cramp|cramps|cycle|cycles|date|dates|blood|flow|problem|problems)"
-      - "(during|before|after|between) periods"
-      - "menstru*"
-      - "(mensus|menses|mensis|menarche|menstral|menstrating|menstration|mensuration|mensural)"
+      - "(miss|missed|missing|skipped|late|delayed|irregular|heavy|painful|scanty|postpone|prepone|delay|delay in|induce) (a|my|her|the|two|#|) @period"
+      - "(not|never|t|havent|didnt|hasnt) (yet|) (had|get|got|gotten|getting|seen|have|having) (a|any|my|her|) @period"
+      - "no @period"
+      - "@her last @period (was|started|began|ended)"
+      - "@her @period ... (late|early|delayed|due|irregular|heavy|heavier|light|missed|overdue|painful|stopped|lasted|lasting|lasts)"
+      - "@period (is|are|was|were|has been|have been|got|) (late|delayed|irregular|heavy|missed|overdue|painful)"
+      - "@period (has|have|did|) (still|) (not|hasn't|haven't|didn't) (yet|) (come|started|arrived)"
+      - "(@period|menstrual|menstruation) (pain|pains|cramp|cramps|blood|bleeding|flow|problem|problems|irregularit*)"
+      - "(bleed|bleeding|spotting|cramps|pain) (during|before|after|between) (my|her|) @period"
       - "(a|dys|oligo)menorrh*"
-      - "(menorrhagi*|metrorrhagi*|premenstrual|pmdd|lmp)"
+      - "(menorrhagi*|metrorrhagi*|premenstrual|pmdd)"
   genital_tract:
     points: 3
     terms:
@@ -62,24 +67,29 @@ signs:
     points: 3
     terms: ["pap (smear|smears|test|tests)", "(smear test|colposcopy|cervicitis)", "cervical (cancer|smear|screening|dysplasia|erosion|polyp|mucus|mucous)", "pelvic inflammatory"]
   contraception:
-    points: 3
+    points: 4
     terms:
       - "(birth control|contraceptive pill|contraceptive pills|oral contracept*|emergency contracept*|emergency pill|emergency pills|morning after pill)"
       - "(iud|iucd|mirena|copper t|nexplanon|implanon|nuvaring|depo provera|depo shot|levonorgestrel|postinor|ipill|unwanted 72|tubal ligation|tubectomy)"
       - "(took|taken|take|taking|had) (an|the|a|) (i pill|plan b)"
       - "tubes tied"
   being_pregnant:
-    points: 3
+    points: 4
     terms:
       - "(i am|i'm|im|am i|she is|she's|is she|wife is|girlfriend is|gf is|be|currently|now|still) (still|currently|now|really|) @pregnant"
       - "@some @span (and # days|) (of|) (@pregnant|@pregnancy|gestation)"
-      - "(@some|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth) (st|nd|rd|th|) (week|month) of (my|her|) @pregnancy"
+      - "(#|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth) (st|nd|rd|th|) (week|month) of (my|her|) @pregnancy"
       - "@get (her|me|) @pregnant"
+      - "(while|when|whilst) @pregnant"
+      - "@pregnant (woman|women|lady|wife|mother)"
+      - "(continue|keep|end) (with|) (my|her|the|this) @pregnancy"
+      - "@pregnancy (be|) (avoided|prevented|confirmed|detected)"
+      - "(i|she|wife) (have|has|had|got|just|recently|) conceived"
       - "@pregnancy (test|tests|kit|symptoms|scan)"
       - "(chance|chances|risk|possibility|sign|signs|symptom|symptoms) (of|for) (a|) @pregnancy"
       - "(avoid|prevent|terminate|unwanted|ectopic|tubal|plan|planning|planning for|trying for) (a|the|this|) @pregnancy"
       - "(trying|try|tried|unable|able|want|planning|plan) to conceive"
-      - "(miscarr*|abortions|abortion|misoprostol|mifepristone|ovulat*|clomid|clomiphene|follicular study)"
+      - "(miscarr*|abortions|abortion|mtp|misoprostol|mifepristone|ovulat*|clomid|clomiphene|follicular study)"
   menopause:
     points: 3
     terms: ["(menopaus*|perimenopaus*|premenopaus*)"]
@@ -91,14 +101,22 @@ signs:
       - "(mastitis|fibroadenoma*|mammogra*)"
 
   # Each of these may be background to another complaint, or be said of anyone.
+  periods:
+    points: 2
+    terms:
+      - "(my|her|our) (last|next|first|previous|normal|regular|usual|actual|monthly|expected|) @period"
+      - "(get|got|getting|gotten|had|having|during|before|after|between|monthly) @period"
+      - "@period (cycle|cycles|date|dates)"
+      - "(menstru*|menses|menarche|menstral|menstrating|menstration|mensuration|lmp)"
   pcos: {points: 2, terms: ["(pcos|pcod)", "poly(cystic| cystic) (ovary|ovaries|ovarian)"]}
   pregnancy: {points: 2, terms: ["@pregnant", "@pregnancy", "trimester", "f(o|)etus", "hcg", "placenta*"]}
   fertility: {points: 2, terms: ["(conceiv*|concieve|infertil*|ivf|iui|ttc)", "trying for a (baby|child)"]}
   gynaecology: {points: 1, terms: ["gyn(a|)ec*", "(gyno|gynae|gyn|obgyn|obstetric*|hysterectomy|womb|postmenopaus*)", "post menopaus*"]}
-  some_period: {points: 1, terms: ["@period", "(my|her) cycle(s|)"]}
+  some_period: {points: 1, terms: ["period(s|)", "(my|her) cycle(s|)"]}
   spotting: {points: 2, terms: ["spotting", "tampon(s|)", "sanitary (pad|pads|napkin|napkins)"]}
-  discharge: {points: 2, terms: ["(white|whitish|brown|brownish|milky|creamy|curdy|pink|pinkish|smelly|fishy) ... discharge", "yeast infection(s|)"]}
-  sex: {points: 1, terms: ["(had|have|having|unprotected|protected|during|after) sex", "intercourse", "condom(s|)", "contracept*", "the pill"]}
+  discharge: {points: 2, terms: ["@look ... discharge", "yeast infection(s|)"]}
+  sex: {points: 1, terms: ["(had|have|having|unprotected|protected|during|after) sex", "vaginal (sex|intercourse|penetration)", "intercourse", "condom(s|)", "contracept*", "the pill"]}
+  bleeding: {points: 1, terms: ["(bleed|bleeding|bled)", "(cramps|cramping)"]}
   genitals: {points: 1, terms: ["genital(s|)", "private (part|parts|area)", "down there", "pubic", "pelvic pain"]}
   breast: {points: 1, terms: ["breast(s|)", "nipple(s|)"]}
   childbirth: {points: 1, terms: ["(postpartum|post partum|episiotomy|gave birth|c section|caesarean|cesarean)"]}
@@ -108,7 +126,7 @@ signs:
   mans_complaint:
     points: -3
     terms:
-      - "my (penis|testic*|testis|testes|scrotum|foreskin|glans|erections|erection|prostate)"
+      - "my (penis|testic*|testis|testes|scrotum|foreskin|glans|erections|erection|prostate|ejaculation)"
       - "(erectile dysfunction|premature ejaculation|phimosis|varicocele|gynaecomastia|gynecomastia|nightfall)"
   man: {points: -1, terms: ["(i am|i'm|im) ... (male|man|boy|guy)", "old (male|man|boy|guy)"]}
   infant: {points: -1, terms: ["(my|our) (baby|son|newborn|infant|toddler) (is|has|was)", "old (baby|son|infant)", "(diaper|nappy)"]}
