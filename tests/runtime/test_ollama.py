@@ -1,5 +1,6 @@
 """The client against a real Ollama, serving SmolLM2. CONTRIBUTING.md says how to install it."""
 
+import json
 import os
 import shutil
 import socket
@@ -9,7 +10,7 @@ from contextlib import suppress
 
 import pytest
 
-from anamnese.api import Server, WorkError, build_triage
+from anamnese.api import Server, WorkError, build_dialogues, build_triage
 from anamnese.runtime.llm import Request, ask_all
 
 pytestmark = pytest.mark.heavy
@@ -49,6 +50,8 @@ def url(tmp_path_factory):
                     break
                 time.sleep(0.1)
             subprocess.run([ollama, "create", "smol"], cwd=folder, env=environment, check=True, capture_output=True)
+            (folder / "Modelfile").write_text("FROM smol\nPARAMETER num_ctx 4096\n")
+            subprocess.run([ollama, "create", "roomy"], cwd=folder, env=environment, check=True, capture_output=True)
             yield f"http://127.0.0.1:{port}"
         finally:
             server.terminate()
@@ -84,3 +87,23 @@ def test_a_build_accounts_for_every_reply(url, tmp_path):
     account = corpus.metadata["rewordings"]["rewordings"]
     assert 9 <= account["read"] == account["delivered"] + sum(account["dropped"].values())
     assert corpus.metadata["ledger"]["catalogue"]["delivered"] == 9
+
+
+@pytest.mark.parametrize("generator", ["planned", "study"])
+def test_a_dialogue_that_the_model_cannot_write_is_in_the_ledger(url, tmp_path, jsonl, generator):
+    with pytest.raises(WorkError, match="Only 0 of 1"):
+        build_dialogues(tmp_path / "corpus", size=1, generator=generator, llm=Server(url, "roomy"), tries=2)
+    metadata = json.loads((tmp_path / "corpus/metadata.json").read_bytes())
+    assert metadata["ledger"]["nephrology"]["read"] == 1
+    assert metadata["replies"]["replies"]["read"] == 2
+    assert not any("prompt" in reject["reason"] for reject in jsonl(tmp_path / "corpus/rejects.jsonl"))
+
+
+def test_a_dialogue_whose_prompt_the_server_cuts_is_rejected(url, tmp_path, jsonl):
+    example = tmp_path / "example.txt"
+    example.write_text("".join(f"Arts: Was het {n} of {n + 1}?\nPatiënt: Het was {n}.\n" for n in range(100)), "utf-8")
+    with pytest.raises(WorkError):
+        build_dialogues(
+            tmp_path / "corpus", size=1, generator="study", examples=[example] * 2, llm=Server(url, "smol"), tries=1
+        )
+    assert "the server cut the prompt short" in jsonl(tmp_path / "corpus/rejects.jsonl")[0]["reason"]

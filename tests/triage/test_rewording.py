@@ -5,8 +5,9 @@ import pytest
 from anamnese.api import Level, Server, Vitals, build_triage, rebuild
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.duplicates import Copies
+from anamnese.corpus.replay import Replies
 from anamnese.triage.case import Case, Grounds
-from anamnese.triage.rewording import Rewording
+from anamnese.triage.rewording import reword
 
 TEXT = "A 54-year-old man has had a cough for 3 days, with no fever. Pulse 88."
 CASE = Case("1", "en", TEXT, Level.DEFERRED, "catalogue", Grounds(None, (), (), Vitals()), "clinician")
@@ -30,8 +31,8 @@ CASE = Case("1", "en", TEXT, Level.DEFERRED, "catalogue", Grounds(None, (), (), 
 )
 def test_a_retelling_that_changes_the_case_is_not_used(chat_server, reply, step):
     chat_server.respond = lambda body: reply
-    rewording = Rewording("model", Server(chat_server.url, "model"))
-    ((_, case),) = rewording.apply([("train", CASE)], Knowledge(), 0, Copies())
+    rewording = Replies("model", Server(chat_server.url, "model"))
+    ((_, case),) = reword([("train", CASE)], rewording, Knowledge(), 0, Copies())
     assert (case.description, case.reworded) == ((TEXT, False) if step else (reply, True))
     assert dict(rewording.account.dropped) == ({step: 2} if step else {})
     assert len({request["seed"] for request in chat_server.requests}) == len(chat_server.requests)

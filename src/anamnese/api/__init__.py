@@ -8,6 +8,7 @@ from anamnese.corpus.folder import Corpus
 from anamnese.deid.deid import DeidReport, deidentify, deidentify_file
 from anamnese.deid.masking import Masked
 from anamnese.deid.spans import Label, Span
+from anamnese.dialogue.build import build_dialogues
 from anamnese.errors import InputError, WorkError
 from anamnese.runtime.llm import Server
 from anamnese.triage.build import build_triage
@@ -33,6 +34,7 @@ __all__ = [
     "TriageEvaluation",
     "Vitals",
     "WorkError",
+    "build_dialogues",
     "build_triage",
     "deidentify",
     "deidentify_file",

@@ -8,11 +8,13 @@ from anamnese.corpus.files import StrPath, sha256_of
 from anamnese.corpus.folder import Corpus
 from anamnese.corpus.publishing import read_metadata
 from anamnese.corpus.recipe import RECIPE, read_recipe
+from anamnese.dialogue.build import rebuild_dialogues
+from anamnese.dialogue.settings import BUILDER as DIALOGUES
 from anamnese.errors import InputError, WorkError
 from anamnese.triage.build import rebuild_triage
 from anamnese.triage.settings import BUILDER as TRIAGE
 
-_BUILDERS = {TRIAGE: rebuild_triage}
+_BUILDERS = {TRIAGE: rebuild_triage, DIALOGUES: rebuild_dialogues}
 
 
 @dataclass(frozen=True)

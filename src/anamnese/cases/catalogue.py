@@ -17,6 +17,7 @@ COMMON = "common"
 """The file whose signs every specialty may use."""
 
 _LEVEL_OF_SORT = {1: Level.VITAL, 2: Level.VITAL, 3: Level.MODERATE, 4: Level.MODERATE, 5: Level.DEFERRED}
+_AGE_OF_OWN_ACCOUNT = 15
 _PERIOD = rf"(\d+) ({'|'.join(DAYS_IN)})s?"
 
 
@@ -91,6 +92,10 @@ class Presentation(Entry):
     @property
     def is_grave(self) -> bool:
         return self.grave or self.sort == 1
+
+    def speaks_at(self, age: Period) -> bool:
+        """Whether a patient of this age can give their own account."""
+        return self.speaks and age.years >= _AGE_OF_OWN_ACCOUNT
 
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:

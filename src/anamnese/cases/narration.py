@@ -17,7 +17,6 @@ from anamnese.clinical.facts import Vitals, at_age
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.pack import load_grammar
 
-_AGE_OF_OWN_ACCOUNT = 15
 _AGE_OF_ROUTINE_PRESSURE = 6
 _FULL_STOP = "."
 
@@ -53,7 +52,7 @@ class Narrator:
         return fill(phrase, {"n": patient.numbers.get(sign)})
 
     def _choose_voice(self, presentation: Presentation, patient: Patient, random: Random) -> tuple[str, str]:
-        own_account = presentation.speaks and patient.age.years >= _AGE_OF_OWN_ACCOUNT
+        own_account = presentation.speaks_at(patient.age)
         speakers = {
             name: [speaker for speaker in voice.speakers if speaker == "other" or own_account]
             for name, voice in self.voices.voices.items()

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from anamnese.cli import build_triage, deid, evaluate_triage, read, rebuild
+from anamnese.cli import build_dialogues, build_triage, deid, evaluate_triage, read, rebuild
 from anamnese.errors import InputError, WorkError
 from anamnese.runtime.memory import collect_rarely
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 build = typer.Typer(help="Build a corpus.", no_args_is_help=True, rich_markup_mode=None)
 build.command("triage")(build_triage.command)
+build.command("dialogues")(build_dialogues.command)
 app.add_typer(build, name="build")
 evaluate = typer.Typer(help="Measure what a corpus is worth.", no_args_is_help=True, rich_markup_mode=None)
 evaluate.command("triage")(evaluate_triage.command)

@@ -25,11 +25,14 @@ Llm = Annotated[
 Model = Annotated[str | None, Option(help="The server's model.")]
 Concurrency = Annotated[int, Option(min=1, help="Requests at once.")]
 ContextTokens = Annotated[int, Option(min=256, help="The server's context size; a longer request is not sent.")]
+Timeout = Annotated[float, Option(min=0.1, help="The seconds after which a request is sent again.")]
 
 
-def server(llm: str | None, model: str | None, concurrency: int, context_tokens: int) -> "Server | None":
+def server(
+    llm: str | None, model: str | None, concurrency: int, context_tokens: int, timeout: float = 600
+) -> "Server | None":
     from anamnese.runtime.llm import Server
 
     if (llm is None) != (model is None):
         raise InputError("--llm and --model go together: the server's address, and its model's name.")
-    return None if llm is None or model is None else Server(llm, model, concurrency, context_tokens)
+    return None if llm is None or model is None else Server(llm, model, concurrency, context_tokens, timeout)

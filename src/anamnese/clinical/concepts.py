@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import RootModel, model_validator
+from pydantic import Field, RootModel, model_validator
 
 from anamnese.clinical.knowledge import Entry, Knowledge
 from anamnese.errors import InputError
@@ -13,6 +13,7 @@ from anamnese.errors import InputError
 class Concept(Entry):
     role: Literal["vital", "urgent", "neutral", "request", "background"]
     means: str
+    umls: Annotated[str, Field(pattern=r"^C\d{7}$")] | None = None
     is_a: str | None = None
     recalled: bool = False
     qualifies: bool = False

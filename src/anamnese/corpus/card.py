@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import yaml
+from jinja2 import Environment, StrictUndefined
 
 from anamnese.corpus.columns import Column, feature
 
@@ -27,6 +29,14 @@ def front_matter(tags: Mapping[str, Any], configs: Mapping[str, tuple[Sequence[C
         ],
     }
     return f"---\n{yaml.safe_dump(header, sort_keys=False, allow_unicode=True)}---\n"
+
+
+def render(template: Path, metadata: Mapping[str, Any], **values: object) -> str:
+    """A builder's card. Its template also gets `table`, and the rows of a table of splits."""
+    environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    split_rows = [(name, split, n) for name, splits in metadata["counts"].items() for split, n in splits.items()]
+    page = environment.from_string(template.read_text("utf-8"))
+    return page.render(metadata, table=markdown_table, split_rows=split_rows, **values)
 
 
 def plain(text: str) -> str:

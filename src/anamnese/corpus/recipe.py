@@ -18,6 +18,13 @@ RECIPE = "recipe.toml"
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    @classmethod
+    def checked(cls, where: object, values: dict[str, Any]) -> Self:
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            raise invalid(where, error) from None
+
 
 class Input(Frozen):
     """A user's file or folder, with no path since the recipe is published; or a Hub dataset."""
@@ -52,6 +59,9 @@ class Recipe(Frozen):
     settings: dict[str, Any]
     inputs: tuple[Input, ...] = ()
 
+    def locate(self, role: str, places: Sequence[Path]) -> list[Path]:
+        return [entry.locate(places) for entry in self.inputs if entry.role == role]
+
     def to_toml(self) -> str:
         return tomli_w.dumps(self.model_dump(mode="json", exclude_none=True))
 
@@ -64,8 +74,6 @@ def read_recipe(folder: Path) -> Recipe:
         content = tomllib.loads(path.read_text("utf-8-sig"))
         if isinstance(version := content.get("format_version"), int) and version > FORMAT_VERSION:
             raise InputError(f"{path} has format {version}, from a later release. Upgrade anamnese.")
-        return Recipe.model_validate(content)
+        return Recipe.checked(path, content)
     except (tomllib.TOMLDecodeError, UnicodeError) as error:
         raise InputError(f"{path}: invalid TOML: {error}") from None
-    except ValidationError as error:
-        raise invalid(path, error) from None

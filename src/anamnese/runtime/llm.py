@@ -16,7 +16,6 @@ from anamnese.runtime.replies import ReplyStore
 
 KEY_VARIABLES = ("ANAMNESE_API_KEY", "OPENAI_API_KEY")
 _RETRIES = 4
-_SECONDS_A_REPLY = 600
 _BYTES_A_TOKEN = 3
 """Low for most tokenizers, so that a prompt that passes the estimate fits."""
 _MOST_FAILURES_IN_A_ROW = 20
@@ -30,6 +29,8 @@ class Server:
     concurrency: int = 8
     context_tokens: int = 4096
     """What the server gives one request. Ollama cuts a longer prompt and says nothing."""
+    timeout: float = 600
+    """The seconds after which a request counts as hung, and is sent again."""
 
     def __post_init__(self) -> None:
         try:
@@ -71,6 +72,10 @@ class Reply:
     """The HTTP status of a request that the server refused."""
 
 
+def estimate_tokens(text: str) -> int:
+    return len(text.encode(errors="replace")) // _BYTES_A_TOKEN
+
+
 def ask_all(server: Server, requests: Iterable[Request]) -> Iterator[Reply]:
     """The replies, in order. Each is saved on arrival, and a saved one is not asked for again."""
     session = _Session(server)
@@ -100,7 +105,7 @@ class _Session:
             base_url=server.url if parts.path.strip("/") else server.url.rstrip("/") + "/v1",
             api_key=next(filter(None, map(os.environ.get, KEY_VARIABLES)), "none").strip(),
             max_retries=_RETRIES,
-            timeout=_SECONDS_A_REPLY,
+            timeout=server.timeout,
             # Text goes to the named server alone: not where it redirects, nor through a proxy to this machine.
             http_client=openai.DefaultHttpxClient(follow_redirects=False, trust_env=not on_this_machine),
         )
@@ -111,7 +116,7 @@ class _Session:
 
     def ask(self, request: Request) -> Reply:
         server = self._server
-        estimate = sum(len(content.encode(errors="replace")) for _, content in request.messages) // _BYTES_A_TOKEN
+        estimate = estimate_tokens("".join(content for _, content in request.messages))
         if estimate + request.max_tokens > server.context_tokens:
             return Reply(fault=f"the prompt and reply may not fit a context of {server.context_tokens} tokens")
         key = f"{server.url} {server.context_tokens} {request.key(server.model)}"

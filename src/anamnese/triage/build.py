@@ -14,7 +14,7 @@ from anamnese.corpus.folder import Corpus, describe, write_configs
 from anamnese.corpus.ledger import Ledger
 from anamnese.corpus.publishing import publishing, require_free
 from anamnese.corpus.recipe import RECIPE, Input, Recipe
-from anamnese.corpus.replay import read_replies, write_replies
+from anamnese.corpus.replay import Replies, read_replies, write_replies
 from anamnese.corpus.splits import SHARES, TRAIN
 from anamnese.deid.residue import find_residue
 from anamnese.runtime.llm import Server
@@ -26,10 +26,10 @@ from anamnese.triage.configs import make_configs
 from anamnese.triage.evaluation_set import load_evaluation_set
 from anamnese.triage.planning import cell_quotas, plan_vignettes
 from anamnese.triage.preferences import chosen_longer_shares, make_pairs
-from anamnese.triage.rewording import Rewording
+from anamnese.triage.rewording import reword
 from anamnese.triage.selection import cap_cells, mine_sources, split_mined
 from anamnese.triage.separation import Gate, check_separation, protect
-from anamnese.triage.settings import BUILDER, Settings, checked_settings
+from anamnese.triage.settings import BUILDER, Settings
 from anamnese.triage.sources import Source, open_sources, spec_for
 from anamnese.triage.vignettes import write_vignettes
 
@@ -43,7 +43,7 @@ class _Materials:
     sources: list[Source]
     protected_files: list[Path]
     knowledge: Knowledge
-    rewording: Rewording | None
+    rewording: Replies | None
 
     def recorded(self) -> tuple[Input, ...]:
         overlay = [Input.of("knowledge", self.knowledge.overlay)] if self.knowledge.overlay else []
@@ -79,10 +79,10 @@ def build_triage(
         "source_column": source_column,
         "encoding": encoding,
     }
-    settings = checked_settings("Invalid option", options)
+    settings = Settings.checked("Invalid option", options)
     require_free(Path(output), overwrite)
     opened = open_sources([os.fspath(source) for source in sources], settings, [])
-    materials = _Materials(opened, list(map(Path, protect)), packs, Rewording(llm.model, llm) if llm else None)
+    materials = _Materials(opened, list(map(Path, protect)), packs, Replies(llm.model, llm) if llm else None)
     return _build(Path(output), settings, materials, overwrite, workers)
 
 
@@ -95,20 +95,18 @@ def rebuild_triage(
     overwrite: bool,
     workers: int | None,
 ) -> Corpus:
-    settings = checked_settings(original / RECIPE, recipe.settings)
+    settings = Settings.checked(original / RECIPE, recipe.settings)
     require_free(output, overwrite)
-    sources, protected, overlay = (
-        [e for e in recipe.inputs if e.role == r] for r in ("source", "protect", "knowledge")
-    )
-    knowledge = Knowledge.at(overlay[0].locate(places) if overlay else None)
+    sources = [entry for entry in recipe.inputs if entry.role == "source"]
+    knowledge = Knowledge.at(next(iter(recipe.locate("knowledge", places)), None))
     for lang in settings.languages:
         knowledge.require_language(lang)
     model = settings.model
     materials = _Materials(
         open_sources([spec_for(entry, places) for entry in sources], settings, [entry.name for entry in sources]),
-        [entry.locate(places) for entry in protected],
+        recipe.locate("protect", places),
         knowledge,
-        Rewording(model, Server(llm, model) if llm else None, read_replies(original)) if model else None,
+        Replies(model, Server(llm, model) if llm else None, read_replies(original)) if model else None,
     )
     return _build(output, settings, materials, overwrite, workers)
 
@@ -126,7 +124,7 @@ def _build(output: Path, settings: Settings, materials: _Materials, overwrite: b
     slots = plan_vignettes(catalogue, quotas, mined, settings.seed)
     vignettes, concepts = write_vignettes(slots, knowledge, settings.seed, gate, ledger, workers)
     if rewording:
-        vignettes = rewording.apply(vignettes, knowledge, settings.seed, gate.protected)
+        vignettes = reword(vignettes, rewording, knowledge, settings.seed, gate.protected)
     answered = _answer(split_mined(mined, settings.seed) + vignettes, knowledge, settings)
     pairs = make_pairs(answered[TRAIN], knowledge, settings)
     configs = make_configs(answered, pairs, evaluation, knowledge, settings)

@@ -6,10 +6,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined
-
 from anamnese.clinical.facts import Level
-from anamnese.corpus.card import markdown_table, plain, yield_table
+from anamnese.corpus.card import plain, render, yield_table
 from anamnese.corpus.folder import Config
 from anamnese.triage import mining
 from anamnese.triage.settings import Settings
@@ -45,14 +43,11 @@ def tags(settings: Settings, sources: Sequence[Source]) -> dict[str, Any]:
 
 
 def card_text(settings: Settings, sources: Sequence[Source], metadata: Mapping[str, Any]) -> str:
-    environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
-    template = environment.from_string((Path(__file__).parent / "card.md.jinja").read_text("utf-8"))
     cells = metadata["composition"]["cells"]
-    return template.render(
-        **metadata,
+    return render(
+        Path(__file__).with_name("card.md.jinja"),
+        metadata,
         settings=settings,
-        table=markdown_table,
-        split_rows=[(name, split, n) for name, splits in metadata["counts"].items() for split, n in splits.items()],
         cell_rows=[(level, *(cells[level].get(lang, 0) for lang in settings.languages)) for level in cells],
         source_rows=[_source_row(source) for source in sources],
         pair_rows=[

@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache
 
 from anamnese.cases.catalogue import load_catalogue
@@ -17,9 +16,10 @@ from anamnese.clinical.language import detect_language
 from anamnese.clinical.pack import Patterns, any_of, load_grammar
 from anamnese.clinical.reader import load_reader
 from anamnese.corpus.duplicates import Copies
-from anamnese.corpus.ledger import Account, Drop
+from anamnese.corpus.ledger import Drop
+from anamnese.corpus.replay import Replies
 from anamnese.deid.masking import Masker
-from anamnese.runtime.llm import Reply, Request, Server, ask_all
+from anamnese.runtime.llm import Request
 from anamnese.runtime.seeds import random_for
 from anamnese.triage.case import Case
 from anamnese.triage.separation import Gate
@@ -38,51 +38,33 @@ class _Prompts(Entry):
     preamble: Patterns
 
 
-@dataclass
-class Rewording:
-    """Without a server, only the replies of an `earlier` build are used."""
-
-    model: str
-    server: Server | None
-    earlier: Mapping[str, str] = field(default_factory=dict)
-    accepted: dict[str, str] = field(default_factory=dict)
-    account: Account = field(default_factory=Account)
-
-    def apply(
-        self, cases: list[tuple[str, Case]], knowledge: Knowledge, seed: int, protected: Copies
-    ) -> list[tuple[str, Case]]:
-        """A case whose retellings all fail keeps its own wording."""
-        told = {case.id: case for _, case in cases}
-        waiting, gate = list(told.values()), Gate(protected)
-        for attempt in range(1, _TRIES + 1):
-            requests = [_request(case, knowledge, seed, attempt) for case in waiting]
-            failed = []
-            for case, request, reply in zip(waiting, requests, self._replies(requests), strict=True):
-                if reply is None:
-                    failed.append(case)
-                    continue
-                self.account.read += 1
-                retold = replace(case, description=" ".join(reply.text.split()), reworded=True)
-                drop = (
-                    Drop("server", reply.fault)
-                    if reply.fault
-                    else _fault(case, retold, knowledge) or gate.refuse(retold)
-                )
-                if drop:
-                    self.account.drop(f"{case.id}.rewording.{attempt}", drop)
-                    failed.append(case)
-                else:
-                    self.account.delivered += 1
-                    self.accepted[request.key(self.model)] = retold.description
-                    told[case.id] = retold
-            waiting = failed
-        return [(split, told[case.id]) for split, case in cases]
-
-    def _replies(self, requests: list[Request]) -> Iterator[Reply | None]:
-        saved = [self.earlier.get(request.key(self.model)) for request in requests]
-        missing = [request for request, text in zip(requests, saved, strict=True) if text is None]
-        fresh = ask_all(self.server, missing) if self.server and missing else iter(())
-        return (next(fresh, None) if text is None else Reply(text) for text in saved)
+def reword(
+    cases: list[tuple[str, Case]], replies: Replies, knowledge: Knowledge, seed: int, protected: Copies
+) -> list[tuple[str, Case]]:
+    """A case whose retellings all fail keeps its own wording."""
+    told = {case.id: case for _, case in cases}
+    waiting, gate, account = list(told.values()), Gate(protected), replies.account
+    for attempt in range(1, _TRIES + 1):
+        requests = [_request(case, knowledge, seed, attempt) for case in waiting]
+        keys, failed = [request.key(replies.model) for request in requests], []
+        for case, key, reply in zip(waiting, keys, replies.to(requests, keys), strict=True):
+            if reply is None:
+                failed.append(case)
+                continue
+            account.read += 1
+            retold = replace(case, description=" ".join(reply.text.split()), reworded=True)
+            drop = (
+                Drop("server", reply.fault) if reply.fault else _fault(case, retold, knowledge) or gate.refuse(retold)
+            )
+            if drop:
+                account.drop(f"{case.id}.rewording.{attempt}", drop)
+                failed.append(case)
+            else:
+                account.delivered += 1
+                replies.accepted[key] = retold.description
+                told[case.id] = retold
+        waiting = failed
+    return [(split, told[case.id]) for split, case in cases]
 
 
 @cache

@@ -1,11 +1,10 @@
 """The settings of a triage build, as the recipe stores them."""
 
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, model_validator
 
 from anamnese.corpus.recipe import Frozen
-from anamnese.errors import invalid
 
 BUILDER = "triage"
 SMALLEST = 9
@@ -44,10 +43,3 @@ class Settings(Frozen):
 
     def answers_in(self, lang: str) -> str:
         return lang if self.answer_language == "patient" else CONTRACT_LANGUAGE
-
-
-def checked_settings(where: object, values: dict[str, Any]) -> Settings:
-    try:
-        return Settings.model_validate(values)
-    except ValidationError as error:
-        raise invalid(where, error) from None

@@ -4,10 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from anamnese.errors import WorkError
+from anamnese.runtime.encoder import SentenceEncoder
 from anamnese.triage.evaluation.cases import Labelled
-
-ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 _CLAUSE_END = re.compile(r"[.;,:!?\n]+(?:\s|$)")
 _MOST_CLAUSES, _MOST_TOKENS = 40, 64
@@ -28,14 +26,8 @@ class EncoderClassifier:
 
     def __init__(self, training: Sequence[Labelled]) -> None:
         import torch
-        from transformers import AutoModel, AutoTokenizer
 
-        try:
-            self._tokenizer, self._encoder = AutoTokenizer.from_pretrained(ENCODER), AutoModel.from_pretrained(ENCODER)
-        except OSError:
-            raise WorkError(
-                f"Cannot load {ENCODER} from the Hub or its cache. Connect once, or pass --core-only."
-            ) from None
+        self._encoder = SentenceEncoder(otherwise="pass --core-only")
         vectors, rows = self._encode(training)
         self._mean, self._deviation = vectors.mean(0), vectors.std(0)
         levels = torch.tensor([case.level.urgency for case in training])
@@ -57,16 +49,9 @@ class EncoderClassifier:
 
         told = [_clauses(case.text) for case in cases]
         distinct = sorted({clause for clauses in told for clause in clauses}, key=lambda clause: (len(clause), clause))
-        vectors = []
-        for start in range(0, len(distinct), _BATCH):
-            batch = distinct[start : start + _BATCH]
-            tokens = self._tokenizer(batch, padding=True, truncation=True, max_length=_MOST_TOKENS, return_tensors="pt")
-            with torch.no_grad():
-                mask = tokens["attention_mask"][..., None]
-                vectors.append((self._encoder(**tokens).last_hidden_state * mask).sum(1) / mask.sum(1))
         index = {clause: position for position, clause in enumerate(distinct)}
         rows = [[index[clause] for clause in clauses] + [-1] * (_MOST_CLAUSES - len(clauses)) for clauses in told]
-        return torch.cat(vectors), torch.tensor(rows)
+        return self._encoder.of_sentences(distinct, _MOST_TOKENS), torch.tensor(rows)
 
     def _fit(self, vectors: Any, rows: Any, levels: Any) -> None:
         import torch

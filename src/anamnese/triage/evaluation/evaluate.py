@@ -24,7 +24,7 @@ from anamnese.triage.evaluation.generative import MOST_TOKENS, ask_server, parse
 from anamnese.triage.evaluation.pairs import PreferenceScore, read_pairs, score_pairs
 from anamnese.triage.evaluation.scores import Comparison, Score, compare, score
 from anamnese.triage.evaluation.shortcuts import metadata_accuracy
-from anamnese.triage.settings import BUILDER, Settings, checked_settings
+from anamnese.triage.settings import BUILDER, Settings
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def _settings_of(folder: Path) -> Settings:
     recipe = read_recipe(folder)
     if recipe.builder != BUILDER:
         raise InputError(f"{folder} is a {recipe.builder} corpus, not a triage corpus.")
-    return checked_settings(folder / RECIPE, recipe.settings)
+    return Settings.checked(folder / RECIPE, recipe.settings)
 
 
 def _require_writable(predictions: Path, cases: Path, corpus: Path) -> None:

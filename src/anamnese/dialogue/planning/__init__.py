@@ -1,0 +1,1 @@
+"""From a scenario to a patient and the plan of a talk."""

@@ -1,0 +1,1 @@
+"""The three generators, and the checks on what they write."""

@@ -1,0 +1,25 @@
+# What all English dialogues share. The markup is explained in docs/scenarios.md.
+
+labels: {doctor: Doctor, patient: Patient, companion: Companion}
+# What a `~` becomes.
+hesitation:
+  # An entry that is listed twice is drawn twice as often.
+  fillers: [um, um, uh, erm]
+  # Small words that a speaker may say again after the filler.
+  resumed: [the, a, my, your, that, some, of, to, in, "on", with, for, and, i]
+  # Words that keep their capital after a filler.
+  capitals: [I, Mr, Mrs, Dr, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, Christmas]
+backchannels:
+  doctor: ["Right.", "Mm-hmm.", "Mm-hmm.", "Okay.", "Yeah.", "I see."]
+  patient: &listening ["Right.", "Mm-hmm.", "Mm-hmm.", "Okay.", "Okay.", "Yeah.", "Yeah.", "Mm."]
+  companion: *listening
+# From a patient who is hard of hearing.
+pardon: ["Sorry?", "Pardon?", "Sorry, what was that?", "Say that again?", "Sorry, I didn't (quite |)catch that."]
+# Whole numbers that are spelt out, from zero.
+numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+# How an answer to a yes-or-no question starts: regular expressions, in lower case without accents.
+"yes": ['(?:oh,? )?(?:yes|yeah|yep)\b(?!\W+no)']
+"no": ['(?:oh,? )?(?:no|nope)', not at all, not really, never]
+# The `messages` config opens with these two, since chat templates want the user to speak first.
+system_prompt: "You are the doctor in this conversation: $setting. Talk as a doctor talks in the consulting room."
+enters: "(The patient comes in.)"

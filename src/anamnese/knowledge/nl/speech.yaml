@@ -1,0 +1,16 @@
+# What all Dutch dialogues share. en/speech.yaml explains each key.
+
+labels: {doctor: Arts, patient: Patiënt, companion: Begeleider}
+hesitation:
+  fillers: [eh, eh, ehm]
+  resumed: [de, het, een, die, dat, mijn, uw, van, met, op, in, naar, voor, over, bij, en, ik, wat, te]
+backchannels:
+  doctor: ["Ja.", "Ja.", "Hm-hm.", "Hm-hm.", "Ja, ja.", "Oké.", "Hm."]
+  patient: &listening ["Ja.", "Ja.", "Ja.", "Hm-hm.", "Hm-hm.", "Ja, ja.", "Oké.", "Hm."]
+  companion: *listening
+pardon: ["Wat zegt u?", "Sorry?", "Sorry, wat (zei|zegt) u?", "Hoe zegt u?", "Dat verstond ik (even |)niet."]
+numbers: [nul, één, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf]
+"yes": ['ja\b(?!\W+nee)', jawel, jazeker, klopt, inderdaad]
+"no": [nee, neen, helemaal niet, nooit]
+system_prompt: "Je bent de arts in dit gesprek: $setting. Praat zoals een arts in de spreekkamer praat."
+enters: "(De patiënt komt binnen.)"
