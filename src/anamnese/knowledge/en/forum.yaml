@@ -14,12 +14,14 @@ openers:
   - "(?:it|he|she|that)'s"
   - "my \\w+ (?:is|are|was|were|has|have|had|said|says|told)"
   - "(?:what|how|why) (?:is|are|should|can|could|do|does|to|long|much|many)"
-  - "(?:can|could|should|do) (?:i|you|it|this|we)"
+  - "(?:can|could|should|would|do) (?:i|you|it|this|we)"
   - "is (?:it|this|there)"
   - "please|pls|plz|kindly|thanks|thank you|however"
   - "for (?:further|more) (?:information|doubts|queries|clarifications?)"
 # What begins a clause.
 joiners: [and, but, or, so, because, although, though, whereas, while, which, then, if, when, unless]
+# What begins a clause that needs a main one after it.
+conditions: [if, when, although, though, even though, while, unless, once, since, as, because]
 # What a cut never follows.
 clinging: [a, an, the, my, your, his, her, their, our, this, that, these, those, some, any, no, not, never, without, "\\w+n'?t", cannot, nor,
   of, in, on, at, to, for, from, with, by, about, per, than, as, like, after, before, since, until, till, once, whether,
@@ -148,6 +150,26 @@ shorthand:
   hi: hello
   hey: hello
   hai: hello
+  thrice: three times
+  dx: diagnosed
+  hx: history
+  tx: treatment
+  rx: prescription
+  sx: symptoms
+  mets: metastases
+  flue: flu
+  covid: COVID
+  fiance: partner
+  fiancee: partner
+  fiance's: partner's
+  fiancee's: partner's
+  NO: no
+  NOT: not
+  NEVER: never
+  ANY: any
+  AND: and
+  VERY: very
+  PLEASE: please
 
 # Regular expressions and their replacements, in order, after the shorthand.
 rewrites:
@@ -159,3 +181,18 @@ rewrites:
   '(?<=\d) ?(?:wks?)\b': ' weeks'
   '(?<=\d) ?(?:hrs?)\b': ' hours'
   '(?<=\d) ?(?:yo|y/o)\b': ' years old'
+  '\b(did|does|do|is|was|were|are|has|have|had|could|would|should)n t\b': '\1 not'
+  '\b(vitamin|vit\.?) (?-i:b) ?(\d+)\b': 'vitamin B\2'
+  '\b(a|the|my|your|no|for|of|and) diagnosed\b(?! with)(?=[.,]| of| is| was|$)': '\1 diagnosis'
+  '\b(breast|lung|colon|ovarian|cervical|prostate|skin) ca\b(?![ -]?\d)': '\1 cancer'
+  # Turns of phrase that are common on forums, and that models take literally.
+  '(^|: |\b(?:please|and|then) )revert(?: back)?\b': '\1come back'
+  '\b(is|are) (still )?paining\b': '\1 \2painful'
+  '\bit pains\b': it hurts
+  '\bplease advi[cs]e(?=\W*$)': please advise me
+  '\bplease help(?=\W*$)': please help me
+  '\blet me know\b': tell me
+  '\bshall I\b': should I
+  '\bgone through (?=(?:your|the) (?:query|question|report|history|details|attach))': 'read '
+  '^hope (?=(?:I|this|that|it|you)\b)': 'I hope '
+  '^wish(?:ing)? you\b': I wish you

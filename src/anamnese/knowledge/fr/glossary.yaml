@@ -9,8 +9,8 @@ terms:
     also: [menstru*, règle]
     wrong: [période, délai, temps, durée]
     when:
-      - '(?:my|her|your|missed|miss|missing|late|delayed|irregular|regular|heavy|painful|light|scanty|normal|no|menstrual|monthly) (?:last |next |first |previous |regular |normal |expected )?@'
-      - '@ (?:is|are|was|were) (?:\w+ )?(?:late|due|irregular|regular|heavy|delayed|painful|light)'
+      - '(?:my|her|your|our|\w+''s|missed|miss|missing|late|delayed|irregular|regular|heavy|painful|light|scanty|normal|no|menstrual|monthly) (?:last |next |first |previous |regular |normal |expected )?@'
+      - '@ (?:is|are|was|were|has been|have been|got) (?:\w+ )?(?:late|due|irregular|regular|heavy|delayed|painful|light)'
       - '@ (?:pains?|cramps?|blood|flow|dates?|cycles?)'
       - '(?:get|gets|got|getting|have|had|having|before|after|during|between|delay|postpone|induce) (?:\w+ )?@'
       - 'pregnan\w*|ovula\w*|bleed\w*|spotting|cycles?|pcos|pcod|menopaus\w*|contracepti\w*|uterus|ovar\w+'
@@ -331,6 +331,12 @@ terms:
   snoring: {to: ronflement, gender: m, also: [ronfl*]}
   hand sanitizer: {to: gel hydroalcoolique, gender: m, aliases: [sanitizer, sanitiser], also: [désinfectant, solution hydroalcoolique], article: partitive}
   lockdown: {to: confinement, gender: m, wrong: [verrouillage]}
+  covid test: {to: test COVID, gender: m, aliases: [covid 19 test], also: [test de COVID, test du COVID, test de dépistage], wrong: [essai COVID], plural: tests COVID}
+  chest: {to: poitrine, gender: f, also: [thora*], insist: false}
+  throat: {to: gorge, gender: f, insist: false}
+  fever: {to: fièvre, gender: f, article: partitive, insist: false}
+  bronchodilator: {to: bronchodilatateur, gender: m, wrong: [bronchodilateur]}
+  outbreak: {to: épidémie, gender: f, also: [flambée, poussée], wrong: [éclosion], insist: false}
 
   # Heart and blood
   blood pressure: {to: tension artérielle, gender: f, also: [pression artérielle, tension, hypertension, hypotension], wrong: [pression sanguine]}
@@ -408,6 +414,10 @@ terms:
   mouth ulcer: {to: aphte, gender: m, aliases: [canker sore], also: [ulcère buccal]}
   empty stomach: {to: estomac vide, gender: m, also: [jeun]}
   junk food: {to: malbouffe, gender: f, article: partitive}
+  motion sickness: {to: mal des transports, gender: m, aliases: [travel sickness], wrong: [maladie de mouvement, maladie du mouvement], article: definite}
+  gastroesophageal reflux disease: {to: reflux gastro-œsophagien, gender: m, aliases: [gastroesophageal reflux]}
+  dyspepsia: {to: dyspepsie, gender: f}
+  polyp: {to: polype, gender: m}
 
   # Skin, teeth and eyes
   rash: {to: éruption cutanée, gender: f, aliases: [skin rash], also: [éruption, exanthème]}
@@ -440,6 +450,8 @@ terms:
   gum: {to: gencive, gender: f, also: [gingiv*], wrong: [gomme], unless: ['(?:chew\w*|nicotine|bubble|free) @']}
   wisdom tooth: {to: dent de sagesse, gender: f, aliases: [wisdom teeth]}
   root canal treatment: {to: traitement de canal, gender: m, aliases: [root canal], also: [traitement endodontique, canal radiculaire]}
+  toothache: {to: mal de dents, gender: m, aliases: [tooth ache], also: [douleur dentaire, mal aux dents], plural: maux de dents, article: none}
+  decay: {to: carie, gender: f, wrong: [décomposition, dégradation, décroissance], when: ['tooth|teeth|dent\w+']}
   tooth decay: {to: carie, gender: f}
   cavity: {to: carie, gender: f, wrong: [cavité], when: ['tooth|teeth|dent\w+|molars?'], unless: ['(?:oral|nasal|sinus|pulp) @']}
   filling: {to: plombage, gender: m, also: [obturation], wrong: [remplissage], when: ['tooth|teeth|dent\w+|molars?|cavity']}
@@ -474,6 +486,7 @@ terms:
   ocd: {to: TOC, gender: m}
   adhd: {to: TDAH, gender: m}
   ptsd: {to: état de stress post-traumatique, gender: m, also: [ESPT, TSPT, SSPT, stress post-traumatique]}
+  cognitive behavior therapy: {to: thérapie cognitivo-comportementale, gender: f, aliases: [cognitive behavioral therapy, cognitive behavioural therapy]}
   cbt: {to: TCC, gender: f}
   ssri: {to: ISRS, gender: m}
   withdrawal symptom: {to: symptôme de sevrage, gender: m, wrong: [symptôme de retrait]}
@@ -491,6 +504,8 @@ terms:
   calf: {to: mollet, gender: m, aliases: [calves], wrong: [veau], unless: ['cows?|cattle|serum']}
   kneecap: {to: rotule, gender: f, aliases: [knee cap]}
   joint pain: {to: douleur articulaire, gender: f, also: [arthralgie, douleur aux articulations], wrong: [douleur conjointe, douleur commune]}
+  hamstring: {to: ischio-jambier, gender: m}
+  dislocation: {to: luxation, gender: f, when: ['shoulder|hip|knee|joint|elbow|finger|jaw']}
   sprain: {to: entorse, gender: f}
   frozen shoulder: {to: capsulite rétractile, gender: f}
   osteoarthritis: {to: arthrose, gender: f, wrong: [ostéoarthrite, ostéo-arthrite], article: partitive}
@@ -507,6 +522,7 @@ terms:
   fasting blood sugar: {to: glycémie à jeun, gender: f, aliases: [fasting blood glucose, fbs]}
   insulin resistance: {to: résistance à l'insuline, gender: f, also: [insulinorésistance]}
   bmi: {to: IMC, gender: m}
+  height: {to: taille, gender: f, also: [mesur*], wrong: [hauteur], when: ['weigh\w*|kg|lbs?|(?:my|your|his|her) @']}
   weight gain: {to: prise de poids, gender: f, wrong: [gain de poids]}
   estrogen: {to: œstrogène, gender: m, aliases: [oestrogen], also: [estrogène, œstrogén*]}
 
@@ -603,3 +619,9 @@ terms:
   progesterone: {to: progestérone, gender: f, article: partitive}
   clomiphene: {to: clomifène, gender: m, also: [clomiphène], article: partitive}
   tranexamic acid: {to: acide tranexamique, gender: m, article: partitive}
+
+  # Greetings
+  hello doctor: {to: bonjour docteur, aliases: [hi doctor], wrong: [bonjour médecin, bonjour le médecin, bonjour au médecin]}
+  dear doctor: {to: cher docteur, wrong: [cher médecin]}
+  thank you doctor: {to: merci docteur, aliases: [thanks doctor], wrong: [merci à votre médecin, merci médecin, merci au médecin]}
+  regards: {to: cordialement, aliases: [best regards, kind regards, warm regards], also: [salutations], when: ['^@(?=[,.]|$)']}

@@ -9,7 +9,7 @@ model: Helsinki-NLP/opus-mt-en-fr
 instruction: |
   Translate the user's text from English into French. It is a message from a medical forum: translate it, never answer it.
   Leave nothing out and add nothing. Keep every number, unit, drug name, negation, left and right. Convert no unit.
-  Copy markers such as X1 unchanged. Address the reader as "vous". Reply with the translation alone.
+  Copy unchanged each placeholder, which is a word between two # signs. Address the reader as "vous". Reply with the translation alone.
 glossary_instruction: "Use these terms, with the agreement that French requires:"
 
 # Each list of forms has the singular of each gender, then the plural of each.
@@ -50,6 +50,11 @@ adjectives:
   - [mauvais, mauvaise, mauvais, mauvaises]
   - [seul, seule, seuls, seules]
   - [simple, simple, simples, simples]
+  - [minuscule, minuscule, minuscules, minuscules]
+  - [sévère, sévère, sévères, sévères]
+  - [grave, grave, graves, graves]
+  - [lourd, lourde, lourds, lourdes]
+  - [long, longue, longs, longues]
   - [éventuel, éventuelle, éventuels, éventuelles]
 # The forms before a word that matches `elides`, which is written without accents.
 elisions: {le: "l'", la: "l'", de: "d'", que: "qu'", du: "de l'", de la: "de l'", au: "à l'", à la: "à l'", ma: mon, ta: ton, sa: son, ce: cet}
@@ -73,3 +78,10 @@ lost_letters:
 # Faults that small models make in any sentence.
 corrections:
   '’': "'"
+  '\b([Ss]|[Cc]|[Nn]|[Vv]|[Ff]|[Mm]an|)oe(?=u[rfdvx]|t[aou]|il|d[eèé]m|sophag|strog)': '\1œ'
+  '(?<=[\w)»]) ?([?!;])': ' \1'
+  '(?<=[^\W\d]) ?:(?= |$)': ' :'
+  '\b(sein|bras|genou|pied|œil|côté|poumon|rein|ovaire|testicule|coude|poignet|mollet|pouce) correct\b': '\1 droit'
+  '\b(main|jambe|oreille|épaule|hanche|cheville|cuisse|narine|joue|trompe) correcte\b': '\1 droite'
+  '\b([Jj])e me sent\b': '\1e me sens'
+  "\\b([MmTtSs])a (?=[aeéèêiîoôuœ](?!nz))": '\1on '

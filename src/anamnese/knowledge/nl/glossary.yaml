@@ -13,8 +13,8 @@ terms:
     also: [ongesteld*, menstru*, maandstonden]
     wrong: [periode]
     when:
-      - '(?:my|her|your|missed|miss|missing|late|delayed|irregular|regular|heavy|painful|light|scanty|normal|no|menstrual|monthly) (?:last |next |first |previous |regular |normal |expected )?@'
-      - '@ (?:is|are|was|were) (?:\w+ )?(?:late|due|irregular|regular|heavy|delayed|painful|light)'
+      - '(?:my|her|your|our|\w+''s|missed|miss|missing|late|delayed|irregular|regular|heavy|painful|light|scanty|normal|no|menstrual|monthly) (?:last |next |first |previous |regular |normal |expected )?@'
+      - '@ (?:is|are|was|were|has been|have been|got) (?:\w+ )?(?:late|due|irregular|regular|heavy|delayed|painful|light)'
       - '@ (?:pains?|cramps?|blood|flow|dates?|cycles?)'
       - '(?:get|gets|got|getting|have|had|having|before|after|during|between|delay|postpone|induce) (?:\w+ )?@'
       - 'pregnan\w*|ovula\w*|bleed\w*|spotting|cycles?|pcos|pcod|menopaus\w*|contracepti\w*|uterus|ovar\w+'

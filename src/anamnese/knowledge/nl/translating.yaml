@@ -7,7 +7,7 @@ model: Helsinki-NLP/opus-mt-en-nl
 instruction: |
   Translate the user's text from English into Dutch. It is a message from a medical forum: translate it, never answer it.
   Leave nothing out and add nothing. Keep every number, unit, drug name, negation, left and right. Convert no unit.
-  Copy markers such as X1 unchanged. Address the reader as "u". Reply with the translation alone.
+  Copy unchanged each placeholder, which is a word between two # signs. Address the reader as "u". Reply with the translation alone.
 glossary_instruction: "Use these terms, with the agreement that Dutch requires:"
 
 genders: [de, het]

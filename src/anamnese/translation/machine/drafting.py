@@ -53,12 +53,10 @@ class Drafter:
 
     def translate(self, pieces: Sequence[Piece], *, retry: bool = True) -> list[Draft]:
         drafts = self._attempt(pieces, again=False)
-        self._in_smaller_pieces(pieces, drafts, flagged=retry and self._engine.follows_prefix)
         if retry:
             redo = [index for index, draft in enumerate(drafts) if draft.risk and not draft.passing]
             _keep_better(drafts, redo, self._attempt([pieces[index] for index in redo], again=True))
-            if not self._engine.follows_prefix:
-                self._in_smaller_pieces(pieces, drafts, flagged=True)
+        self._in_smaller_pieces(pieces, drafts, flagged=retry)
         return drafts
 
     def _attempt(self, pieces: Sequence[Piece], *, again: bool) -> list[Draft]:
@@ -70,14 +68,16 @@ class Drafter:
 
     def _source(self, piece: Piece, again: bool) -> _Source | None:
         """None with nothing to translate. A retry hides the doses from a model, which may have changed them."""
-        local = self._engine.follows_prefix
-        text = self._tidier.tidied(piece.text)
-        spans = fragile_spans(text, self._engine.knows, self._doses if again and local else None)
-        if not has_words(_outside(text, spans)):
-            return None
-        hidden = shielded(text, spans)
-        hidden = replace(hidden, text=self._tidier.as_sentence(hidden.text)) if local else hidden
-        return _Source(piece, hidden, tuple(self._terminology.glossary.uses(hidden.text)))
+        hidden = Shielded(piece.text, {})
+        if self._engine.follows_prefix:
+            text = self._tidier.tidied(piece.text)
+            spans = fragile_spans(text, self._engine.knows, self._doses if again else None)
+            if not has_words(_outside(text, spans)):
+                return None
+            hidden = shielded(text, spans)
+            hidden = replace(hidden, text=self._tidier.as_sentence(hidden.text))
+        uses = self._terminology.glossary.uses(hidden.text)
+        return _Source(piece, hidden, tuple(uses)) if has_words(hidden.text) else None
 
     def _best(self, source: _Source, output: Output) -> Draft:
         """The likeliest candidate, unless another has less risk or follows the glossary better."""
@@ -124,7 +124,11 @@ class Drafter:
         parts = {}
         for index, (piece, draft) in enumerate(zip(pieces, drafts, strict=True)):
             if draft.risk == _NO_TRANSLATION and not draft.fault:
-                parts[index] = self._around_fragile(piece) or self._splitter.smaller(piece, anywhere=True)
+                parts[index] = self._around_fragile(piece)
+                if not parts[index] and not self._engine.follows_prefix:
+                    drafts[index] = Draft(fault="the reply has a placeholder that the text lacks")
+                elif not parts[index]:
+                    parts[index] = self._splitter.smaller(piece, anywhere=True)
                 if len(parts[index]) == 1:
                     drafts[index] = Draft(piece.text, self._risk(piece, piece.text))
             elif flagged and draft.risk and not draft.passing:

@@ -13,6 +13,7 @@ from anamnese.clinical.knowledge import Entry, Knowledge
 from anamnese.clinical.pack import Pattern, any_of, load_terms
 from anamnese.errors import InputError
 from anamnese.translation.machine.packs import Target, inflected, load_forum, load_target
+from anamnese.translation.machine.placeholders import blanked
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"\w")]
 _WORD = re.compile(r"[a-z0-9]+")
@@ -77,7 +78,7 @@ class Glossary:
 
     def uses(self, source: str) -> list[Use]:
         """Left to right, the longest term at each place."""
-        folded = Folded(source)
+        folded = Folded(blanked(source))
         words = list(_WORD.finditer(folded.text))
         uses, index = [], 0
         while index < len(words):

@@ -28,6 +28,7 @@ class Forum(Entry):
     abbreviations: Patterns
     openers: Patterns
     joiners: Patterns
+    conditions: Patterns
     clinging: Patterns
     questions: Patterns
     doses: Pattern

@@ -7,10 +7,10 @@ from itertools import count
 
 PLACEHOLDER = re.compile(r"#[A-Za-z][A-Za-z_]{0,30}\d{0,6}#")
 VERBATIM = re.compile(
-    rf"{PLACEHOLDER.pattern}|</?[a-z_]{{1,20}}>|(?:https?://|www\.)[^\s#]*[^\s#.,;:!?)]"
+    rf"(?<!\S)\S{{200,}}|{PLACEHOLDER.pattern}|</?[a-z_]{{1,20}}>|(?:https?://|www\.)[^\s#]*[^\s#.,;:!?)]"
     r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64})+|(?<!\w)\w{60,}"
 )
-"""Placeholders, tags, addresses, and runs of letters too long to be words."""
+"""Placeholders, tags, addresses, and runs too long to be words."""
 _WORD = re.compile(r"[^\W\d_]")
 _UNIT = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:/[^\W\d_]+)?|\S")
 
@@ -22,8 +22,8 @@ class Shielded:
     """What each marker in the text stands for."""
 
     def restored(self, output: str) -> str | None:
-        """None unless each marker came through once, and no placeholder was made up."""
-        if PLACEHOLDER.search(output):
+        """None unless each marker came through once, and no placeholder was lost or made up."""
+        if sorted(PLACEHOLDER.findall(output)) != sorted(PLACEHOLDER.findall(self.text)):
             return None
         if not self.hidden:
             return output
@@ -31,6 +31,11 @@ class Shielded:
         if sorted(marker.upper() for marker in markers.findall(output)) != sorted(self.hidden):
             return None
         return markers.sub(lambda marker: self.hidden[marker[0].upper()], output)
+
+
+def blanked(text: str) -> str:
+    """The same length, with nothing to find inside what is verbatim."""
+    return VERBATIM.sub(lambda match: "X" * len(match[0]), text)
 
 
 def has_words(text: str) -> bool:

@@ -7,13 +7,15 @@ from itertools import pairwise
 
 from anamnese.clinical.pack import any_of
 from anamnese.translation.machine.packs import Forum
-from anamnese.translation.machine.placeholders import VERBATIM
+from anamnese.translation.machine.placeholders import blanked
 
 MOST_WORDS = 45
 _RUN_ON_WORDS = 22
 """A stretch this long without punctuation is cut where a sentence seems to begin."""
 _LINE = re.compile(r"(?P<bullet>(?:[-*•–]+|\(?\d{1,2}[.)])[^\S\n]+)?(?P<text>\S[^\n\r]*)")
-_STOP = re.compile(r"[.?!…]+[\"'”’)\]]*(\s*)")
+_STOP = re.compile(
+    r"(?P<marks>[.?!…]+)[\"'”’)\]]*\s*|(?<!\s)\s{2,}+(?=[A-Z])|(?<=[a-z\d]{2})(?=[A-Z])|(?<=[a-z]:)\s?(?=1[.)] )"
+)
 _WORD = re.compile(r"\S+")
 _LAST_WORD = re.compile(r"(?:[a-z]\.)*[\w']*\Z", re.I)
 _FILE_OR_SITE = re.compile(r"(?:com|org|net|gov|edu|co|pdf|jpe?g|png|docx?)\b")
@@ -34,6 +36,7 @@ class Splitter:
             return re.compile(rf"{any_of(patterns)}(?!\w)", re.I)
 
         self._titles, self._abbreviations = words(forum.titles), words(forum.abbreviations)
+        self._conditions = words(forum.conditions)
         self._openers, self._joiners, self._clinging = words(forum.openers), words(forum.joiners), words(forum.clinging)
 
     def split(self, text: str, together: int = 0) -> list[Piece]:
@@ -60,23 +63,29 @@ class Splitter:
         return self._halves(replace(piece, before=""), 0 if anywhere else 2)
 
     def _sentences(self, line: str) -> Iterator[str]:
-        plain = VERBATIM.sub(lambda match: "X" * len(match[0]), line)
-        start = 0
+        plain, start = blanked(line), 0
         for stop in _STOP.finditer(plain):
             if stop.end() < len(plain) and stop.start() > start and self._ends_sentence(plain, stop):
-                yield line[start : stop.end()].rstrip()
+                sentence = line[start : stop.end()].rstrip()
+                yield sentence + "." * (not stop["marks"] and sentence[-1].isalnum())
                 start = stop.end()
         yield line[start:]
 
     def _ends_sentence(self, line: str, stop: re.Match[str]) -> bool:
         following = line[stop.end() : stop.end() + 40]
-        glued = not stop[1]
+        last = _LAST_WORD.search(line[max(0, stop.start() - 20) : stop.start()])
+        word, marks, glued = last[0] if last else "", stop["marks"], not stop[0][-1:].isspace()
+        opens = bool(self._openers.match(following))
+        if not marks:
+            # What is left of a line break: a wide gap, two words run together, or a list after its colon.
+            plain = len(stop[0]) > 2 or following[0].isdigit() or (opens and (glued or following[1:2].islower()))
+            return plain and not self._clinging.fullmatch(word)
         if following[0] in ",;:)" or (glued and not following[0].isalnum()):
             return False
-        if not stop[0].startswith(".") or stop[0].startswith(".."):
+        if marks.startswith(("..", "…")):
+            return opens or following[0].isupper()
+        if not marks.startswith("."):
             return True
-        last = _LAST_WORD.search(line[max(0, stop.start() - 20) : stop.start()])
-        word = last[0] if last else ""
         if self._titles.fullmatch(word) or (glued and _FILE_OR_SITE.match(following)):
             return False
         if following[0].isdigit() and (word.lower() == "no" or (glued and not word.isalpha())):
@@ -84,7 +93,7 @@ class Splitter:
         if self._abbreviations.fullmatch(word) or "." in word or (len(word) == 1 and word.isalpha()):
             if glued and following[1:2] == ".":
                 return False
-            return bool(self._openers.match(following)) or (len(word) > 1 and following[0].isupper())
+            return opens or (len(word) > 1 and following[0].isupper())
         # "take.5 mg" may be half a milligram.
         return not (glued and following[0].isdigit())
 
@@ -121,8 +130,9 @@ class Splitter:
         if not cuts:
             return [piece]
         _, strength, end, start = max(cuts)
-        new_sentence = strength == 4 and text[end - 1].isalnum()
-        return [replace(piece, text=text[:end] + "." * new_sentence), Piece(text[start:], " ", not new_sentence)]
+        # After "if you think so", what looks like a new sentence is the main clause.
+        mark = "" if strength != 4 or not text[end - 1].isalnum() else "," if self._conditions.match(text) else "."
+        return [replace(piece, text=text[:end] + mark), Piece(text[start:], " ", continues=mark != ".")]
 
     def _strength(self, word: str, following: str) -> int:
         """How good a place to cut lies between a word and what follows it."""

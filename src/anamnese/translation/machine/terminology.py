@@ -8,6 +8,7 @@ from anamnese.clinical.folding import Folded, fold
 from anamnese.translation.machine.agreement import Agreement
 from anamnese.translation.machine.glossary import Glossary, Term, Use
 from anamnese.translation.machine.packs import Target
+from anamnese.translation.machine.placeholders import blanked
 from anamnese.translation.machine.tidying import capitalised
 
 
@@ -27,7 +28,7 @@ class Terminology:
 
     def missed(self, uses: Sequence[Use], translation: str) -> list[Use]:
         """The uses of each term that the translation renders wrongly, or not at all."""
-        text = fold(translation)
+        text = fold(blanked(translation))
         wrong = {use.term for use, _ in self._wrong(uses, text)}
         return [
             use for use in uses if use.term in wrong or (use.term.insist and not self._right(use.term).search(text))
@@ -35,7 +36,7 @@ class Terminology:
 
     def mend(self, uses: Sequence[Use], translation: str) -> Mend | None:
         """The leftmost wrong rendering, or right one whose determiner does not agree."""
-        folded = Folded(translation)
+        folded = Folded(blanked(translation))
         places = [(match, use, True) for use, match in self._wrong(uses, folded.text)]
         for use in uses:
             forms = _any([use.term.to, self.glossary.plural_of(use.term)])
@@ -47,13 +48,19 @@ class Terminology:
             ):
                 continue
             start, end = folded.offset(match.start()), folded.offset(match.end())
-            noun = use.translation if wrong else translation[start:end]
+            noun = use.translation if wrong else self._spelt(use.term, translation[start:end])
             plural = use.plural if wrong else self._is_plural(use.term, match[0])
             prefix = self._agreement.agreed(translation[:start], noun, use, plural)
             prefix = capitalised(prefix) if translation[0].isupper() else prefix
             if prefix != translation[:end]:
                 return Mend(prefix, translation[end:], not wrong or match[0] == fold(use.english))
         return None
+
+    def _spelt(self, term: Term, written: str) -> str:
+        """With the glossary's accents, and the model's own capitals."""
+        forms = (form for form in (term.to, self.glossary.plural_of(term)) if fold(form) == fold(written))
+        form = next(forms, written)
+        return written if form.lower() == written.lower() else capitalised(form) if written[0].isupper() else form
 
     def _is_plural(self, term: Term, form: str) -> bool | None:
         if term.number == "plural":

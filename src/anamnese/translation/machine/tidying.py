@@ -8,13 +8,15 @@ from anamnese.translation.machine.placeholders import VERBATIM
 
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'", "“": '"', "”": '"', "…": "...", "\u200b": None})
 _WORD = re.compile(r"(?<![\w'/.-])[A-Za-z][A-Za-z'/]*(?![\w/-]|\.[a-z]\b)")
-_SHOUTED = re.compile(r"\b[A-Z]+\b(?:[ ,']+[A-Z]+\b){3,}")
+_SHOUTED = re.compile(r"\b[A-Z]+\b(?:[ ,']+[A-Z]+\b){3,}|\b[A-Z]{2}[a-z]{2,}\b")
 _AROUND_VERBATIM = re.compile(f"({VERBATIM.pattern})")
 _SPACING = (
     (re.compile(r" (?=[,;:?!]|\.(?!\d))"), ""),
     (re.compile(r"([,?!])\1+"), r"\1"),
+    (re.compile(r"\.+(?=[?!])"), ""),
+    (re.compile(r"\.{2,}(?= ?\w)"), ","),
     (re.compile(r"\.{2,}"), "."),
-    (re.compile(r"(?<=[A-Za-z)])([,;])(?=\w)|(?<=\d)([,;])(?=[A-Za-z])"), r"\1\2 "),
+    (re.compile(r"(?<=[A-Za-z)])([,;:])(?=\w)|(?<=\d)([,;])(?=[A-Za-z])"), r"\1\2 "),
     (re.compile(r"(?<=[a-z]{2})\((?!s\))"), " ("),
 )
 
@@ -33,7 +35,7 @@ class Tidier:
     def as_sentence(self, text: str) -> str:
         """With a capital and a final stop, without which models drop words."""
         text = text.rstrip(",;: ")
-        if text[-1:].isalnum() or text.endswith((")", "%")):
+        if text[-1:].isalnum() or re.search(r"%$|[^.?!]\)$", text):
             text += "?" if self._question.match(text) else "."
         return capitalised(text)
 
@@ -53,7 +55,7 @@ class Tidier:
 
 def _lowered(run: re.Match[str]) -> str:
     """A list of abbreviations keeps its capitals."""
-    return run[0] if run[0].count(",") * 2 >= run[0].count(" ") else run[0].lower()
+    return run[0] if run[0].count(",") * 2 > run[0].count(" ") else run[0].lower()
 
 
 def capitalised(text: str) -> str:
