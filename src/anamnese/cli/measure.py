@@ -52,15 +52,14 @@ def command(
 
 def _show(language: "Comparison") -> None:
     from anamnese.dialogue.measurement.profiles import position
-    from anamnese.dialogue.measurement.summary import LABELS, NEED_PUNCTUATION
+    from anamnese.dialogue.measurement.summary import LABELS, UNPUNCTUATED
 
     sets, references = language.shown, language.references
     rows = [["dialogues", *(f"{summary.dialogues:,}" for summary in (*sets, *references))]]
     for metric, label in LABELS.items():
         cells = []
         for summary in sets:
-            figure = summary.figures.get(metric)
-            if figure is None or (metric in NEED_PUNCTUATION and not summary.punctuated):
+            if (figure := summary.shown(metric)) is None:
                 cells.append("n/a")
             else:
                 place = position(metric, figure.value, references)
@@ -70,7 +69,7 @@ def _show(language: "Comparison") -> None:
     show_table(f"Dialogues in {language.lang}", header, rows)
     for summary in sets:
         if not summary.punctuated:
-            print(f"{summary.name}: little or no punctuation, so no sentence figures.")
+            print(f"{summary.name}: {UNPUNCTUATED}.")
     for real in references:
         print(f"{real.name}: {real.about}." + (f" Note: {'; '.join(real.caveats)}." if real.caveats else ""))
     print()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from anamnese.corpus.files import written_whole
 from anamnese.dialogue.measurement.profiles import Reference
 from anamnese.dialogue.measurement.result import Measurement
-from anamnese.dialogue.measurement.summary import LABELS, NEED_PUNCTUATION, Summary
+from anamnese.dialogue.measurement.summary import LABELS, UNPUNCTUATED, Summary
 from anamnese.errors import InputError
 
 if TYPE_CHECKING:
@@ -64,22 +64,20 @@ def _draw_panel(panel: "Axes", metric: str, groups: Sequence[Sequence[Summary]])
         for summary in group:
             real = isinstance(summary, Reference)
             colour = _REAL if real else _MEASURED
-            if figure := summary.figures.get(metric):
+            if figure := summary.shown(metric):
                 if figure.range:
                     panel.plot(figure.range, [row, row], color=colour, linewidth=5, alpha=0.45, solid_capstyle="butt")
                     if real:
                         panel.fill_betweenx([top, bottom], *figure.range, color="#ececec", linewidth=0, zorder=0)
-                doubtful = metric in NEED_PUNCTUATION and not summary.punctuated
-                panel.plot(
-                    figure.value, row, "o", color=colour, mfc="white" if doubtful else colour, ms=5, clip_on=False
-                )
+                panel.plot(figure.value, row, "o", color=colour, ms=5, clip_on=False)
             else:
                 panel.text(
                     0.01, row, "n/a", transform=panel.get_yaxis_transform(), va="center", color="#999999", size=7
                 )
             row += 1
     panel.set_title(LABELS[metric], loc="left", fontweight="bold", fontsize=10)
-    panel.set_xlim(left=max(0, panel.get_xlim()[0]))
+    left, right = panel.get_xlim()
+    panel.set_xlim(max(0, left - 0.08 * (right - left)), right)
     panel.locator_params(axis="x", nbins=5)
     panel.tick_params(axis="y", length=0)
     panel.spines[["top", "right", "left"]].set_visible(False)
@@ -93,6 +91,6 @@ def _name_of(summary: Summary) -> str:
 def _caption(measurement: Measurement) -> str:
     references = (reference for language in measurement.languages for reference in language.references)
     lines = list(dict.fromkeys(f"{r.name}: {'; '.join(r.caveats)}." for r in references if r.caveats))
-    if not all(summary.punctuated for language in measurement.languages for summary in language.shown):
-        lines.append("A hollow dot: the set has little or no punctuation, so its sentences are mostly whole segments.")
+    shown = (summary for language in measurement.languages for summary in language.shown)
+    lines += [f"{s.name}: {UNPUNCTUATED}." for s in shown if not s.punctuated]
     return "\n".join(fill(line, 190) for line in [*lines, "No figure replaces reading the dialogues."])

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from pydantic import RootModel, field_validator
 
 from anamnese.clinical.knowledge import Entry, Knowledge
-from anamnese.dialogue.measurement.summary import LABELS, NEED_PUNCTUATION, Figure, Summary
+from anamnese.dialogue.measurement.summary import LABELS, UNPUNCTUATED, Figure, Summary
 
 _FEW = 10
+_SET_BY_THE_OCCASION = ("turns", "words", "ttr", "topic_coverage", "greetings", "closings")
+"""Figures on which a chat between friends is no guide to a consultation."""
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,8 @@ class Reference(Summary):
     def caveats(self) -> list[str]:
         caveats = {
             "not medical": self.medical is False,
-            "little or no punctuation, so no sentence figures": not self.punctuated,
-            "another language, shown only where this one has no range": self.borrowed,
+            UNPUNCTUATED: not self.punctuated,
+            "another language, shown only where this one has no medical range": self.borrowed,
             "too few dialogues for a steady range": self.dialogues < _FEW,
         }
         return [caveat for caveat, applies in caveats.items() if applies]
@@ -51,7 +53,7 @@ class _Profiles(RootModel[dict[str, _Profile]]):
 
 
 def as_reference(summary: Summary, about: str, medical: bool | None = None) -> Reference:
-    figures = {m: figure for m, figure in summary.figures.items() if summary.punctuated or m not in NEED_PUNCTUATION}
+    figures = {m: figure for m, figure in summary.figures.items() if summary.shown(m)}
     return Reference(summary.name, summary.lang, summary.dialogues, summary.punctuated, figures, about, medical)
 
 
@@ -60,7 +62,7 @@ def shipped_references(knowledge: Knowledge, lang: str) -> list[Reference]:
     own = _profiles(knowledge, lang)
     others = [r for other in knowledge.languages if other != lang for r in _profiles(knowledge, other) if r.medical]
     if fullest := max(others, key=lambda reference: len(reference.figures), default=None):
-        lacking = {m: figure for m, figure in fullest.figures.items() if not any(m in r.figures for r in own)}
+        lacking = {m: figure for m, figure in fullest.figures.items() if not any(_guides(r, m) for r in own)}
         if lacking:
             own.append(replace(fullest, name=f"{fullest.name} ({fullest.lang})", figures=lacking, borrowed=True))
     return own
@@ -68,11 +70,17 @@ def shipped_references(knowledge: Knowledge, lang: str) -> list[Reference]:
 
 def position(metric: str, value: float, references: Sequence[Reference]) -> str | None:
     """Whether a value is "below", "within" or "above" the references' ranges, taken together."""
-    bounds = [bound for r in references if metric in r.figures for bound in r.figures[metric].range or ()]
+    figures = [reference.figures[metric] for reference in references if metric in reference.figures]
+    # A mean can lie outside its own deciles, as when nearly every dialogue has one closing.
+    bounds = [bound for figure in figures if figure.range for bound in (figure.value, *figure.range)]
     if not bounds:
         return None
     # Shipped ranges are rounded.
     return "below" if value < min(bounds) - 1e-4 else "above" if value > max(bounds) + 1e-4 else "within"
+
+
+def _guides(reference: Reference, metric: str) -> bool:
+    return metric in reference.figures and bool(reference.medical or metric not in _SET_BY_THE_OCCASION)
 
 
 def _profiles(knowledge: Knowledge, lang: str) -> list[Reference]:

@@ -31,8 +31,9 @@ LABELS = {
 }
 """The figures of a set, in the order in which they are shown."""
 
-NEED_PUNCTUATION = ("words_per_sentence", "sentences_per_turn")
+UNPUNCTUATED = "little or no punctuation, so no sentence figures"
 
+_NEED_PUNCTUATION = ("words_per_sentence", "sentences_per_turn")
 _POOLED_OVER = {
     "words_per_sentence": "sentences",
     "sentences_per_turn": "turns",
@@ -58,6 +59,10 @@ class Summary:
     punctuated: bool
     figures: dict[str, Figure]
     """Without those that no dialogue has."""
+
+    def shown(self, metric: str) -> Figure | None:
+        """Without punctuation a sentence is a whole segment, and figures on sentences would mislead."""
+        return self.figures.get(metric) if self.punctuated or metric not in _NEED_PUNCTUATION else None
 
 
 def summarise(name: str, dialogues: Sequence[Metrics], shared_five_grams: float | None) -> Summary:

@@ -1,8 +1,8 @@
 """Text in which a label says who speaks: "Arts: ...", "[doctor] ...", "**Patiënt:** ..."."""
 
 import re
+import unicodedata
 from collections import Counter
-from functools import lru_cache
 
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.dialogue.transcripts.speakers import ROLES, Speakers, load_speakers
@@ -11,7 +11,7 @@ from anamnese.dialogue.transcripts.transcript import Segment
 _CLOCK = r"\d{1,3}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?: ?[AaPp][Mm]\b)?"
 _MOMENT = rf"(?:{_CLOCK}|\d{{1,5}}\.\d{{1,3}}s?)"
 _TIME = rf"(?:[\[(] ?{_MOMENT}(?: ?(?:-->|->|[-–]) ?{_MOMENT})? ?[\])]|{_CLOCK}(?: ?(?:-->|->|[-–]) ?{_CLOCK})?)"
-_NAME = r"[^\W\d_][\w'’./ -]{0,39}?"
+_NAME = r"[^\W\d_](?:(?! - )[\w'’./ -]){0,39}?"
 _LEAD = re.compile(rf"(?:(?:{_TIME}|\d{{1,4}}[.)]?(?= )|[-–—•>|]|\*(?= )) ?){{0,4}}")
 _FORMS = (
     re.compile(
@@ -23,6 +23,7 @@ _FORMS = (
     re.compile(rf"[*_]{{2}}(?P<label>{_NAME})[*_]{{2}} "),
 )
 _COLON, _BRACKETS = 0, 1
+_TABBED = re.compile(rf"(?:{_TIME}\t){{0,2}}({_NAME})\t")
 _INLINE = re.compile(r"\[(\w{2,20})\]|(?<!\S)\*{0,2}(\w{2,20})\*{0,2} ?:")
 _NOT_SPEECH = re.compile(rf"#{{1,6}} .*|[-=*_ ]{{3,}}|```.*|\*\*[^*]+\*\*:?|\([^()]*\)|{_TIME}")
 _MOST_LABEL_WORDS = 5
@@ -34,7 +35,7 @@ _Line = tuple[str, str, int, str]
 def parse_labelled(text: str, knowledge: Knowledge) -> list[Segment]:
     """A segment a label. A line without one continues the last; headings and what precedes the first are left out."""
     speakers = load_speakers(knowledge)
-    lines = [_split(line) for line in _lines(text, speakers)]
+    lines = [_split(line) for line in _lines(unicodedata.normalize("NFC", text), speakers)]
     labels = _speakers_among(lines, speakers)
     said: list[tuple[str, list[str]]] = []
     for line, label, form, rest in lines:
@@ -47,8 +48,8 @@ def parse_labelled(text: str, knowledge: Knowledge) -> list[Segment]:
 
 
 def _lines(text: str, speakers: Speakers) -> list[str]:
-    lines = [" ".join(line.replace("\t", ": ", _is_tabbed(line, speakers)).split()) for line in text.splitlines()]
-    lines = [line.lstrip("\ufeff") for line in lines if line]
+    lines = [" ".join(_untabbed(line, speakers).split()) for line in text.lstrip("\ufeff").splitlines()]
+    lines = [line for line in lines if line]
     if len(lines) != 1:
         return lines
     # A dialogue that lost its line breaks on the way into a cell.
@@ -59,25 +60,19 @@ def _lines(text: str, speakers: Speakers) -> list[str]:
     return [line[start:end].strip() for start, end in zip([0, *starts], [*starts, len(line)], strict=True)]
 
 
-def _is_tabbed(line: str, speakers: Speakers) -> bool:
-    label, tab, _ = line[:40].partition("\t")
-    return bool(tab) and ":" not in label and speakers.is_plain(label)
-
-
-@lru_cache(maxsize=1024)
-def _label_of(head: str) -> tuple[str, int, int]:
-    lead = _LEAD.match(head)
-    for form, pattern in enumerate(_FORMS):
-        if (found := pattern.match(head, lead.end() if lead else 0)) and len(
-            found["label"].split()
-        ) <= _MOST_LABEL_WORDS:
-            return found["label"].strip(" _"), form, found.end()
-    return "", _COLON, 0
+def _untabbed(line: str, speakers: Speakers) -> str:
+    """A tab after a label stands for a colon."""
+    found = _TABBED.match(line)
+    return f"{found[1]}: {line[found.end() :]}" if found and speakers.kind_of(found[1]) else line
 
 
 def _split(line: str) -> _Line:
-    label, form, end = _label_of(line[:240])
-    return line, label, form, line[end:].strip()
+    lead = _LEAD.match(line)
+    for form, pattern in enumerate(_FORMS):
+        found = pattern.match(line, lead.end() if lead else 0)
+        if found and len(found["label"].split()) <= _MOST_LABEL_WORDS:
+            return line, found["label"].strip(" _"), form, line[found.end() :].strip()
+    return line, "", _COLON, line
 
 
 def _speakers_among(lines: list[_Line], speakers: Speakers) -> set[tuple[str, int]]:
@@ -88,14 +83,13 @@ def _speakers_among(lines: list[_Line], speakers: Speakers) -> set[tuple[str, in
     def is_known(label: str, form: int) -> bool:
         if speakers.is_plain(label):
             return not label.endswith(".") or form == _COLON
+        if speakers.kind_of(label) is None:
+            return False
         # "Dr. Jansen" and "Patient's wife", but not "the doctor said".
-        parts = label.split()
-        named = len(parts) <= 2 or (parts[-1][0].isupper() and speakers.kind_of(parts[0]) is not None)
-        return (
-            form <= _BRACKETS
-            and speakers.kind_of(label) is not None
-            and (seen[label, form] > 1 or (named and form == _COLON and speaking[label, form] > 0))
-        )
+        titled = _is_name(label) and speakers.kind_of(label.split()[0]) is not None
+        if seen[label, form] > 1:
+            return titled or form <= _BRACKETS
+        return form == _COLON and speaking[label, form] > 0 and (titled or len(label.split()) <= 2)
 
     known = {key for key in seen if is_known(*key)}
     forms = {form for _, form in known} or {form for (_, form), _ in speaking.most_common(1)}
@@ -103,7 +97,12 @@ def _speakers_among(lines: list[_Line], speakers: Speakers) -> set[tuple[str, in
         # Beside clear labels, a line that only says "doctor" is speech.
         known = {(label, form) for label, form in known if form <= _BRACKETS or seen[label, form] > 1}
     unknown = {key: n for key, n in speaking.items() if key not in known and key[1] in forms and key[1] <= _BRACKETS}
-    recurring = {key for key, count in unknown.items() if count > 1}
+    recurring = {key for key, count in unknown.items() if count > 1 and _is_name(key[0])}
     if len(known | recurring) < 2 and sum(speaking.values()) == len(lines):
         return known | set(unknown)
     return known | recurring
+
+
+def _is_name(label: str) -> bool:
+    parts = label.split()
+    return not label.endswith(".") and (len(parts) == 1 or not parts[-1][0].islower())

@@ -1,5 +1,6 @@
 """Read the transcripts of a file, a folder or a built corpus."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,13 +14,14 @@ from anamnese.dialogue.transcripts.labelled import parse_labelled
 from anamnese.dialogue.transcripts.speakers import load_speakers
 from anamnese.dialogue.transcripts.subtitles import read_subtitles
 from anamnese.dialogue.transcripts.tabular import NoDialogues, read_tabular
-from anamnese.dialogue.transcripts.textgrid import read_textgrid, recordings
-from anamnese.dialogue.transcripts.timed import pooled
+from anamnese.dialogue.transcripts.tracks import read_recordings
 from anamnese.dialogue.transcripts.transcript import Transcript
 from anamnese.errors import InputError
 
 _TEXTS = (".txt", ".md")
 _SUBTITLES = (".srt", ".vtt")
+_FEW_PATHS = 5
+"""Up to this many named files are sets to compare; more are a pattern that the shell expanded."""
 _FORMATS = "labelled .txt or .md, .TextGrid, .srt with .rttm, .vtt, or a table (" + ", ".join(SUFFIXES) + ")"
 
 Skipped = Callable[[str], object]
@@ -42,12 +44,12 @@ def read_all(
     sources: dict[Path, Path] = {}
     named = set()
     for path in paths:
-        path = path.absolute()
+        path = Path(os.path.normpath(path))
         if path.is_dir():
             sources |= _files_in(path)
         elif path.is_file():
             file = _subtitles_for(path) if path.suffix.lower() == ".rttm" else path
-            sources.setdefault(file, _source_of(file))
+            sources.setdefault(file, file if len(paths) <= _FEW_PATHS else _source_of(file))
             named.add(file)
         else:
             raise InputError(f"{path}: no such file or folder.")
@@ -79,7 +81,9 @@ def _files_in(folder: Path) -> dict[Path, Path]:
 
 def _beside(path: Path, suffixes: Sequence[str]) -> Path | None:
     spellings = (path.with_suffix(spelt) for suffix in suffixes for spelt in (suffix, suffix.upper()))
-    return next((other for other in spellings if other.is_file()), None)
+    # Also in a twin folder, as with srt/call.srt and rttm/call.rttm.
+    twins = (path.parent.parent / suffix[1:] / f"{path.stem}{suffix}" for suffix in suffixes)
+    return next((other for other in (*spellings, *twins) if other.is_file()), None)
 
 
 def _subtitles_for(rttm: Path) -> Path:
@@ -92,14 +96,11 @@ def _read_files(
     sources: dict[Path, Path], named: set[Path], knowledge: Knowledge, encoding: str, skipped: Skipped
 ) -> Iterator[Transcript]:
     names = _names_of(set(sources.values()))
-    speakers = load_speakers(knowledge)
     grids = [file for file in sources if file.suffix.lower() == ".textgrid"]
-    by_first_file = {next(iter(tracks)): (name, tracks) for name, tracks in recordings(grids, speakers)}
+    recordings = dict(read_recordings(grids, load_speakers(knowledge), encoding))
     for file, source in sources.items():
-        if file in by_first_file:
-            name, tracks = by_first_file[file]
-            spans = [s for track, label in tracks.items() for s in read_textgrid(track, label, speakers, encoding)]
-            yield Transcript(name.name, pooled(spans, speakers), source=names[source])
+        if file in recordings:
+            yield replace(recordings[file], source=names[source])
         elif file.suffix.lower() != ".textgrid":
             try:
                 for transcript in _read_file(file, knowledge, encoding):
@@ -113,6 +114,8 @@ def _read_files(
 def _read_file(file: Path, knowledge: Knowledge, encoding: str) -> Iterator[Transcript]:
     suffix = file.suffix.lower()
     if suffix in SUFFIXES:
+        if not file.stat().st_size:
+            raise NoDialogues(f"{file}: it is empty.")
         yield from read_tabular(file, knowledge, encoding)
     elif suffix in _SUBTITLES:
         yield Transcript(file.stem, read_subtitles(file, _beside(file, [".rttm"]), knowledge, encoding))

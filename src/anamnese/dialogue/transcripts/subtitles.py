@@ -20,6 +20,7 @@ from anamnese.errors import InputError
 _TIME = r"((?:\d{1,3}:)?\d{1,2}:\d{1,2}(?:[.,]\d{1,6})?)"
 _TIMES = re.compile(rf"{_TIME} *--> *{_TIME}")
 _VOICE = re.compile(r"<v(?:\.[\w.]+)? ([^<>]{1,80})>")
+_MARKUP = re.compile(r"</?(?:[vibuc]|font)\b[^<>]{0,100}>|<[\d:.]{5,12}>")
 _NEAR = 2.0
 """Seconds by which a subtitle may miss its speaker's stretch."""
 
@@ -61,7 +62,9 @@ def _cues(text: str, path: Path) -> Iterator[Timed]:
             body.pop()  # The next subtitle's number.
         said = "\n".join(filter(None, body))
         voice = _VOICE.search(said)
-        yield Timed(seconds_of(times[1]), seconds_of(times[2]), voice[1] if voice else "", unescape(said))
+        yield Timed(
+            seconds_of(times[1]), seconds_of(times[2]), voice[1] if voice else "", unescape(_MARKUP.sub("", said))
+        )
 
 
 def _stretches(path: Path, encoding: str) -> list[Timed]:

@@ -27,12 +27,15 @@ _TEXT = "text utterance content value sentence transcript transcription line mes
 _GROUP = (
     "dialogue_id dialog_id conversation_id conv_id encounter_id consultation_id transcript_id session_id call_id "
     "visit_id gesprek_id dialogue dialog conversation consultation encounter session gesprek dialoog consult "
-    "recording file filename file_id source"
+    "recording file filename file_id"
 )
 _ID = "id dialogue_id dialog_id conversation_id encounter_id consultation_id transcript_id"
 _START = "start begin start_time starttime start_ms onset xmin tmin timestamp time starttijd tijd début"
 _LANG = "lang language taal langue"
-_CLOCK = re.compile(r"\d{1,9}(?::\d{1,2}){0,2}(?:[.,]\d+)?")
+_CLOCK = re.compile(r"\d{1,19}(?::\d{1,2}){0,2}(?:[.,]\d+)?(?:[eE][-+]?\d\d?)?")
+_AN_ID = re.compile(r"(?i:(?:^|[ _-])(?:id|nr|no|number|nummer|numéro)\s*$)|[a-z]I[dD]$")
+# A chat corpus trains the model to be the doctor.
+_CHAT = {"assistant": "doctor", "gpt": "doctor", "user": "patient", "human": "patient"}
 _SAMPLE = 20
 
 
@@ -68,7 +71,8 @@ def _find(table: Table, names: str, but: str | None = None) -> str | None:
 def _holds_dialogues(table: Table, column: str | None, knowledge: Knowledge) -> bool:
     def is_dialogue(cell: object) -> bool:
         if isinstance(cell, list):
-            return len(cell) > 1 and all(isinstance(item, dict) and _turn_of(item) for item in cell)
+            turns = [_turn_of(item) if isinstance(item, dict) else None for item in cell]
+            return all(turns) and len({turn[0] for turn in turns if turn} - {"system"}) > 1
         return isinstance(cell, str) and {"doctor", "patient"} <= {s.speaker for s in parse_labelled(cell, knowledge)}
 
     return column is not None and any(is_dialogue(row.get(column)) for row in islice(table.rows(), _SAMPLE))
@@ -102,11 +106,14 @@ def _segments_in(cell: object, where: str, knowledge: Knowledge) -> tuple[Segmen
         if not (turn := isinstance(item, dict) and _turn_of(item)):
             raise InputError(f'{where}, turn {number}: expected an object such as {{"speaker": ..., "text": ...}}.')
         turns.append(turn)
-    # A chat corpus trains the model to be the doctor.
-    roles = {"assistant": "doctor", "gpt": "doctor", "user": "patient", "human": "patient"}
-    chat = all(label in roles or label == "system" for label, _ in turns)
-    spans = (Timed(0, 0, roles[label] if chat else label, text) for label, text in turns if label != "system")
-    return pooled(spans, load_speakers(knowledge))
+    return _segments_of([Timed(0, 0, *turn) for turn in turns], knowledge)
+
+
+def _segments_of(spans: list[Timed], knowledge: Knowledge) -> tuple[Segment, ...]:
+    said = [span for span in spans if span.label.lower() != "system"]
+    if all(span.label.lower() in _CHAT for span in said):
+        said = [replace(span, label=_CHAT[span.label.lower()]) for span in said]
+    return pooled(said, load_speakers(knowledge))
 
 
 def _turn_of(item: dict[Any, Any]) -> tuple[str, str] | None:
@@ -119,15 +126,14 @@ def _turn_of(item: dict[Any, Any]) -> tuple[str, str] | None:
     label, text = item["speaker"], item["text"]
     if isinstance(text, list):
         text = " ".join(str(part.get("text") or "") if isinstance(part, dict) else str(part) for part in text)
-    return None if label is None or isinstance(text, dict) else (str(label).lower(), "" if text is None else str(text))
+    return None if label is None or isinstance(text, dict) else (str(label), "" if text is None else str(text))
 
 
 def _utterance_rows(table: Table, speaker: str, text: str, knowledge: Knowledge) -> Iterator[Transcript]:
-    group = _find(table, _GROUP, but=text) or _repeating_id(table)
+    group = _find(table, _GROUP, but=text) or _running_id(table, speaker) or _find(table, "source")
     start, lang = _find(table, _START), _find(table, _LANG)
     dialogues: dict[str, list[Timed]] = {}
     langs: dict[str, str] = {}
-    untimed = set()
     name = table.path.stem
     for number, row in enumerate(table.rows(), 1):
         # Spreadsheets give a dialogue's id, or a speaker, only on the row where it changes.
@@ -137,26 +143,25 @@ def _utterance_rows(table: Table, speaker: str, text: str, knowledge: Knowledge)
             continue
         if not (label := table.stripped(row, speaker, number) or (spans[-1].label if spans else "")):
             raise InputError(f"{table.path}, row {number}: {speaker!r} is empty. Say who speaks.")
-        if (time := _time_of(row, start)) is None:
-            untimed.add(name)
-        spans.append(Timed(time or 0, 0, label, said))
+        # A row without a time stays after the one above it.
+        time = _time_of(row, start)
+        spans.append(Timed((spans[-1].start if spans else 0) if time is None else time, 0, label, said))
         langs[name] = langs.get(name) or table.stripped(row, lang, number)
     for name, spans in dialogues.items():
-        ordered = [replace(span, start=0) for span in spans] if name in untimed else spans
-        yield Transcript(name, pooled(ordered, load_speakers(knowledge)), langs.get(name) or None)
+        yield Transcript(name, _segments_of(spans, knowledge), langs.get(name) or None)
 
 
-def _repeating_id(table: Table) -> str | None:
-    """An `id` names the dialogue if it repeats, and otherwise the utterance."""
-    for column in table.columns:
-        if _key(column) in (
-            "id",
-            "caseid",
-            "patientid",
-        ):
-            ids = [str(row[column]) for row in table.rows() if row.get(column) not in (None, "")]
-            if ids and len(set(ids)) <= sum(1 for _ in table.rows()) / 2:
-                return column
+def _running_id(table: Table, speaker: str) -> str | None:
+    """An id that stays the same while speakers change names the dialogue, not an utterance or a person."""
+    for column in filter(_AN_ID.search, table.columns):
+        voices: dict[str, set[str]] = {}
+        runs, last = 0, None
+        for row in table.rows():
+            if (value := row.get(column)) not in (None, "", last):
+                runs, last = runs + 1, value
+            voices.setdefault(str(last), set()).add(str(row.get(speaker)))
+        if runs == len(voices) and 2 * sum(len(speakers) > 1 for speakers in voices.values()) > runs:
+            return column
     return None
 
 
