@@ -58,7 +58,7 @@ facts:
     value:
       problem == 'dry': between(54, 64)
       problem == 'high_pressure': between(86, 98)
-      else: between(66, 80)
+      else: min(80, systolic - between(42, 52))
   heart_rate:
     kind: vital
     unit: /min
@@ -66,7 +66,7 @@ facts:
       problem == 'fast_rate': between(112, 128)
       fibrillating_today or unwell: between(72, 86)
       else: between(58, 72)
-  ejection_fraction: {kind: lab, unit: "%", value: "between(28, 40) if heart_failure else between(55, 62)"}
+  ejection_fraction: {kind: lab, unit: "%", value: "between(28, 40) if heart_failure else between(55, 60)"}
   nt_probnp: {kind: lab, unit: ng/L, value: {"problem == 'fluid'": "between(2400, 5200, 100)", heart_failure: "between(450, 1100, 50)"}}
   egfr:
     kind: lab
@@ -84,7 +84,7 @@ facts:
   dapagliflozin: {kind: drug, unit: mg, value: {"heart_failure and problem != 'undertreated'": "10"}}
   apixaban: {kind: drug, unit: mg, value: {atrial_fibrillation: "5"}}
   aspirin: {kind: drug, unit: mg, value: {coronary_disease: "75"}}
-  platelet_drug: {kind: detail, value: {coronary_disease: "pick(clopidogrel=1, ticagrelor=2 if age < 75 else 0)"}}
+  platelet_drug: {kind: detail, value: {coronary_disease: "pick(clopidogrel=1, ticagrelor=2 if age < 75 and not myalgia else 0)"}}
   clopidogrel: {kind: drug, unit: mg, value: {"platelet_drug == 'clopidogrel'": "75"}}
   ticagrelor: {kind: drug, unit: mg, value: {"platelet_drug == 'ticagrelor'": "90"}}
   atorvastatin: {kind: drug, unit: mg, value: {coronary_disease: "80 if problem == 'high_ldl' else pick(40, 80)"}}
@@ -242,7 +242,7 @@ topics:
         quiet: {by: patient, act: answer, when: not palpitations, states: [palpitations], means: "No"}
         good: {by: doctor, act: reaction, when: "not palpitations and chance(0.4)", means: "Echoes that there are no palpitations"}
     energy:
-      when: chance(0.25)
+      when: not new_bisoprolol and chance(0.3)
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Asks openly how the energy is"}
@@ -414,7 +414,7 @@ topics:
         more: {by: doctor, act: advice, when: "problem == 'fluid'", means: "To shift the fluid, furosemide goes from $furosemide to $new_furosemide mg"}
         less: {by: doctor, act: advice, when: "problem == 'dry'", means: "The water tablet is too strong now: furosemide goes from $furosemide to $new_furosemide mg"}
         read_back: {by: patient, act: question, when: "chance(0.5)", means: "Checks: from $furosemide to $new_furosemide?"}
-        confirmed: {by: doctor, act: answer, when: "said('read_back')", means: "Yes, $new_furosemide mg"}
+        confirmed: {by: doctor, act: agreement, when: "said('read_back')", means: "Yes, $new_furosemide mg"}
         evening: {by: patient, act: misunderstanding, when: "said('more') and chance(0.5)", means: "Takes it that the extra is for bedtime"}
         morning: {by: doctor, act: repair, when: "said('evening')", means: "No, all in the morning, or the night is spent on the toilet"}
         toilet: {by: patient, act: reaction, when: "said('more') and not said('evening')", means: "Grumbles that it means even more trips to the toilet"}
@@ -426,7 +426,7 @@ topics:
       moves:
         more: {by: doctor, act: advice, means: "Bisoprolol goes up from $bisoprolol to $new_bisoprolol mg"}
         read_back: {by: patient, act: question, when: "chance(0.65)", means: "Checks: from $bisoprolol to $new_bisoprolol?"}
-        confirmed: {by: doctor, act: answer, when: "said('read_back')", means: "Yes, $new_bisoprolol mg"}
+        confirmed: {by: doctor, act: agreement, when: "said('read_back')", means: "Yes, $new_bisoprolol mg"}
         why_rhythm: {by: doctor, act: explanation, when: not chest_pain, means: "It brakes the heart so that it races less"}
         why_angina: {by: doctor, act: explanation, when: chest_pain, means: "A slower heart needs less oxygen"}
         cut: {by: doctor, act: broken_off, when: "chance(0.5)", means: "Starts on what may be felt at first, and is cut off"}

@@ -68,7 +68,7 @@ lines:
       - "We hadden (laatst|pas) een bruiloft in de familie, en ik ben ~ (gewoon|mooi) tot het eind gebleven."
       - "Ik heb (vorige week|laatst) nog de hele familie te eten gehad, ~ (dat was zo gezellig|dat was een drukte)."
       - "Mijn (zus|zwager) was (pas|laatst) jarig, en iedereen zei: wat zie jij er ~ goed uit."
-    glad: ["(Fijn|Mooi), dat hoor ik graag.", "Dat is (fijn|goed), dat is goed om te horen.", "Kijk, dat (klinkt goed|hoor ik graag).", "Gelukkig."]
+    glad: ["(Fijn|Mooi), daar ben ik blij om.", "Dat is (fijn|goed), dat is goed om te horen.", "Kijk, dat (klinkt goed|hoor ik graag).", "Gelukkig."]
     worse: ["Nou, ~ het gaat niet zo goed, eerlijk gezegd.", "Niet zo goed, (dokter|eigenlijk).", "Het gaat, ~ het gaat niet zo goed.", "Tja, ~ niet goed, het gaat (echt |)niet goed."]
     tell_me: ["Niet goed? Vertel, wat (is er|speelt er)?", "O, wat gaat er niet goed?", "Niet goed, zegt u. Waar heeft u (dan |)last van?", "Wat is er (dan |precies |)niet goed?"]
   breath_story:
@@ -129,10 +129,10 @@ lines:
   dizzy_story:
     tell: ["Ik ben (steeds|vaak) zo ~ duizelig, (al|sinds) een week of $complaint_weeks.", "Sinds ~ $complaint_weeks weken ben ik (geregeld|telkens) duizelig, zo licht in het hoofd."]
     ask_when: ["Wanneer (heeft|merkt) u dat vooral?", "Op (welke|wat voor) momenten gebeurt dat?"]
-    standing: ["Als ik (opsta|overeind kom), dan moet ik me ~ even (vasthouden|ergens aan vastpakken).", "Bij het opstaan, ik (grijp|pak) dan ~ gauw de tafel."]
+    standing: ["Als ik (opsta|overeind kom), dan moet ik me ~ even (vasthouden|ergens aan vastpakken).", "Bij het opstaan, ik (grijp|pak) me dan ~ gauw aan de tafel vast."]
     ask_faint: ["Bent u (ook |)wel eens (echt |)flauwgevallen?", "Bent u daarbij (ook|ooit) weggeraakt?"]
     never: ["Nee, dat niet.", "Nee, gelukkig niet.", "Nee, zo (erg|ver) is het niet."]
-    drop: ["Waarschijnlijk zakt de bloeddruk dan (even|te veel) weg, dus komt u (rustig|langzaam) overeind.", "Ik denk dat de bloeddruk ~ (daalt|inzakt) als u gaat staan. Doet u dat (maar|voorlopig) in etappes."]
+    drop: ["Waarschijnlijk zakt de bloeddruk dan (even|te veel) weg, dus (rustig|langzaam) overeind komen, hè.", "Ik denk dat de bloeddruk ~ (daalt|inzakt) als u gaat staan. Doet u dat (maar|voorlopig) in etappes."]
     agree: ["Zal ik doen.", "Rustig aan dus."]
   breath:
     ask: ["Bent u (wel eens|snel) kortademig?", "Hoe is het met de lucht, bent u (wel eens|gauw) ~ kortademig?", "Als u (iets doet|bezig bent), bent u dan (snel|gauw) kortademig?", "Bent u ~ kortademig, bij inspanning (bijvoorbeeld|of zo)?"]
@@ -357,7 +357,7 @@ lines:
     ask_else: ["En als dat niet (helpt|werkt)?", "Wat als het ~ (zo blijft|niet genoeg is)?"]
     ablation: ["Dan denken we aan een ablatie. Via de lies maken we dan ~ kleine littekentjes in het hart.", "Dan is er nog ~ een ablatie, waarbij we via de lies de storende plekjes (wegbranden|uitschakelen)."]
     cardioversion: ["Dan kunnen we een cardioversie doen, we ~ resetten het ritme onder een roesje.", "Dan is er nog ~ de cardioversie. U slaapt dan even, en wij zetten het ritme (terug|weer goed)."]
-    agree: ["Goed, (dan proberen we dat|we proberen het).", "Oké, (eerst|dan) maar die pillen.", "Prima.", "Nou, ik ben benieuwd."]
+    agree: ["Goed, (dan proberen we dat|we proberen het).", "Oké, dat doen we.", "Prima.", "Nou, ik ben benieuwd."]
   new_tablet:
     add: ["Ik wil er (graag |)één tablet bij doen, ~ $new_drug, $new_dose milligram per dag.", "Ik zou er ~ $new_drug bij willen geven, één keer per dag $new_dose milligram.", "Er komt wat mij betreft iets bij, ~ $new_drug $new_dose milligram, eenmaal daags."]
     another: ["Nóg een pil.", "Ach, ik (heb|slik) er al zoveel.", "Poeh, (weer|alweer) eentje erbij."]
@@ -395,7 +395,7 @@ lines:
     still: ["Ja, ~ (nog steeds|helaas wel), een stuk of $cigarettes per dag.", "Ja, ik rook er (nog |)~ $cigarettes op een dag."]
     cut: ["U weet dat elke sigaret de (vaten|kransslagaders)…", "Kijk, wat (roken|die rook) met uw bloedvaten doet, is…"]
     knows: ["Ja, ik weet het, dokter, ik heb het al (zo vaak|een paar keer) geprobeerd.", "Dat weet ik (allemaal|heus) wel, maar stoppen ~ lukt me steeds niet."]
-    offer: ["In je eentje stoppen is (ook |)(zwaar|lastig). Zou u daar hulp bij willen?", "Met begeleiding lukt stoppen (veel|een stuk) vaker, (voelt u daar iets voor|is dat iets voor u)?"]
+    offer: ["Alleen stoppen is (ook |)(zwaar|lastig). Zou u daar hulp bij willen?", "Met begeleiding lukt stoppen (veel|een stuk) vaker, (voelt u daar iets voor|is dat iets voor u)?"]
     accept: ["Ja, ~ doet u (dat |)maar.", "Ja, het moet er (toch |)een keer van komen."]
     refer: ["Mooi, dan (verwijs ik u naar|meld ik u aan bij) de rookstoppoli.", "Fijn, ik maak (meteen|vandaag nog) een verwijzing."]
     not_yet: ["Nu ~ (nog |)even niet.", "Daar ben ik ~ nog niet aan toe."]
