@@ -85,7 +85,7 @@ facts:
     value: {"regimen == 'type1'": "round(72 - 1.2 * (hba1c - 53)) + between(-2, 2)"}
   thirst: {kind: symptom, concept: thirst, value: "hba1c >= 66 and chance(0.6)"}
   nocturia: {kind: symptom, concept: nocturia, value: "thirst and chance(0.75)"}
-  night_voids: {kind: detail, value: {nocturia: "between(2, 3)"}}
+  night_voids: {kind: detail, value: {nocturia: "between(3, 4)"}}
   fatigue: {kind: symptom, concept: fatigue, value: "chance(0.5 if above_target else 0.1)"}
   tingling: {kind: symptom, concept: numbness, value: "age >= 40 and chance(0.4 if above_target else 0.2)"}
   tingling_months: {kind: detail, unit: month, value: {tingling: "between(2, 5)"}}
@@ -148,8 +148,9 @@ topics:
       moves:
         start: {by: doctor, act: transition, means: "Will begin with some questions about how the patient feels"}
         ask: {by: doctor, act: question, when: "glargine or gliclazide", means: "Asks yes/no whether the patient has had hypos lately (yes = has had)"}
-        which: {by: patient, act: misunderstanding, when: "said('ask') and regimen != 'type1' and chance(0.3)", means: "Mixes up hypo and hyper: asks whether a hypo is when the sugar is too high"}
+        which: {by: patient, act: misunderstanding, when: "said('ask') and regimen != 'type1' and chance(0.4)", means: "Mixes up hypo and hyper: asks whether a hypo is when the sugar is too high"}
         low: {by: doctor, act: repair, when: "said('which')", means: "No, it means too low, under 4 mmol/L"}
+        again: {by: doctor, act: question, when: "said('low')", means: "Asks again, yes/no, whether that happens (yes = has had hypos)"}
         never: {by: patient, act: answer, when: "said('ask') and not hypos", states: [hypos], means: "No, none"}
         glad: {by: doctor, act: reaction, when: "said('never') and chance(0.5)", means: "Good, since that can happen with this treatment"}
         some: {by: patient, act: answer, when: "hypos", states: [hypos], means: "Yes, has had some"}
@@ -241,11 +242,11 @@ topics:
     hba1c:
       moves:
         start: {by: doctor, act: transition, means: "Turns to the blood results"}
-        begin: {by: doctor, act: broken_off, when: "chance(0.5 if persona == 'anxious' else 0.15)", means: "Starts to give the HbA1c, and is cut off before the figure"}
+        begin: {by: doctor, act: broken_off, when: "chance(0.7 if persona == 'anxious' else 0.22)", means: "Starts to give the HbA1c, and is cut off before the figure"}
         cut_in: {by: patient, act: interruption, when: "said('begin')", means: "Cuts in to ask whether it is bad"}
         resume: {by: doctor, act: repair, when: "said('begin')", means: "Was just coming to that"}
         value: {by: doctor, act: statement, means: "The HbA1c is $hba1c; last time it was $previous_hba1c"}
-        which: {by: patient, act: misunderstanding, when: "regimen != 'type1' and not said('begin') and chance(0.3)", means: "Takes the HbA1c for the sugar level on the morning of the test"}
+        which: {by: patient, act: misunderstanding, when: "regimen != 'type1' and not said('begin') and chance(0.55)", means: "Takes the HbA1c for the sugar level on the morning of the test"}
         average: {by: doctor, act: repair, when: "said('which')", means: "No, it reflects the average sugar over the last 3 months"}
         ouch: {by: patient, act: reaction, when: "above_target and not said('which') and chance(0.7)", means: "Is disappointed that it has risen"}
         too_high: {by: doctor, act: explanation, when: "above_target", means: "It is too high: the aim is $hba1c_target or less"}
@@ -267,6 +268,7 @@ topics:
         likes: {by: patient, act: answer, when: "said('wear') and chance(0.5)", means: "Very well; would not go back to finger pricks"}
         peels: {by: patient, act: answer, when: "said('wear') and not said('likes')", means: "Well, but it sometimes comes unstuck early"}
         patch: {by: doctor, act: advice, when: "said('peels')", means: "The diabetes nurse has patches to stick over it"}
+        sees: {by: patient, act: reaction, when: "not said('wear')", means: "Sees that on the screen too"}
     home_readings:
       when: "fasting_glucose"
       moves:
@@ -328,6 +330,9 @@ topics:
       moves:
         start: {by: doctor, act: transition, means: "Turns to the medication"}
         ask: {by: doctor, act: question, means: "Asks what the patient now takes for the diabetes"}
+        search: {by: patient, act: broken_off, when: "metformin and chance(0.4)", means: "Starts on the big white tablets, cannot find their name, and is cut off"}
+        prompt: {by: doctor, act: interruption, when: "said('search')", means: "Cuts in with the name: metformin?"}
+        that_one: {by: patient, act: repair, when: "said('search')", means: "Yes, that one"}
         metformin: {by: patient, act: answer, when: "metformin", means: "Metformin, $metformin mg twice a day"}
         gliclazide: {by: patient, act: answer, when: "gliclazide and chance(0.5)", means: "And gliclazide, $gliclazide mg in the morning"}
         mix_up: {by: patient, act: misunderstanding, when: "gliclazide and not said('gliclazide')", means: "And the small morning tablet starting with G, which the patient thinks is for blood pressure"}
@@ -389,6 +394,7 @@ topics:
         fine: {by: patient, act: answer, when: "not muscle_aches", states: [muscle_aches], means: "No"}
         aches: {by: patient, act: answer, when: "muscle_aches", states: [muscle_aches], means: "Yes, some aching of the leg muscles, but bearable"}
         test: {by: doctor, act: advice, when: "muscle_aches", means: "Will check the muscle enzyme (CK); another statin is possible if it gets worse"}
+        fine_by_me: {by: patient, act: agreement, when: "muscle_aches", means: "Agrees"}
     less_medicine:
       when: "hypos"
       moves:
@@ -505,6 +511,7 @@ topics:
         some: {by: patient, act: answer, when: "weekend_drinks", means: "Only at the weekend, about $weekend_drinks glasses"}
         delayed: {by: doctor, act: advice, when: "weekend_drinks and (glargine or gliclazide)", means: "Always eat with it: alcohol can make the sugar drop hours later"}
         modest: {by: doctor, act: reaction, when: "weekend_drinks and not said('delayed')", means: "That is reasonable; keep it at that"}
+        noted: {by: patient, act: agreement, when: "weekend_drinks", means: "Takes note"}
     driving:
       when: "(glargine or gliclazide) and chance(0.6 if hypos else 0.25)"
       anywhere: true
