@@ -105,7 +105,10 @@ topics:
         roughly:
           by: doctor
           act: question
-          when: "said('ago') and level == 'URGENCE_VITALE' and not delicate and chance(0.4)"
+          when: >-
+            said('ago') and level == 'URGENCE_VITALE' and not delicate and complaint in ['limb_weakness',
+            'speech_or_voice_change', 'chest_pain', 'medicine_overdose', 'toxic_exposure', 'child_ingestion',
+            'male_genital_complaint', 'visual_disturbance', 'head_injury', 'headache'] and chance(0.6)
           means: "Asks whether they are sure of that time, since it matters (yes or no)"
         sure: {by: patient, act: answer, when: "said('roughly')", means: "Yes, about that"}
     more:
@@ -125,7 +128,7 @@ topics:
           when: "sign_3 and persona != 'terse' and not delicate and chance(0.35)"
           means: "Starts to move on to other questions"
         cut_in: {by: patient, act: interruption, when: "said('moving_on')", means: "Cuts in to add that $sign_3"}
-        resume: {by: doctor, act: reaction, when: "said('moving_on')", means: "Is glad to be told, and will let them finish first"}
+        resume: {by: doctor, act: reaction, when: "said('moving_on')", means: "Is glad to be told, and notes it"}
         ask:
           by: doctor
           act: question
@@ -490,7 +493,7 @@ topics:
           means: "Asks whether that is good (yes or no)"
         fine: {by: doctor, act: answer, when: "said('ask')", means: "Yes, a normal pressure"}
         high: {by: doctor, act: reaction, when: "age >= 12 and systolic >= 160", means: "That is high"}
-        low: {by: doctor, act: reaction, when: "age >= 12 and systolic <= 100", means: "That is low"}
+        low: {by: doctor, act: reaction, when: "age >= 12 and systolic <= (100 if level == 'URGENCE_VITALE' else 90)", means: "That is low"}
     pulse:
       when: "heart_rate and (not errand or not said('pressure.value') or chance(0.5))"
       anywhere: true
@@ -690,6 +693,7 @@ topics:
           act: explanation
           when: "shows('overdose') or shows('wound') or shows('assault')"
           means: "A doctor first checks straight away that the body is all right"
+        obstetrics: {by: doctor, act: explanation, when: "shows('pregnancy')", means: "The gynaecologist comes to check the baby"}
         psychiatry:
           by: doctor
           act: explanation
@@ -764,7 +768,11 @@ topics:
           act: advice
           when: "complaint in ['breathlessness', 'child_breathing', 'cough'] and age >= 1"
           means: "The patient should sit upright, and the oxygen will be measured again"
-        child: {by: doctor, act: explanation, when: "age < 12 and chance(0.6)", means: "There is a children's corner, and the companion stays with the child"}
+        child:
+          by: doctor
+          act: explanation
+          when: "age >= 1 and age < 12 and chance(0.6)"
+          means: "There is a children's corner, and the companion stays with the child"
         bloods:
           by: doctor
           act: explanation
@@ -789,7 +797,18 @@ topics:
         turn: {by: doctor, act: transition, when: "not errand", means: "Sees nothing that needs the emergency department now"}
         turn_errand: {by: doctor, act: transition, when: "errand", means: "Medically there is no hurry, and this is not done here"}
         relieved: {by: patient, act: reaction, when: "not errand and chance(0.5)", means: "Is relieved"}
-        gp: {by: doctor, act: advice, when: "not errand and complaint != 'dental_complaint'", means: "They can take this to the GP in the coming days"}
+        today:
+          by: doctor
+          act: advice
+          when: >-
+            not errand and complaint in ['contraception_or_sexual_health', 'medicine_side_effect',
+            'medicine_overdose']
+          means: "They should ring the GP today for advice"
+        gp:
+          by: doctor
+          act: advice
+          when: "not errand and not said('today') and complaint != 'dental_complaint'"
+          means: "They can take this to the GP in the coming days"
         dentist: {by: doctor, act: advice, when: "complaint == 'dental_complaint'", means: "They can take this to the dentist in the coming days"}
         prescription:
           by: doctor
@@ -797,7 +816,11 @@ topics:
           when: "errand and complaint == 'prescription_request'"
           means: "The GP writes the prescription: they should ring today, and the pharmacy can help meanwhile"
         paper: {by: doctor, act: advice, when: "errand and complaint == 'certificate_or_check_up'", means: "Such papers are a matter for the GP"}
-        nurse: {by: doctor, act: advice, when: "errand and shows('suture_removal')", means: "The GP's practice or its nurse can do this"}
+        nurse:
+          by: doctor
+          act: advice
+          when: "errand and shows('suture_removal')"
+          means: "A nurse outside the hospital can do this, with no doctor's appointment"
         tonight: {by: patient, act: misunderstanding, when: "said('gp') and chance(0.2)", means: "Takes it that they must go to the GP straight away"}
         ordinary: {by: doctor, act: repair, when: "said('tonight')", means: "No, an ordinary appointment will do"}
         here:
@@ -819,7 +842,8 @@ topics:
         begin: {by: doctor, act: broken_off, when: "persona in ['anxious', 'talkative'] and not errand and chance(0.5)", means: "Starts on one more thing"}
         what_if: {by: patient, act: interruption, when: "said('begin')", means: "Cuts in to ask what to do if it goes wrong after all"}
         coming: {by: doctor, act: answer, when: "said('begin')", means: "Was just coming to that"}
-        general: {by: doctor, act: advice, means: "They must come back if it gets worse or something new appears"}
+        general: {by: doctor, act: advice, when: "onset and not errand", means: "They must come back if it gets worse or something new appears"}
+        anything_new: {by: doctor, act: advice, when: "not said('general')", means: "They can come back if something new worries them"}
         head: {by: doctor, act: advice, when: "shows('head_trauma')", means: "At once in case of vomiting or drowsiness"}
         child: {by: doctor, act: advice, when: "age < 12 and not event and not errand", means: "At once if the child becomes drowsy or stops drinking"}
         wound:
@@ -848,7 +872,7 @@ topics:
         eye:
           by: doctor
           act: advice
-          when: "complaint in ['red_or_painful_eye', 'eye_injury', 'visual_disturbance']"
+          when: "age >= 6 and complaint in ['red_or_painful_eye', 'eye_injury', 'visual_disturbance']"
           means: "At once if the sight suddenly drops"
         mind:
           by: doctor

@@ -97,8 +97,8 @@ lines:
       - "Weet u (nog |)~ wanneer dat (was|gebeurde)?"
       - "(Oké|Juist), en wanneer was dat(, ongeveer| precies|)?"
     vague:
-      - "O, (op de minuut|zo precies) weet ik dat niet."
-      - "Moet dat (heel |)precies? Ik heb niet op de klok gekeken."
+      - "O, (heel precies|zo precies) weet ik dat niet."
+      - "Moet dat (heel |)precies? Ik heb het niet bijgehouden."
       - "Het (exacte|precieze) tijdstip? Dat (weet ik niet|heb ik niet onthouden)."
     meant:
       - "(Dat hoeft ook niet|Geeft niet), ongeveer is (genoeg|prima)."
@@ -137,16 +137,16 @@ lines:
       - "Sorry, (nog iets|dat vergeet ik), ~ $sign_3."
       - "Ja, (en nog wat|wacht even), $sign_3."
     resume:
-      - "Goed dat u (het|dat) zegt, (maakt u het eerst maar af|mijn vragen komen zo wel)."
+      - "Goed dat u (het|dat) (zegt|nog zegt)."
       - "Dat (neem ik mee|schrijf ik erbij), ik was te snel."
-      - "Ah, dat wil ik (wel|zeker) weten, dan wacht mijn vraag even."
+      - "Ah, dat wil ik (wel|zeker) weten, dank u."
     ask:
       - "(En wat|Wat) kunt u (me |)nog meer (vertellen|zeggen)?"
       - "Wat hoort er (verder |)nog bij (het verhaal|dit verhaal)?"
       - "(Oké|Ja|Hm-hm), en ~ (verder|wat nog meer|daarnaast)?"
       - "Wat moet ik (hierover |verder |)nog weten?"
       - "Vertelt u (gerust|maar) (verder|de rest ook)."
-    third: ["(Nou|Ja|Tja), ~ $sign_3.", "$sign_3.", "~ $sign_3(, dat nog|).", "(Even denken|Nou ja), ~ $sign_3."]
+    third: ["(Nou|Ja|Tja), ~ $sign_3.", "$sign_3.", "~ $sign_3.", "(Even denken|Nou ja), ~ $sign_3."]
     third_unasked: ["En ~ $sign_3.", "$sign_3(, dat ook nog|).", "(Ja, en|O, en) $sign_3.", "~ $sign_3."]
     fourth: ["En ~ $sign_4.", "$sign_4.", "O ja, en $sign_4.", "(Ja, en|En dan nog iets,) ~ $sign_4."]
     anything: ["(Nog|Is er nog) (meer|iets)?", "En (verder|daarnaast) nog?", "Was dat het, of is er (nog |)meer?"]
@@ -430,7 +430,7 @@ lines:
   background:
     turn:
       - "Dan (nog |nu |)(even |)(wat|een paar) algemene (vragen|dingen)."
-      - "Ik (wil|moet) ook (nog |)(wat|iets) ~ (achtergrond|gegevens) (hebben|noteren)."
+      - "Ik (wil|moet) ook (nog |)wat ~ (achtergrond|gegevens) (hebben|noteren)."
       - "(Nu|Dan) (even |)iets over <uzelf|{hem|haar} zelf>(, voor het dossier|)."
       - "Ik vul (even|meteen) ~ (het dossier|de gegevens) aan."
       - "(Goed|Oké), dan (komen|volgen) (er |)nu ~ de (standaardvragen|vaste vragen)."
@@ -618,7 +618,7 @@ lines:
   warmth:
     probe:
       - "(Even|Nu|Dan) de thermometer in het oor."
-      - "Ik (ga|kom) (even |)met de thermometer in het oor."
+      - "Deze thermometer (gaat|mag) (even |)in het oor."
       - "(Nu|Dan) (even |)een piepje in het oor, voor de temperatuur."
     value:
       - "(De|<uw|{zijn|haar}>) temperatuur is ~ $temperature(| graden)."
@@ -710,7 +710,7 @@ lines:
     how_bad:
       - "Is het ~ (ernstig|erg)(, dokter|)?"
       - "(O jee|O nee), is het (zo erg|gevaarlijk)?"
-      - "Moet ik me (grote |)zorgen maken?"
+      - "Is het iets (ergs|ernstigs)?"
     honest:
       - "Dat (kan|zou kunnen), ik weet het nog niet. Daarom nemen we geen (enkel |)risico."
       - "Het kán ~ ernstig zijn, en dat wil ik (snel|meteen) (weten|uitzoeken)."
@@ -776,6 +776,9 @@ lines:
     body:
       - "Een arts kijkt eerst (meteen |)of lichamelijk alles in orde is."
       - "Eerst (kijken|onderzoeken) we (direct |)hoe het lichamelijk met <u|{hem|haar}> is."
+    obstetrics:
+      - "De gynaecoloog komt (ook |meteen |)naar de baby kijken."
+      - "Ik haal de gynaecoloog erbij, voor de baby."
     psychiatry:
       - "Er komt (ook |)iemand van de crisisdienst (praten|met <u|{hem|haar}> praten)."
       - "Ik vraag de crisisdienst erbij, (om rustig te praten|voor een gesprek)."
@@ -784,7 +787,7 @@ lines:
       - "Er gebeurt niks zonder uitleg, en niks wat <u|{hij|ze}> niet <wilt|wil>."
     must: ["Is dat (echt|allemaal) nodig?", "Moet dat ~ echt?"]
     needed:
-      - "Ja, <uw|{zijn|haar}> veiligheid gaat nu voor (alles|de rest)."
+      - "Ja, <uw|{zijn|haar}> veiligheid gaat nu voor alles."
       - "Ja, ik wil (eerst |)zeker weten dat <u|{hij|ze}> veilig <bent|is>."
     accepts: ["~ Oké.", "Goed dan.", "Ja, ~ dat is goed."]
   soon:
@@ -891,6 +894,9 @@ lines:
       - "(O|Ah), gelukkig."
       - "Dat is een (opluchting|geruststelling)."
       - "(Fijn|Mooi), (gelukkig maar|daar ben ik blij om)."
+    today:
+      - "Belt u vandaag (nog |)even de huisarts, die kan u (adviseren|verder helpen)."
+      - "Vraag de huisarts vandaag (nog |)om advies, dat kan (gewoon |)telefonisch."
     gp:
       - "U kunt hiermee (de komende dagen|deze week|een dezer dagen) naar de huisarts."
       - "(Maak|Maakt u) (gewoon |)een afspraak bij de huisarts, (ergens |)(in de komende dagen|deze week)."
@@ -906,8 +912,8 @@ lines:
       - "Voor (zulke papieren|zo'n verklaring) kunt u het beste (eerst |)de huisarts bellen."
       - "Met dat papierwerk (moet|kunt) u bij de huisarts (beginnen|aankloppen)."
     nurse:
-      - "Dat kan de assistente van de huisarts (gewoon|prima) doen."
-      - "Hiervoor kunt u (gewoon |)bij de huisartsenpraktijk terecht."
+      - "Vraag bij de huisarts naar de assistente, daar (is geen afspraak met de dokter voor nodig|hoeft de dokter niet bij te zijn)."
+      - "Dit kan de praktijkassistente (gewoon|prima) doen, buiten het spreekuur van de huisarts om."
     tonight:
       - "Dus (nu|hierna) (meteen|gelijk) door naar de huisarts?"
       - "Moet <ik|{hij|ze}> daar (nu|vandaag) (meteen|nog) heen?"
@@ -942,6 +948,10 @@ lines:
       - "Komt er iets (nieuws |)bij of (gaat het slechter|verergert het), dan (zien we <u|{hem|haar}> graag|komt u) terug."
       - "Bij (nieuwe of ergere klachten|verslechtering) (moet u|mag u altijd) (wel |)terugkomen."
       - "(Wacht niet met terugkomen|Aarzel niet om terug te komen) als het (achteruitgaat|slechter gaat)."
+    anything_new:
+      - "Komt er iets (nieuws |)bij waar u ongerust over bent, dan (kunt|mag) u altijd terugkomen."
+      - "Mocht er (toch |)iets veranderen, dan (weet u ons te vinden|bent u welkom)."
+      - "Bij nieuwe klachten (kunt|mag) u (natuurlijk |altijd |)terugkomen."
     head:
       - "Bij (overgeven|braken) of sufheid (meteen|direct), ook 's nachts."
       - "En (meteen|direct) komen als <u|{hij|ze}> suf wordt of gaat (overgeven|braken)."
@@ -984,14 +994,14 @@ lines:
     come:
       - "Ja, (graag zelfs|loopt u mee), ze hebben (vast|straks) nog vragen voor u."
       - "Natuurlijk, het team wil u (vast |)nog (wat|van alles) vragen."
-    stay: ["(Gaat|Loopt) u (ook |zelf |)mee?", "Blijft u er (nog |even |)bij?"]
+    stay: ["(Gaat|Loopt) u (ook |zelf |)mee?", "Blijft u (erbij|er nog even bij)?"]
     staying:
       - "Ja, tot mijn collega het (overneemt|heeft overgenomen)."
       - "Ja, ik blijf tot (de collega|het team) er is."
     go:
       - "(Kom|Goed|Zo), we gaan (nu|meteen). Sterkte."
       - "Daar gaan we, (veel sterkte|tot zo)."
-      - "We (gaan|rijden) (nu |)(door|naar achteren), (sterkte|tot zo)."
+      - "We gaan (nu |)(door|naar achteren), (sterkte|tot zo)."
       - "Dan gaan we (nu|meteen). Sterkte(, hè|)."
     thanks: ["Dank u(| wel).", "(Ja|Oké), dank u(, dokter|).", "Bedankt(, dokter|)."]
   parting:
