@@ -121,6 +121,10 @@ def test_ways_to_write_labels(cell):
     assert labels_in(cell, separator_of([cell]), "here") == {"a", "b"}
 
 
+def test_a_label_is_the_same_however_it_was_saved():
+    assert labels_in("re\u0300gles\xa0rares|règles rares|12.0|12", "|", "here") == {"règles rares", "12"}
+
+
 @pytest.mark.parametrize("cell", [None, "", "[]", []])
 def test_ways_to_write_no_label(cell):
     assert labels_in(cell, "|", "here") == set()

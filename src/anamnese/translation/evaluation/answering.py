@@ -11,7 +11,7 @@ from anamnese.runtime.llm import Request, Server, ask_all
 from anamnese.runtime.seeds import random_for
 from anamnese.translation.evaluation.examples import Example
 from anamnese.translation.evaluation.features import tf_idf
-from anamnese.translation.evaluation.tables import IDS, columns_of, open_table, text_in
+from anamnese.translation.evaluation.tables import IDS, as_key, columns_of, open_table, text_in
 
 _QUESTIONS_AT_ONCE = 256
 _TURN = re.compile(r"_[qa]$")
@@ -50,7 +50,7 @@ def predicted(path: Path, column: str | None, questions: Sequence[Example], enco
         raise InputError("Two scored rows have the same id, so predictions cannot be matched. Give each its own.")
     texts: dict[str, str] = {}
     for number, row in enumerate(table.rows(), 1):
-        if not (key := table.stripped(row, id_column, number)):
+        if not (key := as_key(table.stripped(row, id_column, number))):
             raise InputError(f"{path}, row {number}: the id is empty. Fill it in, or remove the row.")
         if key not in wanted and _TURN.sub("", key) in wanted:
             key = _TURN.sub("", key)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from anamnese.errors import InputError
+from anamnese.translation.evaluation.tables import as_key
 
 _SEPARATORS = "|;,"
 _QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
@@ -27,8 +28,8 @@ def labels_in(cell: object, separator: str, where: str) -> frozenset[str]:
     items = cell if isinstance(cell, list) else [cell]
     if any(isinstance(item, list | dict | bytes) for item in items):
         raise InputError(f"{where}: labels must be names, as in ['a', 'b'] or a|b.")
-    names = [name for item in items if item is not None and (name := str(item).strip())]
-    if len(names) > 2 and set(names) <= {"0", "1", "0.0", "1.0", "True", "False"}:
+    names = [name for item in items if item is not None and (name := as_key(item))]
+    if len(names) > 2 and set(names) <= {"0", "1", "True", "False"}:
         raise InputError(f"{where}: this is a 0 or a 1 for every label. List the labels that apply, as in a|b.")
     return frozenset(names)
 

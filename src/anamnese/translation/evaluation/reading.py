@@ -9,7 +9,7 @@ from anamnese.corpus.tables.table import Row, Table
 from anamnese.errors import InputError
 from anamnese.translation.evaluation.examples import SPLITS, Example, Splits
 from anamnese.translation.evaluation.label_cells import labels_in, separator_of
-from anamnese.translation.evaluation.tables import IDS, Roles, columns_of, split_tables, text_in, truth_in
+from anamnese.translation.evaluation.tables import IDS, Roles, as_key, columns_of, split_tables, text_in, truth_in
 from anamnese.translation.meddialog_tree import is_tree, read_tree
 from anamnese.translation.topics import load_topic
 
@@ -78,7 +78,7 @@ def _of_tree(path: Path, encoding: str, labelled_only: bool) -> Iterator[tuple[s
 
 def _example(table: Table, row: Row, column: str, number: int) -> Example:
     return Example(
-        id=table.stripped(row, table.find(*IDS), number) or str(number),
+        id=as_key(table.stripped(row, table.find(*IDS), number)) or str(number),
         text=text_in(table, row, column, number),
         topic=table.stripped(row, table.find("topic"), number) if table.find(_CONFIRMED) else None,
         confirmed=truth_in(table, row, _CONFIRMED, number) is not False,

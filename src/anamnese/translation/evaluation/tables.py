@@ -1,6 +1,7 @@
 """Find a folder's train, validation and test tables, and the columns to read in them."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -71,6 +72,12 @@ def columns_of(table: Table, roles: Roles) -> dict[str, str]:
             f"Name one with --{unknown[0]}-column."
         )
     return {role: column or left[0] for role, column in found.items()}
+
+
+def as_key(value: object) -> str:
+    """An id or a label, the same however its spaces and accents were saved, and whether 12 became 12.0."""
+    text = " ".join(unicodedata.normalize("NFC", str(value).encode(errors="replace").decode()).split())
+    return re.sub(r"^(\d+)\.0$", r"\1", text)
 
 
 def text_in(table: Table, row: Row, column: str, number: int) -> str:
