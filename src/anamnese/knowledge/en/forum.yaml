@@ -16,7 +16,7 @@ openers:
   - "(?:what|how|why) (?:is|are|should|can|could|do|does|to|long|much|many)"
   - "(?:can|could|should|would|do) (?:i|you|it|this|we)"
   - "is (?:it|this|there)"
-  - "please|pls|plz|kindly|thanks|thank you|however"
+  - "do not (?:stop|worry|take|use)|please|pls|plz|kindly|thanks|thank you|however"
   - "for (?:further|more) (?:information|doubts|queries|clarifications?)"
 # What begins a clause.
 joiners: [and, but, or, so, because, although, though, whereas, while, which, then, if, when, unless]
@@ -31,6 +31,9 @@ clinging: [a, an, the, my, your, his, her, their, our, this, that, these, those,
 # What begins a question.
 questions: ["(?:what|how|why|when|where|which|who) (?:is|are|should|can|could|do|does|did|will|would|to|long|much|many)",
   "(?:can|could|should|would|will|does|did|is|are|am) (?:i|you|it|this|we|he|she|there|they|my)", "do (?:i|you|we)"]
+# Nouns that a glossary term often qualifies, as in "sputum culture".
+heads: [patients?, tests?, cultures?, reports?, results?, levels?, problems?, issues?, symptoms?, treatments?, medicines?, medications?,
+  surgery, removal, infections?, pains?, size, area, samples?, findings?, episodes?, attacks?, doses?, use]
 
 # What a retry hides from the model, so that it cannot be changed.
 doses: '(?<![\w.,])\d+(?:\.\d+)?(?: ?[-/] ?\d+(?:\.\d+)?)* ?(?:mg|mcg|ug|ml|g|kg|iu|miu|mmol|ng|pg|mmhg|mm|cm)(?:/[a-z]{1,3})?\b|(?<![\w.,])\d+(?:[-/]\d+(?:\.\d+)?)+\b'
@@ -158,11 +161,8 @@ shorthand:
   sx: symptoms
   mets: metastases
   flue: flu
-  covid: COVID
   fiance: partner
   fiancee: partner
-  fiance's: partner's
-  fiancee's: partner's
   NO: no
   NOT: not
   NEVER: never
@@ -185,6 +185,9 @@ rewrites:
   '\b(vitamin|vit\.?) (?-i:b) ?(\d+)\b': 'vitamin B\2'
   '\b(a|the|my|your|no|for|of|and) diagnosed\b(?! with)(?=[.,]| of| is| was|$)': '\1 diagnosis'
   '\b(breast|lung|colon|ovarian|cervical|prostate|skin) ca\b(?![ -]?\d)': '\1 cancer'
+  '\bcovid\b': COVID
+  '\b(dr|mr|mrs|ms)\.(?=\w)': '\1. '
+  '^((?:hello|regards)(?: doctor| sir)?) (?!(?:doctor|sir|dear|and|there|to)\b)(?=\w)': '\1, '
   # Turns of phrase that are common on forums, and that models take literally.
   '(^|: |\b(?:please|and|then) )revert(?: back)?\b': '\1come back'
   '\b(is|are) (still )?paining\b': '\1 \2painful'

@@ -6,8 +6,8 @@ terms:
     to: règles
     gender: f
     number: plural
-    also: [menstru*, règle]
-    wrong: [période, délai, temps, durée]
+    also: [menstru*]
+    wrong: [règle, période, délai, temps, durée]
     when:
       - '(?:my|her|your|our|\w+''s|missed|miss|missing|late|delayed|irregular|regular|heavy|painful|light|scanty|normal|no|menstrual|monthly) (?:last |next |first |previous |regular |normal |expected )?@'
       - '@ (?:is|are|was|were|has been|have been|got) (?:\w+ )?(?:late|due|irregular|regular|heavy|delayed|painful|light)'
@@ -15,7 +15,7 @@ terms:
       - '(?:get|gets|got|getting|have|had|having|before|after|during|between|delay|postpone|induce) (?:\w+ )?@'
       - 'pregnan\w*|ovula\w*|bleed\w*|spotting|cycles?|pcos|pcod|menopaus\w*|contracepti\w*|uterus|ovar\w+'
     unless:
-      - '@ of (?!(?:last|this) month)'
+      - '@ of(?! (?:last|this) month)'
       - '(?:incubation|window|time|waiting|recovery|quarantine|isolation|long|longer|short|shorter|brief|extended|prolonged|certain|rest|refractory|latent|latency|study|trial|grace|probation|notice|safe|fertile|ovulation|ovulatory|gestation|gestational|observation|healing|treatment|lockdown|infectious|contagious|critical|initial|same|this|that|these|those|up|\w+natal|\w+partum|\w+operative|\w*menopausal|hours?|days?|weeks?|months?|years?)[ -]@'
   menses: {to: règles, gender: f, number: plural, aliases: [menstrual period, menstruation], also: [menstru*], wrong: [période menstruelle, période de menstruation, menses, mensonge, hommes, mens]}
   missed period:
@@ -74,7 +74,7 @@ terms:
   endometrium: {to: endomètre, gender: m, also: [endométri*]}
   uterine lining: {to: muqueuse utérine, gender: f, also: [endomètre]}
   uterus: {to: utérus, gender: m, aliases: [womb], also: [utérin*]}
-  cervix: {to: col de l'utérus, gender: m, also: [col, cervical*], wrong: [cervix]}
+  cervix: {to: col de l'utérus, gender: m, also: [col utérin, cervical*], wrong: [cervix, col cérébral, col]}
   cervical cancer: {to: cancer du col de l'utérus, gender: m, also: [cancer du col], wrong: [cancer cervical]}
   cervical mucus: {to: glaire cervicale, gender: f, article: partitive}
   fallopian tube: {to: trompe de Fallope, gender: f, also: [trompe], wrong: [tube de Fallope, tube fallopien]}
@@ -122,7 +122,7 @@ terms:
   pelvic exam: {to: examen gynécologique, gender: m, aliases: [pelvic examination], also: [examen pelvien]}
   pelvis: {to: bassin, gender: m, also: [pelvis, pelvien*]}
   prolapse: {to: prolapsus, gender: m}
-  pap smear: {to: frottis, gender: m, aliases: [pap test, smear test, cervical smear], wrong: [test Pap, test de Pap]}
+  pap smear: {to: frottis, gender: m, aliases: [pap test, smear test, cervical smear], wrong: [frottis de Pap, frottis de pape, frottis Pap, test Pap, test de Pap]}
   colposcopy: {to: colposcopie, gender: f}
   hysterectomy: {to: hystérectomie, gender: f}
   hysteroscopy: {to: hystéroscopie, gender: f}
@@ -230,7 +230,7 @@ terms:
     when:
       - 'pregnan\w*|baby|birth|c.section|ca?esarean|breastfe\w+|postpartum|(?:normal|vaginal|preterm|premature|my|her) @'
     unless:
-      - '@ of (?!(?:my|her|the|a) baby)'
+      - '@ of(?! (?:my|her|the|a) baby)'
       - '(?:drug|care|service|oxygen) @'
   c section: {to: césarienne, gender: f, aliases: [cesarean section, caesarean section, cesarean, caesarean, lscs], wrong: [section C, section césarienne]}
   epidural: {to: péridurale, gender: f, also: [épidural*, péridural*]}
@@ -277,7 +277,7 @@ terms:
   sputum: {to: expectorations, gender: f, number: plural, also: [crachat, expectoration], wrong: [sputum]}
   sore throat: {to: mal de gorge, gender: m, also: [mal à la gorge, maux de gorge], wrong: [gorge douloureuse], plural: maux de gorge, article: none}
   throat pain: {to: mal de gorge, gender: m, also: [mal à la gorge, maux de gorge, douleur à la gorge, douleur de gorge], plural: maux de gorge, article: none}
-  strep throat: {to: angine à streptocoque, gender: f}
+  strep throat: {to: angine à streptocoque, gender: f, aliases: [strep throat infection]}
   tonsil: {to: amygdale, gender: f, wrong: [tonsille]}
   tonsillitis: {to: angine, gender: f, also: [amygdalite], wrong: [tonsillite]}
   runny nose: {to: écoulement nasal, gender: m, aliases: [running nose], also: [nez qui coule, rhinorrhée]}

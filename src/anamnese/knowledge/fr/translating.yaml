@@ -61,6 +61,8 @@ elisions: {le: "l'", la: "l'", de: "d'", que: "qu'", du: "de l'", de la: "de l'"
 elides: '(?!herni|hanche|hoquet|haut|hausse|harc|hpv|hdl|yaourt|onz)[aeiouyh]'
 # A term straight after one of these gets its article: "j'ai un SOPK".
 needs_article: [ai, avez, ont, avais, avait, aviez, eu, avoir, faire, fait]
+# So does one that opens a sentence before one of these: "le SOPK est".
+needs_subject_article: [est, sont, était, étaient, peut, peuvent, doit, a, ont, ne, provoque]
 
 # A term's plural: the first rule that fits each word, up to the first link.
 plurals: {'(?<=[sxz])$': '', 'al$': aux, '(?<=[ae]u)$': x, '$': s}
@@ -85,3 +87,10 @@ corrections:
   '\b(main|jambe|oreille|épaule|hanche|cheville|cuisse|narine|joue|trompe) correcte\b': '\1 droite'
   '\b([Jj])e me sent\b': '\1e me sens'
   "\\b([MmTtSs])a (?=[aeéèêiîoôuœ](?!nz))": '\1on '
+  "\\bété diagnostiquée?s? avec (?!(?:une? |l[ea] |l')?(?:IRM|scanner|test|écho|radio))(?:une? |l[ea] |l'|de la |de l'|d[eu]s? )?": 'reçu un diagnostic de '
+  "\\bdiagnostic de (?=[aeéiouœ]|h[yé])": "diagnostic d'"
+  '\b(règles (?:sont|étaient)) tardives\b': '\1 en retard'
+# The model sees a marker, and cannot know what it stands for.
+before_placeholders:
+  '\bsur (?=#DATE#)': 'le '
+  '\bSur (?=#DATE#)': 'Le '

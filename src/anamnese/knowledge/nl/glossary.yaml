@@ -19,7 +19,7 @@ terms:
       - '(?:get|gets|got|getting|have|had|having|before|after|during|between|delay|postpone|induce) (?:\w+ )?@'
       - 'pregnan\w*|ovula\w*|bleed\w*|spotting|cycles?|pcos|pcod|menopaus\w*|contracepti\w*|uterus|ovar\w+'
     unless:
-      - '@ of (?!(?:last|this) month)'
+      - '@ of(?! (?:last|this) month)'
       - '(?:incubation|window|time|waiting|recovery|quarantine|isolation|long|longer|short|shorter|brief|extended|prolonged|certain|rest|refractory|latent|latency|study|trial|grace|probation|notice|safe|fertile|ovulation|ovulatory|gestation|gestational|observation|healing|treatment|lockdown|infectious|contagious|critical|initial|same|this|that|these|those|up|\w+natal|\w+partum|\w+operative|\w*menopausal|hours?|days?|weeks?|months?|years?)[ -]@'
   menses: {to: menstruatie, gender: de, aliases: [menstrual period], also: [ongesteld*, menstru*], wrong: [menstruele periode]}
   period pain: {to: menstruatiepijn, gender: de, aliases: [menstrual pain]}
@@ -72,7 +72,7 @@ terms:
     when:
       - 'pregnan\w*|baby|birth|c.section|ca?esarean|breastfe\w+|postpartum|(?:normal|vaginal|preterm|premature|my|her) @'
     unless:
-      - '@ of (?!(?:my|her|the|a) baby)'
+      - '@ of(?! (?:my|her|the|a) baby)'
       - '(?:drug|care|service|oxygen) @'
   c section: {to: keizersnede, gender: de, aliases: [cesarean section, caesarean section], wrong: [C-sectie]}
   breastfeeding: {to: borstvoeding, gender: de}

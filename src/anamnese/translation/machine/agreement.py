@@ -21,8 +21,9 @@ class Agreement:
         self._adjectives = {form: forms for forms in target.adjectives for form in forms}
         self._determiner, self._adjective = _ending_in(self._determiners), _ending_in(self._adjectives)
         self._needs_article = _ending_in(target.needs_article)
+        self._verbs = tuple(f" {verb} " for verb in target.needs_subject_article)
 
-    def agreed(self, before: str, noun: str, use: Use, plural: bool | None) -> str:
+    def agreed(self, before: str, noun: str, after: str, use: Use, plural: bool | None) -> str:
         """The text up to and including `noun`. With `plural` None, the noun does not show its number."""
         head, adjectives = before, list[str]()
         while use.term.gender and (found := self._adjective.search(head, max(0, len(head) - _REACH))):
@@ -33,9 +34,12 @@ class Agreement:
             # With no determiner, the word may belong to what came before: "la semaine dernière échographie".
             return before + noun
         if found is None:
-            determiner = self._target.determiners.get(use.term.article)
-            if not (determiner and use.term.gender and self._needs_article.search(head, max(0, len(head) - _REACH))):
+            subject = not head and after.startswith(self._verbs)
+            determiner = self._target.determiners.get("definite" if subject else use.term.article)
+            bare = subject or self._needs_article.search(head, max(0, len(head) - _REACH))
+            if not (determiner and use.term.gender and bare):
                 return before + noun
+            noun = use.translation if subject and fold(noun) == fold(use.translation) else noun
             old, choices = "", [determiner]
         else:
             head, old = head[: found.start()], found[1].lower().replace("’", "'")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from anamnese.clinical.knowledge import Knowledge
+from anamnese.clinical.pack import any_of
 from anamnese.translation.checks.check import check_translation
 from anamnese.translation.checks.flags import risk
 from anamnese.translation.machine.engine import Engine, Job, Output
@@ -48,13 +49,17 @@ class Drafter:
         forum, target = load_forum(knowledge), load_target(knowledge, lang)
         self._engine, self._lang, self._knowledge = engine, lang, knowledge
         self._splitter, self._tidier, self._doses = Splitter(forum), Tidier(forum), re.compile(forum.doses, re.I)
+        self._heads = re.compile(rf" {any_of(forum.heads)}\b", re.I)
         self._terminology = Terminology(glossary or load_glossary(knowledge, lang), target)
+        self._before_placeholders = target.before_placeholders
         self._corrections = [(re.compile(pattern), new) for pattern, new in target.corrections.items()]
 
     def translate(self, pieces: Sequence[Piece], *, retry: bool = True) -> list[Draft]:
         drafts = self._attempt(pieces, again=False)
         if retry:
-            redo = [index for index, draft in enumerate(drafts) if draft.risk and not draft.passing]
+            # A server cannot be made to follow the glossary, only asked again.
+            doubtful = (draft.risk or (draft.missed and not self._engine.follows_prefix) for draft in drafts)
+            redo = [index for index, doubt in enumerate(doubtful) if doubt and not drafts[index].passing]
             _keep_better(drafts, redo, self._attempt([pieces[index] for index in redo], again=True))
         self._in_smaller_pieces(pieces, drafts, flagged=retry)
         return drafts
@@ -93,7 +98,10 @@ class Drafter:
             raw = fitted_to(source.piece.text, raw, continues=source.piece.continues)
             for pattern, new in self._corrections:
                 raw = pattern.sub(new, raw)
-        return source.shielded.restored(raw)
+        text = source.shielded.restored(raw)
+        for pattern, new in self._before_placeholders.items():
+            text = text and re.sub(pattern, new, text)
+        return text
 
     def _with_terms(self, sources: list[_Source], drafts: list[Draft]) -> list[Draft]:
         """Each round mends one term in each draft, and the model writes the rest again to agree with it."""
@@ -103,12 +111,15 @@ class Drafter:
             jobs, patched = {}, {}
             for index in active:
                 source, raw = sources[index], drafts[index].raw
-                mend, missed = self._terminology.mend(source.uses, raw), self._terminology.missed(source.uses, raw)
-                if mend and (local or mend.safe):
+                mend = self._terminology.mend(source.uses, raw, rest_is_final=not local)
+                missed = self._terminology.missed(source.uses, raw)
+                if mend:
                     patched[index] = (mend.prefix + mend.rest,)
                 if local and (has_words(mend.rest) if mend else not given[index].issuperset(missed)):
                     given[index].update(missed)
-                    jobs[index] = Job(injected(source.shielded.text, given[index]), prefix=mend.prefix if mend else "")
+                    jobs[index] = Job(
+                        injected(source.shielded.text, given[index], self._heads), prefix=mend.prefix if mend else ""
+                    )
             outputs = dict(zip(jobs, self._engine.translate(list(jobs.values())), strict=True))
             active = []
             for index in sorted(outputs.keys() | patched.keys()):
@@ -166,7 +177,7 @@ def _rank(draft: Draft) -> tuple[float, int]:
 
 def _keep_better(drafts: list[Draft], indices: Iterable[int], others: Iterable[Draft]) -> None:
     for index, other in zip(indices, others, strict=True):
-        if other.risk < drafts[index].risk or (drafts[index].risk == _NO_TRANSLATION and not drafts[index].fault):
+        if other.rank < drafts[index].rank or (drafts[index].risk == _NO_TRANSLATION and not drafts[index].fault):
             drafts[index] = other
 
 

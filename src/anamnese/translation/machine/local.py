@@ -17,7 +17,7 @@ _WIDER_BEAM = 8
 _STEP = 16
 """Sentences are batched by length, in steps of this many tokens."""
 _MOST_TOKENS = 192
-_TOKENS_A_BATCH = {"cpu": 768, "cuda": 8192}
+_TOKENS_A_BATCH = {"cpu": 2048, "cuda": 8192}
 
 
 class LocalEngine:
@@ -74,7 +74,7 @@ class LocalEngine:
         endings = [text_of(tokens[forced:-1]) for tokens in hypotheses if tokens[-1:] == [END]]
         # What runs on from a forced prefix would turn its last word into another.
         texts = (self._spelt(job.prefix + ending) for ending in endings if not (forced and ending[:1].isalnum()))
-        return Output(tuple(dict.fromkeys(text for text in texts if text and not re.search(r"<\S+>", text))))
+        return Output(tuple(dict.fromkeys(text for text in texts if text and not re.search(r"<[a-z_/]+\d*>", text))))
 
     def _spelt(self, text: str) -> str:
         """T5 has no œ or ï, and writes <unk> where it means one."""

@@ -31,6 +31,7 @@ class Forum(Entry):
     conditions: Patterns
     clinging: Patterns
     questions: Patterns
+    heads: Patterns
     doses: Pattern
     plurals: Rewrites
     shorthand: dict[str, str]
@@ -54,10 +55,12 @@ class Target(Entry):
     elisions: dict[str, str] = {}
     elides: Pattern | None = None
     needs_article: tuple[str, ...] = ()
+    needs_subject_article: tuple[str, ...] = ()
     plurals: Rewrites = {}
     links: tuple[str, ...] = ()
     lost_letters: Rewrites = {}
     corrections: Rewrites = {}
+    before_placeholders: Rewrites = {}
 
     @model_validator(mode="after")
     def _forms_are_complete(self) -> Self:

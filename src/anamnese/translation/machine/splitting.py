@@ -18,6 +18,7 @@ _STOP = re.compile(
 )
 _WORD = re.compile(r"\S+")
 _LAST_WORD = re.compile(r"(?:[a-z]\.)*[\w']*\Z", re.I)
+_LIST_NUMBER = re.compile(r"\d[.)] \w")
 _FILE_OR_SITE = re.compile(r"(?:com|org|net|gov|edu|co|pdf|jpe?g|png|docx?)\b")
 
 
@@ -88,6 +89,8 @@ class Splitter:
             return True
         if self._titles.fullmatch(word) or (glued and _FILE_OR_SITE.match(following)):
             return False
+        if _LIST_NUMBER.match(following) and not word[-1:].isdigit():
+            return True
         if following[0].isdigit() and (word.lower() == "no" or (glued and not word.isalpha())):
             return False
         if self._abbreviations.fullmatch(word) or "." in word or (len(word) == 1 and word.isalpha()):

@@ -49,7 +49,7 @@ def translate_file(
     Where a server leaves rows untranslated, the output is written with all the rows, and WorkError is then raised.
     """
     packs = Knowledge.at(knowledge)
-    lang = packs.require_language(to)
+    lang = packs.language_of(to) or to
     default = default_model(lang, packs)
     table = read_table(Path(input), expected=[column], encoding=encoding)
     text_column = table.require(column, "--column")

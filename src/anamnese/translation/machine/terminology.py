@@ -11,6 +11,8 @@ from anamnese.translation.machine.packs import Target
 from anamnese.translation.machine.placeholders import blanked
 from anamnese.translation.machine.tidying import capitalised
 
+_SENTENCE_START = re.compile(r"(?:\A|[.?!:] )[\"«(]? ?\Z")
+
 
 @dataclass(frozen=True)
 class Mend:
@@ -18,8 +20,6 @@ class Mend:
     """The translation up to the end of the mended term."""
     rest: str
     """What followed, which may no longer agree."""
-    safe: bool
-    """The rest had no noun of another gender or number to agree with."""
 
 
 class Terminology:
@@ -34,10 +34,17 @@ class Terminology:
             use for use in uses if use.term in wrong or (use.term.insist and not self._right(use.term).search(text))
         ]
 
-    def mend(self, uses: Sequence[Use], translation: str) -> Mend | None:
-        """The leftmost wrong rendering, or right one whose determiner does not agree."""
+    def mend(self, uses: Sequence[Use], translation: str, *, rest_is_final: bool = False) -> Mend | None:
+        """The leftmost wrong rendering, or right one whose determiner does not agree.
+
+        With `rest_is_final`, only a word left in English is replaced: what follows may agree with any other.
+        """
         folded = Folded(blanked(translation))
-        places = [(match, use, True) for use, match in self._wrong(uses, folded.text)]
+        places = [
+            (match, use, True)
+            for use, match in self._wrong(uses, folded.text)
+            if not rest_is_final or match[0] == fold(use.english)
+        ]
         for use in uses:
             forms = _any([use.term.to, self.glossary.plural_of(use.term)])
             places += [(match, use, False) for match in forms.finditer(folded.text) if use.term.gender]
@@ -48,19 +55,21 @@ class Terminology:
             ):
                 continue
             start, end = folded.offset(match.start()), folded.offset(match.end())
-            noun = use.translation if wrong else self._spelt(use.term, translation[start:end])
+            before, written = translation[:start], translation[start:end]
+            noun = use.translation if wrong else self._spelt(use.term, written)
+            if written[0].isupper() and _SENTENCE_START.search(before[-4:]):
+                noun = capitalised(noun)
             plural = use.plural if wrong else self._is_plural(use.term, match[0])
-            prefix = self._agreement.agreed(translation[:start], noun, use, plural)
+            prefix = self._agreement.agreed(before, noun, translation[end:], use, plural)
             prefix = capitalised(prefix) if translation[0].isupper() else prefix
             if prefix != translation[:end]:
-                return Mend(prefix, translation[end:], not wrong or match[0] == fold(use.english))
+                return Mend(prefix, translation[end:])
         return None
 
     def _spelt(self, term: Term, written: str) -> str:
-        """With the glossary's accents, and the model's own capitals."""
+        """With the glossary's accents and capitals."""
         forms = (form for form in (term.to, self.glossary.plural_of(term)) if fold(form) == fold(written))
-        form = next(forms, written)
-        return written if form.lower() == written.lower() else capitalised(form) if written[0].isupper() else form
+        return next(forms, written)
 
     def _is_plural(self, term: Term, form: str) -> bool | None:
         if term.number == "plural":
@@ -83,7 +92,7 @@ class Terminology:
                 for match in forms.finditer(text)
                 if not any(start <= match.start() and match.end() <= end for start, end in right)
                 # "Syndrome des ovaires polykystiques (PCOS)" has the term, and still the English abbreviation.
-                and (rendered < len(own) or english.fullmatch(match[0]))
+                and (rendered < len(own) or english.fullmatch(match[0]) or self._right(term).search(match[0]))
             ]
             # With more candidates than uses, as in "period" twice with two meanings, the place in the sentence decides.
             for use in own[-max(1, len(own) - rendered) :]:
@@ -93,10 +102,13 @@ class Terminology:
                     yield use, nearest
 
 
-def injected(source: str, uses: Iterable[Use]) -> str:
+def injected(source: str, uses: Iterable[Use], heads: re.Pattern[str]) -> str:
     """The source with these terms already translated. Models copy them, and fit the sentence around them."""
     for use in sorted(uses, key=lambda use: -use.start):
-        source = source[: use.start] + use.translation + source[use.end :]
+        # A copied word gets no preposition, so "sputum culture" is first turned round.
+        head = heads.match(source, use.end)
+        phrase = f"{head[0].strip()} of {use.translation}" if head else use.translation
+        source = source[: use.start] + phrase + source[head.end() if head else use.end :]
     return capitalised(source)
 
 

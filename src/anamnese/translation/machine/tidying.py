@@ -50,7 +50,10 @@ class Tidier:
 
     def _spelt_out(self, word: re.Match[str]) -> str:
         # In capitals it may be something else: "IM" is not "I'm".
-        return self._shorthand.get(word[0] if word[0].isupper() else word[0].lower(), word[0])
+        key = word[0] if word[0].isupper() else word[0].lower()
+        if key.endswith("'s") and key[:-2] in self._shorthand:
+            return self._shorthand[key[:-2]] + "'s"
+        return self._shorthand.get(key, word[0])
 
 
 def _lowered(run: re.Match[str]) -> str:
