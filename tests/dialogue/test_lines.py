@@ -36,7 +36,8 @@ def test_a_hesitation_is_punctuated_as_transcribers_do(line, said):
 
 
 def test_a_fluent_turn_loses_its_marks():
-    assert tidy("~ oui, c'est l' ~ urée ?") == "Oui, c'est l'urée ?"
+    assert tidy("~ oui, c'est l' ~ urée ?", spaced=True) == "Oui, c'est l'urée ?"
+    assert tidy("well, is it ?") == "Well, is it?"
 
 
 @pytest.mark.parametrize("line", ["(a|b", "a|b", "{a|b|c}", "(a|b}", "(aside)", "(about $n|a few) days", "5 $"])

@@ -2,19 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.files import StrPath, sha256_of
 from anamnese.corpus.folder import Corpus
-from anamnese.corpus.publishing import read_metadata
+from anamnese.corpus.publishing import read_metadata, require_free
 from anamnese.corpus.recipe import RECIPE, read_recipe
+from anamnese.corpus.stored import open_corpus
 from anamnese.dialogue.build import rebuild_dialogues
 from anamnese.dialogue.settings import BUILDER as DIALOGUES
 from anamnese.errors import InputError, WorkError
+from anamnese.review.applying.apply import apply_again
+from anamnese.review.applying.decisions import read_decisions
+from anamnese.translation.build import rebuild_translation
+from anamnese.translation.settings import BUILDER as TRANSLATION
 from anamnese.triage.build import rebuild_triage
 from anamnese.triage.settings import BUILDER as TRIAGE
 
-_BUILDERS = {TRIAGE: rebuild_triage, DIALOGUES: rebuild_dialogues}
+_BUILDERS = {TRIAGE: rebuild_triage, DIALOGUES: rebuild_dialogues, TRANSLATION: rebuild_translation}
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,15 @@ def rebuild(
     if missing := [place for place in places if not place.exists()]:
         raise InputError(f"{missing[0]}: no such file or folder.")
     before, recipe_hash = read_metadata(original), sha256_of(original / RECIPE)
-    corpus = _BUILDERS[recipe.builder](original, recipe, places, Path(output), llm, overwrite, workers)
+    build = partial(_BUILDERS[recipe.builder], original, recipe, places)
+    if decisions := read_decisions(original):
+        require_free(Path(output), overwrite)
+        knowledge = Knowledge.at(next(iter(recipe.locate("knowledge", places)), None))
+        with TemporaryDirectory() as scratch:  # Private, as the build still shows what reviewers masked.
+            unreviewed = build(Path(scratch) / "corpus", llm, False, workers)
+            corpus = apply_again(open_corpus(unreviewed.path), decisions, knowledge, Path(output), overwrite)
+    else:
+        corpus = build(Path(output), llm, overwrite, workers)
 
     if before is None:
         return Rebuilt(corpus, "the original has no metadata.json to compare with")

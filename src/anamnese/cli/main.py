@@ -6,7 +6,22 @@ from typing import Annotated
 
 import typer
 
-from anamnese.cli import build_dialogues, build_triage, deid, evaluate_triage, read, rebuild
+from anamnese.cli import (
+    build_dialogues,
+    build_translation,
+    build_triage,
+    check_translation,
+    deid,
+    evaluate_labels,
+    evaluate_responses,
+    evaluate_triage,
+    measure,
+    read,
+    rebuild,
+    review,
+    review_report,
+    translate,
+)
 from anamnese.errors import InputError, WorkError
 from anamnese.runtime.memory import collect_rarely
 
@@ -20,13 +35,26 @@ app = typer.Typer(
 build = typer.Typer(help="Build a corpus.", no_args_is_help=True, rich_markup_mode=None)
 build.command("triage")(build_triage.command)
 build.command("dialogues")(build_dialogues.command)
+build.command("translation")(build_translation.command)
 app.add_typer(build, name="build")
 evaluate = typer.Typer(help="Measure what a corpus is worth.", no_args_is_help=True, rich_markup_mode=None)
 evaluate.command("triage")(evaluate_triage.command)
+evaluate.command("labels")(evaluate_labels.command)
+evaluate.command("responses")(evaluate_responses.command)
 app.add_typer(evaluate, name="evaluate")
+reviewing = typer.Typer(help="Have people review a corpus.", no_args_is_help=True, rich_markup_mode=None)
+reviewing.command("serve")(review.serve)
+reviewing.command("export")(review.export)
+reviewing.command("import")(review.import_)
+reviewing.command("report")(review_report.command)
+reviewing.command("apply")(review.apply)
+app.add_typer(reviewing, name="review")
 app.command("rebuild")(rebuild.command)
 app.command("read")(read.command)
 app.command("deid")(deid.command)
+app.command("translate")(translate.command)
+app.command("check-translation")(check_translation.command)
+app.command("measure")(measure.command)
 
 
 def _show_version(asked: bool) -> None:

@@ -26,6 +26,12 @@ Model = Annotated[str | None, Option(help="The server's model.")]
 Concurrency = Annotated[int, Option(min=1, help="Requests at once.")]
 ContextTokens = Annotated[int, Option(min=256, help="The server's context size; a longer request is not sent.")]
 Timeout = Annotated[float, Option(min=0.1, help="The seconds after which a request is sent again.")]
+Corpora = Annotated[list[Path], Argument(metavar="DIR...", help="Built corpora.")]
+Store = Annotated[
+    Path | None, Option(help="The file of answers. By default anamnese-reviews.sqlite, beside the corpus.")
+]
+Among = Annotated[str | None, Option(metavar="NAMES", help="Share the items among these reviewers: ann,bo.")]
+Adjudicator = Annotated[str | None, Option(help="The reviewer whose answer settles a disagreement.")]
 
 
 def server(

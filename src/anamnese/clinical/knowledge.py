@@ -14,6 +14,8 @@ from anamnese.corpus.files import StrPath, sha256_of
 from anamnese.errors import InputError, invalid
 
 BUNDLED = Path(__file__).parent.parent / "knowledge"
+UNFINISHED = "TODO"
+"""A key that marks an entry as a draft."""
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -85,6 +87,10 @@ class Knowledge:
         return [root / name for root in self.roots if (root / name).is_file()]
 
 
+class _Unfinished(Exception):
+    pass
+
+
 def _plain(node: yaml.Node) -> Any:
     """Scalars stay text, so that the English cue `no` is not False, and a repeated key is refused."""
     if isinstance(node, yaml.ScalarNode):
@@ -95,6 +101,8 @@ def _plain(node: yaml.Node) -> Any:
     for key, value in node.value:
         if (name := str(key.value)) in mapping:
             raise yaml.MarkedYAMLError(problem=f"{name!r} appears twice", problem_mark=key.start_mark)
+        if name == UNFINISHED:
+            raise _Unfinished(f"line {key.start_mark.line + 1}: this entry is a draft. {value.value}")
         mapping[name] = _plain(value)
     return mapping
 
@@ -103,6 +111,8 @@ def _parse(path: Path) -> Any:
     try:
         root = yaml.compose(path.read_bytes(), yaml.CBaseLoader)
         return {} if root is None else _plain(root)
+    except _Unfinished as draft:
+        raise InputError(f"{path}, {draft} Then delete the {UNFINISHED} line.") from None
     except RecursionError:
         raise InputError(f"{path}: an entry contains itself, or is nested too deeply.") from None
     except yaml.MarkedYAMLError as error:

@@ -36,7 +36,19 @@ def render(template: Path, metadata: Mapping[str, Any], **values: object) -> str
     environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     split_rows = [(name, split, n) for name, splits in metadata["counts"].items() for split, n in splits.items()]
     page = environment.from_string(template.read_text("utf-8"))
-    return page.render(metadata, table=markdown_table, split_rows=split_rows, **values)
+    return page.render(
+        metadata, table=markdown_table, split_rows=split_rows, review_section=_review_section(metadata), **values
+    )
+
+
+def _review_section(metadata: Mapping[str, Any]) -> str:
+    if "review" not in metadata:
+        return ""
+    review = metadata["review"]
+    lines = [(line["work"], line["reviewed"], line["of"], line["people"], line["outcome"]) for line in review["tasks"]]
+    table = markdown_table(["Work", "Reviewed", "Of", "People", "Outcome"], lines)
+    people = "One person" if review["people"] == 1 else f"{review['people']} people"
+    return f"## Review\n\n{people} reviewed part of this corpus. Nobody reviewed the rest.\n\n{table}\n\n"
 
 
 def plain(text: str) -> str:

@@ -15,6 +15,7 @@ from anamnese.corpus.files import files_under, sha256_of
 from anamnese.corpus.ledger import Ledger
 from anamnese.corpus.publishing import METADATA
 from anamnese.corpus.recipe import FORMAT_VERSION, RECIPE, Recipe
+from anamnese.corpus.replay import write_replies
 from anamnese.corpus.tables.table import Row
 from anamnese.corpus.tables.writing import write_table
 from anamnese.errors import WorkError
@@ -24,6 +25,16 @@ from anamnese.errors import WorkError
 class Config:
     columns: Sequence[Column]
     splits: Mapping[str, Sequence[Row]]
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """What a corpus keeps of how it was made, beside its rows."""
+
+    recipe: Recipe
+    ledgers: Mapping[str, Ledger]
+    figures: Mapping[str, Any]
+    replies: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -55,14 +66,14 @@ def write_configs(folder: Path, configs: Mapping[str, Config]) -> None:
 def describe(
     folder: Path,
     configs: Mapping[str, Config],
+    provenance: Provenance,
     *,
-    recipe: Recipe,
-    ledgers: Mapping[str, Ledger],
     figures: Mapping[str, Any],
     tags: Mapping[str, Any],
     card: Callable[[dict[str, Any]], str],
 ) -> dict[str, Any]:
-    """Add the recipe, rejects, card and metadata to the data files, and return the metadata."""
+    """Add the recipe, replies, rejects, card and metadata to the data files, and return the metadata."""
+    recipe, ledgers = provenance.recipe, provenance.ledgers
     counts = {name: {s: len(rows) for s, rows in config.splits.items() if rows} for name, config in configs.items()}
     written = {name: (config.columns, counts[name]) for name, config in configs.items() if counts[name]}
     metadata = {
@@ -74,8 +85,10 @@ def describe(
         "fields": {name: {c.name: c.meaning for c in columns} for name, (columns, _) in written.items()},
         "counts": {name: counts[name] for name in written},
         **{name: ledger.close() for name, ledger in ledgers.items()},
+        **provenance.figures,
         **figures,
     }
+    write_replies(folder, provenance.replies)
     rejects = (reject for ledger in ledgers.values() for reject in ledger.rejects())
     write_table(folder / "rejects.jsonl", ["id", "source", "step", "reason"], rejects)
     (folder / RECIPE).write_bytes(recipe.to_toml().encode())

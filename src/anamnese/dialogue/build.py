@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import product
 from pathlib import Path
 
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.files import StrPath
-from anamnese.corpus.folder import Corpus, describe, write_configs
+from anamnese.corpus.folder import Corpus, Provenance
 from anamnese.corpus.ledger import Ledger
 from anamnese.corpus.publishing import publishing, require_free
 from anamnese.corpus.recipe import RECIPE, Input, Recipe
-from anamnese.corpus.replay import Replies, read_replies, write_replies
+from anamnese.corpus.replay import Replies, read_replies
 from anamnese.corpus.tables.reading import read_document
-from anamnese.dialogue import card
 from anamnese.dialogue.configs import make_configs
+from anamnese.dialogue.delivery import deliver
 from anamnese.dialogue.planning.scenario import load_scenario
 from anamnese.dialogue.settings import BUILDER, Generator, Settings
 from anamnese.dialogue.wording.packs import load_pack
@@ -122,18 +121,10 @@ def _build(output: Path, settings: Settings, materials: _Materials, overwrite: b
         dialogues = list(write_from_phrases(slots, knowledge, settings, ledger, workers))
     configs = make_configs(dialogues, knowledge, settings)
 
+    ledgers = {"ledger": ledger} | ({"replies": Ledger(replies=replies.account)} if replies else {})
+    provenance = Provenance(recipe, ledgers, {}, replies.accepted if replies else {})
     with publishing(output, overwrite) as draft:
-        write_configs(draft, configs)
-        write_replies(draft, replies.accepted if replies else {})
-        metadata = describe(
-            draft,
-            configs,
-            recipe=recipe,
-            ledgers={"ledger": ledger} | ({"replies": Ledger(replies=replies.account)} if replies else {}),
-            figures={"composition": card.composition(dialogues, knowledge)},
-            tags=card.tags(settings),
-            card=partial(card.card_text, settings),
-        )
+        metadata = deliver(draft, configs, provenance, knowledge)
     return Corpus(output, metadata)
 
 

@@ -1,17 +1,18 @@
 """The figures and the text of a dialogue corpus's card."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from statistics import fmean, median
 from typing import Any
 
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.card import plain, render, yield_table
+from anamnese.corpus.folder import Config
+from anamnese.corpus.tables.table import Row
+from anamnese.dialogue.configs import transcript_of
 from anamnese.dialogue.measurement.conversation import load_conversation
 from anamnese.dialogue.measurement.metrics import measure_dialogue, shared_five_grams
-from anamnese.dialogue.records import Dialogue
 from anamnese.dialogue.settings import Settings
-from anamnese.dialogue.transcripts.transcript import Segment, Transcript
 
 _FIGURES = {
     "turns": "Turns",
@@ -25,16 +26,14 @@ _MODEL_STEPS = {"server": "No whole reply", "form": "Wrong form", **_STEPS, "cop
 _MEASURED = 200
 
 
-def composition(dialogues: Sequence[Dialogue], knowledge: Knowledge) -> list[dict[str, Any]]:
+def composition(dialogues: Config, knowledge: Knowledge) -> list[dict[str, Any]]:
     """A line for each scenario and language, measured on its first dialogues."""
-    groups: dict[tuple[str, str], list[Dialogue]] = {}
-    for dialogue in dialogues:
-        groups.setdefault((dialogue.scenario, dialogue.lang), []).append(dialogue)
+    groups: dict[tuple[str, str], list[Row]] = {}
+    for row in sorted((row for rows in dialogues.splits.values() for row in rows), key=lambda row: row["id"]):
+        groups.setdefault((row["scenario"], row["lang"]), []).append(row)
     lines = []
     for (scenario, lang), members in groups.items():
-        transcripts = [
-            Transcript(d.id, tuple(Segment(t.speaker, t.text) for t in d.turns)) for d in members[:_MEASURED]
-        ]
+        transcripts = list(map(transcript_of, members[:_MEASURED]))
         measured = [measure_dialogue(transcript, load_conversation(knowledge, lang)) for transcript in transcripts]
         values = {name: [value for row in measured if (value := getattr(row, name)) is not None] for name in _FIGURES}
         shared = shared_five_grams(transcripts)
@@ -42,7 +41,7 @@ def composition(dialogues: Sequence[Dialogue], knowledge: Knowledge) -> list[dic
             {"scenario": scenario, "lang": lang, "dialogues": len(members), "measured": len(transcripts)}
             | {name: round(fmean(found), 3) if found else None for name, found in values.items()}
             | {"shared_five_grams": shared and round(shared, 3)}
-            | {"median_characters": round(median(sum(len(turn.text) for turn in d.turns) for d in members))}
+            | {"median_characters": round(median(sum(len(turn["text"]) for turn in row["turns"]) for row in members))}
         )
     return lines
 

@@ -12,6 +12,7 @@ from anamnese.corpus.splits import SHARES, Group, split_groups
 from anamnese.corpus.tables.table import Row
 from anamnese.dialogue.records import Dialogue, Fact
 from anamnese.dialogue.settings import Settings
+from anamnese.dialogue.transcripts.transcript import Segment, Transcript
 from anamnese.dialogue.wording.packs import load_pack
 from anamnese.dialogue.wording.prompts import filled
 
@@ -40,6 +41,7 @@ DIALOGUES = (
     ),
 )
 CHAT = (*_EVERY_CONFIG, Column("messages", MESSAGES, "The doctor as `assistant`; roles alternate"))
+COLUMNS = {"dialogues": DIALOGUES, "messages": CHAT}
 
 
 def make_configs(dialogues: Sequence[Dialogue], knowledge: Knowledge, settings: Settings) -> dict[str, Config]:
@@ -65,6 +67,10 @@ def make_configs(dialogues: Sequence[Dialogue], knowledge: Knowledge, settings: 
         name: Config(columns, {split: list(map(row, members)) for split, members in splits.items()})
         for name, columns, row in (("dialogues", DIALOGUES, whole), ("messages", CHAT, chat))
     }
+
+
+def transcript_of(row: Row) -> Transcript:
+    return Transcript(row["id"], tuple(Segment(turn["speaker"], turn["text"]) for turn in row["turns"]), row["lang"])
 
 
 def _split(dialogues: Sequence[Dialogue], seed: int) -> dict[str, list[Dialogue]]:

@@ -3,32 +3,31 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from anamnese.cases.catalogue import load_catalogue
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.files import StrPath
-from anamnese.corpus.folder import Corpus, describe, write_configs
+from anamnese.corpus.folder import Corpus, Provenance
 from anamnese.corpus.ledger import Ledger
 from anamnese.corpus.publishing import publishing, require_free
 from anamnese.corpus.recipe import RECIPE, Input, Recipe
-from anamnese.corpus.replay import Replies, read_replies, write_replies
+from anamnese.corpus.replay import Replies, read_replies
 from anamnese.corpus.splits import SHARES, TRAIN
-from anamnese.deid.residue import find_residue
 from anamnese.runtime.llm import Server
 from anamnese.runtime.seeds import random_for
 from anamnese.triage import card
 from anamnese.triage.answers import Answer, load_answerer
 from anamnese.triage.case import Case
 from anamnese.triage.configs import make_configs
+from anamnese.triage.delivery import deliver
 from anamnese.triage.evaluation_set import load_evaluation_set
 from anamnese.triage.planning import cell_quotas, plan_vignettes
-from anamnese.triage.preferences import chosen_longer_shares, make_pairs
+from anamnese.triage.preferences import make_pairs
 from anamnese.triage.rewording import reword
 from anamnese.triage.selection import cap_cells, mine_sources, split_mined
-from anamnese.triage.separation import Gate, check_separation, protect
+from anamnese.triage.separation import Gate, protect
 from anamnese.triage.settings import BUILDER, Settings
 from anamnese.triage.sources import Source, open_sources, spec_for
 from anamnese.triage.vignettes import write_vignettes
@@ -129,24 +128,11 @@ def _build(output: Path, settings: Settings, materials: _Materials, overwrite: b
     pairs = make_pairs(answered[TRAIN], knowledge, settings)
     configs = make_configs(answered, pairs, evaluation, knowledge, settings)
 
+    ledgers = {"ledger": ledger} | ({"rewordings": Ledger(rewordings=rewording.account)} if rewording else {})
+    figures = {"sources": list(map(card.credit, sources)), "checks": {"concepts_in_vignettes": concepts}}
+    provenance = Provenance(recipe, ledgers, figures, rewording.accepted if rewording else {})
     with publishing(output, overwrite) as draft:
-        write_configs(draft, configs)
-        write_replies(draft, rewording.accepted if rewording else {})
-        checks = {
-            "separation": check_separation(draft, gate.protected, catalogue),
-            "residue": find_residue((case.id, case.description) for case in mined).as_dict(),
-            "length_bias": chosen_longer_shares(pairs),
-            "concepts_in_vignettes": concepts,
-        }
-        metadata = describe(
-            draft,
-            configs,
-            recipe=recipe,
-            ledgers={"ledger": ledger} | ({"rewordings": Ledger(rewordings=rewording.account)} if rewording else {}),
-            figures={"composition": card.composition(configs["sft"]), "checks": checks},
-            tags=card.tags(settings, sources),
-            card=partial(card.card_text, settings, sources),
-        )
+        metadata = deliver(draft, configs, provenance, knowledge, gate.protected)
     return Corpus(output, metadata)
 
 

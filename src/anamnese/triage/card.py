@@ -1,7 +1,7 @@
 """The figures and the text of a triage corpus's card."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -10,6 +10,7 @@ from anamnese.clinical.facts import Level
 from anamnese.corpus.card import plain, render, yield_table
 from anamnese.corpus.folder import Config
 from anamnese.triage import mining
+from anamnese.triage.preferences import Defect
 from anamnese.triage.settings import Settings
 from anamnese.triage.sources import KINDS, TABLE, Source
 
@@ -24,7 +25,7 @@ _STEPS = mining.STEPS | {
 def composition(sft: Config) -> dict[str, Any]:
     rows = [row for rows in sft.splits.values() for row in rows]
     cells = Counter((row["level"], row["lang"]) for row in rows)
-    lengths = sorted(sum(len(m["content"]) for m in row["prompt"] + row["completion"]) for row in rows)
+    lengths = sorted(sum(len(m["content"]) for m in row["prompt"] + row["completion"]) for row in rows) or [0]
     return {
         "cells": {level.value: {lang: n for (of, lang), n in sorted(cells.items()) if of == level} for level in Level},
         "distinct_completions": len({row["completion"][0]["content"] for row in rows}),
@@ -32,24 +33,24 @@ def composition(sft: Config) -> dict[str, Any]:
     }
 
 
-def tags(settings: Settings, sources: Sequence[Source]) -> dict[str, Any]:
+def tags(settings: Settings, mined: bool) -> dict[str, Any]:
     return {
         "pretty_name": "Emergency triage corpus",
         "language": list(settings.languages),
-        "license": "other" if sources else "apache-2.0",
+        "license": "other" if mined else "apache-2.0",
         "task_categories": ["text-generation", "text-classification"],
         "tags": ["medical", "triage", "synthetic"],
     }
 
 
-def card_text(settings: Settings, sources: Sequence[Source], metadata: Mapping[str, Any]) -> str:
+def card_text(settings: Settings, metadata: Mapping[str, Any]) -> str:
     cells = metadata["composition"]["cells"]
     return render(
         Path(__file__).with_name("card.md.jinja"),
         metadata,
         settings=settings,
         cell_rows=[(level, *(cells[level].get(lang, 0) for lang in settings.languages)) for level in cells],
-        source_rows=[_source_row(source) for source in sources],
+        source_rows=[list(map(plain, source.values())) for source in metadata["sources"]],
         pair_rows=[
             (name, s["pairs"], f"{s['chosen_longer']:.1%}") for name, s in metadata["checks"]["length_bias"].items()
         ],
@@ -59,8 +60,22 @@ def card_text(settings: Settings, sources: Sequence[Source], metadata: Mapping[s
     )
 
 
-def _source_row(source: Source) -> tuple[str, str, str]:
+def credit(source: Source) -> dict[str, str]:
     kind, entry = KINDS[source.kind], source.input
-    origin = plain(entry.name) + (f" at `{entry.revision}`" if entry.revision else "")
-    credit = origin if source.kind == TABLE else f"{kind.title}, by {kind.credit} ({origin})"
-    return plain(source.name), credit, plain(source.licences())
+    origin = entry.name + (f" at {entry.revision}" if entry.revision else "")
+    return {
+        "name": source.name,
+        "origin": origin if source.kind == TABLE else f"{kind.title}, by {kind.credit} ({origin})",
+        "licence": source.licences(),
+    }
+
+
+def chosen_longer_shares(dpo: Config) -> dict[str, dict[str, float]]:
+    rows = [row for rows in dpo.splits.values() for row in rows]
+    groups = {"all": rows, **{defect.value: [row for row in rows if row["strategy"] == defect] for defect in Defect}}
+    longer = {row["id"] for row in rows if len(row["chosen"][0]["content"]) > len(row["rejected"][0]["content"])}
+    return {
+        name: {"pairs": len(group), "chosen_longer": round(sum(row["id"] in longer for row in group) / len(group), 3)}
+        for name, group in groups.items()
+        if group
+    }

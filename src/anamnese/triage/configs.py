@@ -52,6 +52,7 @@ CLINICAL_EVAL = (
     Column("clinical_note", "string", "The reason for the level"),
     Column("provenance", "string", "Always `model-written`"),
 )
+COLUMNS = {"sft": SFT, "dpo": DPO, "clinical_eval": CLINICAL_EVAL}
 
 
 def make_configs(

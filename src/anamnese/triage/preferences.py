@@ -61,18 +61,6 @@ def make_pairs(training: Sequence[tuple[Case, Answer]], knowledge: Knowledge, se
     return sorted(pairs, key=lambda pair: random_for(settings.seed, "order", pair.case.id).random())
 
 
-def chosen_longer_shares(pairs: Sequence[Pair]) -> dict[str, dict[str, float]]:
-    groups = {"all": pairs, **{defect.value: [p for p in pairs if p.defect is defect] for defect in Defect}}
-    return {
-        name: {
-            "pairs": len(group),
-            "chosen_longer": round(sum(len(p.chosen) > len(p.rejected) for p in group) / len(group), 3),
-        }
-        for name, group in groups.items()
-        if group
-    }
-
-
 def _possible_defects(case: Case) -> list[Defect]:
     """Nothing is below deferred and waiting is right there. A mined case has no known diagnosis."""
     urgent = [Defect.LEVEL_TOO_LOW, Defect.DELAYS_CARE] if case.level is not Level.DEFERRED else []

@@ -64,7 +64,8 @@ def read_workbook(path: Path, expected: Sequence[str]) -> Table:
         if len(wanted) != 1:
             raise InputError(f"{path}: {len(filled)} sheets hold data. Save the one to read as its own file.")
         filled = wanted
-    return _table(path, lambda: iter(next(iter(filled.values()), [])), expected, "row")
+    name, sheet = next(iter(filled.items()), ("", []))
+    return _table(path, lambda: iter(sheet), expected, f"sheet {name!r}, row")
 
 
 def _sheet_lines(grid: list[list[Any]]) -> list[_Line]:
@@ -136,4 +137,7 @@ def _table(path: Path, lines: Callable[[], Iterator[_Line]], expected: Sequence[
                 )
             yield dict(zip(names, cells + [None] * (len(names) - len(cells)), strict=False))
 
-    return Table(path, tuple(names), rows)
+    def places() -> Iterator[str]:
+        return (f"{unit} {number}" for number, _ in islice(lines(), index + 1, None))
+
+    return Table(path, tuple(names), rows, places=places)

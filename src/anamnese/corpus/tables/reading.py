@@ -37,14 +37,14 @@ def read_table(path: Path, *, expected: Sequence[str] = (), encoding: str = "utf
     return replace(table, rows=rows)
 
 
-def read_document(path: Path, encoding: str = "utf-8") -> str:
+def read_document(path: Path, encoding: str = "utf-8", limit: int = MAX_TEXT) -> str:
     """A text file, with its line ends as they are."""
     if not path.is_file():
         raise InputError(f"{path}: no such file.")
     with _decoding(path, encoding), path.open(encoding=_codec_for(encoding), newline="") as file:
-        text = file.read(MAX_TEXT + 1)
-    if len(text) > MAX_TEXT:
-        raise InputError(f"{path} is over {MAX_TEXT:,} characters. Split it.")
+        text = file.read(limit + 1)
+    if len(text) > limit:
+        raise InputError(f"{path} is over {limit:,} characters. Split it.")
     if "\0" in text[:1000]:
         raise InputError(f"{path} is not {encoding.upper()} text. If it is UTF-16, pass --encoding utf-16-le.")
     return text

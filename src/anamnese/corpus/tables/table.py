@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,8 @@ class Table:
     rows: Callable[[], Iterator[Row]]
     types: dict[str, Any] = field(default_factory=dict)
     """Arrow types, where the file declares them."""
+    places: Callable[[], Iterator[str]] = lambda: (f"row {number}" for number in count(1))
+    """Where each row is, as a person who opens the file counts."""
 
     def find(self, *names: str) -> str | None:
         """The column that has the first of these names, whatever its letter case."""

@@ -20,10 +20,14 @@ _EXACT_IN_EXCEL = 10**15
 
 
 def write_table(
-    path: Path, columns: Sequence[str], rows: Iterable[Row], types: Mapping[str, Any] | None = None
+    path: Path,
+    columns: Sequence[str],
+    rows: Iterable[Row],
+    types: Mapping[str, Any] | None = None,
+    kind: str | None = None,
 ) -> None:
     """`types` gives Parquet the type of a column, as Arrow's or as a `Column`'s; the rest are inferred."""
-    kind = format_of(path)
+    kind = kind or format_of(path)
     with written_whole(path) as draft:
         if kind == "parquet":
             _write_parquet(draft, path, columns, rows, types or {})

@@ -44,7 +44,7 @@ class _Judge:
     knowledge: Knowledge
 
     def numbers(self, step: Step, text: str) -> tuple[str, ...]:
-        planned = {name: _figures(self.pack.words_for(name, self.plan.names)) for name in slots_in(step.means)}
+        planned = {name: _figures(words) for name, words in self.pack.slots(step.means, self.plan.names).items()}
         if not any(planned.values()) and not _FIGURE.search(text):
             return ()
         said = self._numbers_in(text)
@@ -71,7 +71,10 @@ class _Judge:
 
     def findings(self, step: Step, text: str, question: str) -> Iterator[str]:
         concepts = load_concepts(self.knowledge)
-        findings = self._read(_QUESTION.sub("", text)).findings
+        # The catalogue's own clause is true, however the reader takes it.
+        clauses = (value for name in slots_in(step.means) if isinstance(value := self.plan.names[name], str))
+        given = {(f.concept, f.status) for clause in clauses for f in self._read(clause).findings}
+        findings = [f for f in self._read(_QUESTION.sub("", text)).findings if (f.concept, f.status) not in given]
         present = {b for f in findings if f.status is Status.PRESENT for b in concepts.with_broader(f.concept)}
         denied = {f.concept for f in findings if f.status is Status.DENIED}
         stated = {f.concept: f.value for f in self.plan.facts if f.concept and f.name in step.states}

@@ -14,6 +14,7 @@ _CLOSES = {"(": ")", "{": "}", "<": ">"}
 _LEFT_OVER = re.compile(r"[(){}<>\[\]|]|\$(?![a-z])")
 _SENTENCE_START = re.compile(r"(^|[.?!] )(\w\w?)")
 _LOOSE_SPACE = re.compile(r" (?=[,.…])|(?<=\w['’]) (?<=\b[cdjlmnst]['’] )")
+_STRAY_MARK = re.compile(r",(?= ?[,.?!])|(?:^|(?<=[.?!] ))[,.] ?")
 _FURTHER_HESITATION = 0.5
 _RESUMING = 0.5
 
@@ -65,11 +66,13 @@ class Hesitation(Entry):
         return text if word in self.capitals or any(map(str.isupper, word[1:])) else text[:1].lower() + text[1:]
 
 
-def tidy(text: str) -> str:
-    """Close the gaps that empty choices and unused `~` leave, and start each sentence with a capital."""
-    text = re.sub(
-        r",(?=[,.?!])|(?:^|(?<=[.?!] ))[,.] ?", "", _LOOSE_SPACE.sub("", " ".join(text.replace("~", " ").split()))
-    )
+def tidy(text: str, *, spaced: bool = False) -> str:
+    """Close the gaps that empty choices and unused `~` leave, and start each sentence with a capital.
+
+    In a `spaced` language a space stands before "?".
+    """
+    text = _LOOSE_SPACE.sub("", " ".join(text.replace("~", " ").split()))
+    text = _STRAY_MARK.sub("", text if spaced else re.sub(" (?=[?!:;])", "", text))
     return _SENTENCE_START.sub(lambda start: start[1] + capitalise(start[2]), text.strip())
 
 

@@ -28,6 +28,7 @@ class Speech(Entry):
     pardon: Lines
     numbers: tuple[str, ...]
     """From zero, those that are spelt out."""
+    space_before_question_mark: bool = False
     yes: Patterns
     no: Patterns
     system_prompt: str
@@ -54,17 +55,22 @@ class Pack:
     own: _Pack
     where: str
 
-    def local(self, name: str, names: Mapping[str, Any]) -> Any:
-        """A fact in this language's unit."""
-        return self.own.values[name](names) if name in self.own.values else names[name]
+    def words_for(self, name: str, names: Mapping[str, Any]) -> str:
+        """A fact in this language's unit and words."""
+        value = self.own.values[name](names) if name in self.own.values else names[name]
+        return (
+            self.own.names.get(value, value) if isinstance(value, str) else f"{value:g}".replace(".", self.decimal_mark)
+        )
 
-    def words_for(self, name: str, names: Mapping[str, Any], *, spelt: bool = False) -> str:
-        value = self.local(name, names)
-        if isinstance(value, str):
-            return self.own.names.get(value, value)
-        if spelt and value in range(len(self.speech.numbers)):
-            return self.speech.numbers[int(value)]
-        return f"{value:g}".replace(".", self.decimal_mark)
+    def slots(self, means: str, names: Mapping[str, Any]) -> dict[str, str]:
+        return {name: self.words_for(name, names) for name in slots_in(means)}
+
+    def spelt(self, slots: dict[str, str]) -> dict[str, str]:
+        """Small numbers in words, unless they stand beside one that is not."""
+        small = {str(value): word for value, word in enumerate(self.speech.numbers)}
+        if all(text in small or not text[0].isdigit() for text in slots.values()):
+            return {name: small.get(text, text) for name, text in slots.items()}
+        return slots
 
 
 @cache

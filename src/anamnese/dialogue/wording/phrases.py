@@ -2,7 +2,7 @@
 
 from random import Random
 
-from anamnese.cases.markup import fill, slots_in
+from anamnese.cases.markup import fill
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.ledger import Drop
 from anamnese.dialogue.planning.plan import BACKCHANNEL, PARDON, Plan, Slot, Step, plan_dialogue
@@ -52,8 +52,10 @@ def _say(step: Step, plan: Plan, pack: Pack, random: Random) -> str:
     shared = {BACKCHANNEL: speech.backchannels[step.speaker], PARDON: speech.pardon}
     lines = pack.own.lines[step.point][step.move] if step.means else shared[step.move]
     line = resolve(random.choice(lines), plan.agreement, random)
-    line = fill(line, {name: pack.words_for(name, plan.names, spelt=True) for name in slots_in(step.means)})
-    return tidy(speech.hesitation.voice(line, random) if step.hesitant else line)
+    line = fill(line, pack.spelt(pack.slots(step.means, plan.names)))
+    return tidy(
+        speech.hesitation.voice(line, random) if step.hesitant else line, spaced=speech.space_before_question_mark
+    )
 
 
 def _repeats(turn: Turn, previous: Turn) -> bool:

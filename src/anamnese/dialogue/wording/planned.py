@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby
 from math import ceil
 
-from anamnese.cases.markup import agree, fill, slots_in
+from anamnese.cases.markup import agree, fill
 from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.ledger import Drop
@@ -104,7 +104,7 @@ class _Writer:
     def _describe(self, step: Step, earlier: list[Step]) -> str:
         prompts = load_prompts(self.knowledge, self.plan.slot.lang).planned
         repeated = any((step.point, step.move) == (other.point, other.move) for other in earlier)
-        means = fill(step.means, {name: self.pack.words_for(name, self.plan.names) for name in slots_in(step.means)})
+        means = fill(step.means, self.pack.slots(step.means, self.plan.names))
         notes = [
             prompts.acts[step.act] if step.act in prompts.acts and (repeated or not means) else "",
             prompts.acts["broken_off"] if step.act == "broken_off" else "",

@@ -6,7 +6,7 @@ hesitation:
   # An entry that is listed twice is drawn twice as often.
   fillers: [um, um, uh, erm]
   # Small words that a speaker may say again after the filler.
-  resumed: [the, a, my, your, that, some, of, to, in, "on", with, for, and, i]
+  resumed: [the, a, my, your, of, to, with, for, and]
   # Words that keep their capital after a filler.
   capitals: [I, Mr, Mrs, Dr, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, Christmas]
 backchannels:

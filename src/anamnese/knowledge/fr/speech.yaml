@@ -3,13 +3,14 @@
 labels: {doctor: Médecin, patient: Patient, companion: Accompagnant}
 hesitation:
   fillers: [euh]
-  resumed: [le, la, les, un, une, des, du, de, mon, ma, mes, votre, vos, ce, à, au, en, pour, avec, dans, et, je]
+  resumed: [le, la, les, un, une, des, du, de, mon, ma, mes, votre, vos, ce, à, au, en, pour, avec, dans, et]
 backchannels:
   doctor: ["Oui.", "D'accord.", "D'accord.", "Hm-hm.", "Hm-hm.", "Oui, oui.", "Je vois."]
   patient: &listening ["Oui.", "Oui.", "D'accord.", "D'accord.", "Hm-hm.", "Hm-hm.", "Oui, oui.", "Hm."]
   companion: *listening
 pardon: ["Pardon ?", "Comment ?", "Vous dites ?", "Pardon, j'ai pas (bien |)entendu.", "Comment, docteur ?"]
 numbers: [zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze]
+space_before_question_mark: true
 "yes": ['(?:ah |oh |ben |bah )?oui\b(?!\W+(?:enfin )?non)', ouais, tout a fait]
 "no": ['(?:ah |oh |ben |bah )?non', pas du tout, jamais]
 system_prompt: "Tu es le médecin de cet entretien : $setting. Parle comme un médecin parle en consultation."

@@ -1,0 +1,1 @@
+"""Checks on any corpus, ours or not, and their report."""

@@ -1,0 +1,1 @@
+"""Bring reviews back into a corpus."""

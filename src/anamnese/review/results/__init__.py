@@ -1,0 +1,1 @@
+"""What the answers show: agreement, ratings and editing effort."""

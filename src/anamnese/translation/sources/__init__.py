@@ -1,0 +1,1 @@
+"""Read English patient-and-doctor corpora, and make them fit to translate."""
