@@ -16,7 +16,7 @@ classes:
 # Their dot ends no sentence.
 abbreviations: [abd, abdo, lt, rt, ant, epig, gen, approx, poss, susp, prev, hx, sev, dr, mr, mrs, resp]
 # Every word that negates, for those who only count or mark negations.
-negations: ['no', 'not', '\w+n.t', 'cannot', 'never', 'without', 'nil', 'denie[sd]', 'none', 'nothing', 'unable', 'afebrile|apyrexial']
+negations: ['no', 'not', '\w+n[^\w ]t', '(?:do|does|did|is|was|are|were|has|have|had|ca|wo|could|would|should)nt', 'cannot', 'never', 'without', 'nil', 'denie[sd]', 'none', 'nothing', 'unable', 'afebrile|apyrexial']
 
 cues:
   # Deny a mention up to three words on, and a list closed by "or".

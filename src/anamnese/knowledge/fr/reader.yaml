@@ -10,7 +10,7 @@ classes:
   mot: ["(a*|b*|c*|d*|e*|f*|g*|h*|i*|j*|k*|l*|m*|n*|o*|p*|q*|r*|s*|t*|u*|v*|w*|x*|y*|z*)"]
 
 abbreviations: [susp, abdo, thor, dr, mme, env, dlr, doul, ant, sup, inf]
-negations: ['pas', 'sans', 'aucune?', 'jamais', 'rien', 'non', 'ni', 'absence', 'n(?:e |.)(?:\w+ ){1,2}plus', 'apyretique']
+negations: ['pas', 'sans', 'aucune?', 'jamais', 'rien', 'non', 'ni', 'absence', 'n(?:e |[^\w ])(?:\w+ ){1,2}plus', 'apyretique']
 
 cues:
   # "Sans", "pas de" and "aucun" are under `not`, and reach across fillers only: "sans casque éjecté" denies nothing.
@@ -72,7 +72,8 @@ time:
     month: [mois]
     year: ['ans?', 'annees?', '(?<=\d\d)a(?!\d)']
   numbers: {un quart: 0.25, une demi: 0.5, trois quarts: 0.75, une dizaine de: 10, une quinzaine de: 15, une vingtaine de: 20, une trentaine de: 30, un: 1, une: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10, onze: 11, douze: 12, treize: 13, quatorze: 14, quinze: 15, seize: 16, vingt: 20, trente: 30, quarante: 40, cinquante: 50, soixante: 60, septante: 70, quatre-vingt: 80, quatre-vingts: 80, huitante: 80, nonante: 90}
-  number_joiners: ['[ \-]et[ \-]', '[ \-]']
+  # Only after the tens: "deux trois jours" and "entre deux et trois jours" are not five.
+  number_joiners: ['(?:(?<=vingt)|(?<=nte))[ \-]et[ \-](?=un|onze)', '(?:(?<=vingt)|(?<=nte))[ \-]', '(?<=dix)[ \-](?=sept|huit|neuf)']
   and_a_half: ['et demie?']
   duration_before: ['(?:depuis|dep|dps|il y a|pendant|durant|dure|en|apres|voila|ca fait|delai|remonte(?:nt)? a|au bout de|enceinte de|grossesse de|retard de|terme de)(?: (?:environ|plus de|pres de|presque|maintenant|deja))*']
   duration_after: [auparavant, 'plus (?:tot|tard)', apres, avant, 'd.(?:amenorrhee|evolution)', 'de (?:grossesse|retard|gestation)']
