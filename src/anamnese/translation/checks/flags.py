@@ -18,6 +18,7 @@ FlagKind = Literal[
     "side",
     "drug",
     "omission",
+    "addition",
     "repetition",
     "untranslated",
 ]
@@ -38,6 +39,7 @@ _WEIGHTS: dict[FlagKind, float] = {
     "side": 5,
     "untranslated": 4,
     "omission": 3,
+    "addition": 3,
     "repetition": 2,
 }
 _BLOCKING: set[FlagKind] = {"empty", "dose", "unit", "frequency", "negation", "placeholder", "number", "duration"}

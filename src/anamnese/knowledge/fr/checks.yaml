@@ -1,0 +1,124 @@
+# What the translation checks need in French. en/checks.yaml explains each key.
+
+length: 1.2
+
+figures:
+  thousands: ' '
+  scales: {cent: 100, cents: 100, mille: 1000, million: 1000000, millions: 1000000, milliard: 1000000000, milliards: 1000000000, trillion: 1000000000000, trillions: 1000000000000, billion: 1000000000000, billions: 1000000000000}
+  scale_joiners: ['[ \-]']
+  unsure: [un, une, neuf, un quart, une demi, trois quarts, une dizaine de, une quinzaine de, une vingtaine de, une trentaine de]
+  unsure_phrases: ['(?:les|ces|des|aux|tous|toutes|ses|mes|vos|nos|leurs) deux', 'pour (?:cent|mille)']
+  loose:
+    'zero|nul(?:le)?': [0]
+    'premiere?s?|seule?|unique|primaire|janvier|i': [1]
+    'deuxiemes?|deuxiemement|second(?:e|s|aire)?|doubl\w+|paire|couple|jumeaux|jumelles|bi(?:later|naire)\w*|fevrier|ii': [2]
+    'troisiemes?|troisiemement|tiers|tripl\w+|mars|iii': [3]
+    'quatriemes?|quadrupl\w+|avril|iv': [4]
+    'quarts?': [4, 0.25, 25, 15]
+    'moitie|demie?|mi': [0.5, 50, 2, 30]
+    'cinquiemes?|mai|v': [5]
+    'sixiemes?|juin|vi': [6]
+    'septiemes?|juillet|vii': [7]
+    'huitiemes?|huitaine|aout': [8]
+    'neuviemes?|septembre|sept\.': [9]
+    'dixiemes?|dizaines?|decennies?|octobre': [10]
+    'onziemes?|novembre': [11]
+    'douziemes?|douzaines?|decembre|midi': [12]
+    'minuit': [0, 12, 24]
+    'treiziemes?': [13]
+    'quatorziemes?|quatorzaine': [14]
+    'quinziemes?|quinzaine': [15, 14, 2]
+    'seiziemes?': [16]
+    'dix-septiemes?': [17]
+    'dix-huitiemes?': [18]
+    'dix-neuviemes?|xixe': [19]
+    'vingtiemes?|vingtaine|xxe': [20]
+    'xxie': [21]
+    'trentaine': [30]
+    'quarantaine': [40]
+    'cinquantaine|cinquantenaires?|quinquagenaires?': [50]
+    'soixantaine': [60]
+    'centaines?|siecle': [100]
+    'milliers?|millenaires?': [1000]
+  ordinal_endings: ['ere?s?', 'res?', 'i?emes?', 'es?', 'nde?']
+  ranges: ['-', a, ou, et, ',', '/', x, contre, '(?:c|vs?)\.?', versus]
+  fillers: ['derni(?:er|ere)s', 'premi(?:er|ere)s', 'prochaine?s', autres, 'bon(?:ne)?s', 'petite?s?', 'long(?:ue)?s']
+  units:
+    kg: ['kilogrammes?']
+    ng: ['nanogrammes?']
+    ml: [cc]
+    lb: ['livres?']
+    oz: ['onces?']
+    l: ['litres?']
+    cl: ['centilitres?']
+    dl: ['decilitres?']
+    teaspoon: ['cuill(?:ere|eree|er)s? a (?:cafe|the)', 'c\. a (?:cafe|the)']
+    tablespoon: ['cuill(?:ere|eree|er)s? a (?:soupe|table)', 'c\. a (?:soupe|table)']
+    nm: ['nanometres?']
+    µm: ['micrometres?', 'microns?']
+    mm: ['millimetres?']
+    cm: ['centimetres?']
+    m: ['metres?']
+    km: ['kilometres?']
+    inch: ['pouces?', po]
+    foot: ['pieds?', pi]
+    mile: ['miles?', milles]
+    mmol: ['millimoles?']
+    °C: ["degres? (?:c(?!')|cel[sc]ius|centigrades?)"]
+    °F: ['degres? (?:f|fah?renheit)']
+    °: ['degres?']
+    '%': ['pour ?cent', 'p\. ?100']
+    ‰: [pour mille]
+    IU: ['unites? internationales?']
+    tablet: ['pilules?', 'capsules?', 'tablettes?']
+    puff: ['inhalations?', 'pulverisations?']
+    times: [fois, reprises, 'prises(?= par)']
+    second: ["s(?!')"]
+    day: ['journees?']
+  per: [par, chaque, tous les, toutes les, dans la, "a l'", le]
+  every: [toutes les, tous les, chaque]
+  rates:
+    hour: [horaire]
+    day: ['quotidien(?:ne)?s?', quotidiennement, 'journali(?:er|ere)s?', die, '(?:par|chaque) (?:nuit|soir)', tous les soirs]
+    week: ['hebdomadaire(?:s|ment)?']
+    month: ['mensuel(?:le)?s?', mensuellement]
+    year: ['annuel(?:le)?s?', annuellement]
+  phrases:
+    'matin,? midi et soir': 3 times/day
+    'biquotidien\w*': 2 times/day
+    '(?:un )?demi-million': 500000
+    '(?:un )?demi[ \-](?:comprime|cachet)|la moitie d.un (?:comprime|cachet)': 0.5 tablet
+    'un jour sur deux': 2 every-day
+    'q\.?d|o\.d|(?<=mg )od': 1 times/day
+    'b\.?i\.?d|b\.?d': 2 times/day
+    't\.?i\.?d|t\.?d\.?s': 3 times/day
+    'q\.?i\.?d|q\.?d\.?s': 4 times/day
+  morning: ['am\b', 'a\.m\.', '(?:h|heures?) du matin']
+  afternoon: ['pm\b', 'p\.m\.', "(?:h|heures?) (?:du soir|de l'apres.midi)"]
+
+negation:
+  ignored: ['(?:un|le|les|des|du|au|premiers?|quelques|faux|petits|grands?|chaque|\d+) pas', 'pas a pas', '(?:est|suis|sont|etait|nouveau)[ \-]ne', '(?:la|une|cette|chaque|toute|premiere|meme) personne', 'non plus', 'que jamais', 'a jamais', 'si jamais', "n'importe", "(?:ne |n')(?:(?!pas |jamais )\\w+ ){1,2}plus de \\d+"]
+  firm:
+    - "(?:ne |n')(?:(?!que? |qu'|ni |pas |jamais |rien |aucun|sans |non )[\\w'\\-]+ ){0,4}(?:pas(?: plus| non plus)?|plus(?! d(?:e|') ?\\d| que? | qu')(?: jamais| rien| aucune?)?|jamais(?: rien| aucune?)?|aucune?|guere|nullement|personne|nulle part|ni(?: [\\w'\\-,]+){1,6}? ni)"
+    - "(?:personne|nul)(?: (?:ne |n')\\w+ (?:rien|jamais|plus)|(?= ne | n'))"
+    - "ni(?: [\\w'\\-,]+){1,6}? ni"
+    - 'sans (?:aucune?|jamais|rien)|non pas'
+    - '(?:sero)?negati(?:f|fs|ve|ves|vement)'
+    - 'aucune?s|aucunement|nullement|nulle part'
+    - 'absente?s?'
+    - 'asymptomatiques?|in(?:dolore|colore|odore)s?|inconnue?s?|impossibles?'
+  idioms: ["n'est-ce pas", "n'oublie[zr]? pas", 'ne pas oublier', 'sans (?:aucun )?doute', 'sans (?:quoi|cesse|relache|oublier|delai|tarder|attendre)', 'sans-abris?', 'ou (?:non|pas)(?! seulement)', 'pas mal', '(?:impact|effet|consequence|reaction|repercussion)s? negati\w+']
+  loose: ["(?:ne|n(?='))(?=[ '](?:\\w+ )?(?:pu|peu[tx]|peuvent|puis\\w*|pouv\\w+|pourr\\w+|sai[ts]|saur\\w+|ose\\w*)\\b(?! (?:\\w+ ){0,2}(?:pas|plus|jamais|rien|aucun|qu)))", 'sinon', "a moins (?:que?|d(?:e|')(?! ?\\d| ?(?:un|deux|trois|six)))", 'manqu\w+', 'faute', 'defaut', 'depourvue?s?', 'denuee?s?', 'exempte?s?', 'indemnes?', 'nie(?:nt)?', 'nul(?:le)?s?', 'apyrexie', 'afebrile', 'inutil\w+', 'meconnue?s?', 'incertaine?s?', 'impossib\w+', 'incapa\w+', 'inedite?s?', 'inchangee?s?', 'inexpliquee?s?', 'inapercue?s?', 'insuffis\w+', 'anormal\w*|anormaux', 'atypiques?', 'a (?:son|leur|mon) insu', 'des?(?:agreable|favorable|sequilibre)\w*']
+  hints: ['peu(?<!un peu)', 'nefastes?', 'rare(?:s|ment)?', 'difficilement', 'loin', 'mal(?= (?:connu|compris|defini|control|toler|equilibr|adapt|soign))', 'a peine', 'evit\w+', 'empech\w+', 'abst(?:en|ien)\w+', 'refus\w*', 'cess(?:e|er|ent|ez)', 'exclu(?:e?s?|re|ent|ant)', 'sauf', 'hors', 'au lieu', 'plutot qu\w?', 'ignor\w+', 'interdit\w*', 'deconseill\w+', 'ech(?:ec|ou\w+)', 'zero', 'floue?s?', 'au plus tard', 'disparu\w*', 'libres?', 'bruts?']
+  prefixed: ['(?!impo(?:rt|s)|impli|impr(?:im|egn|ess)|indi(?:qu|vid)|in(?:form|fect|flam|flu|ten[st]|ter|scri|st|cit|cli|cor(?:po)|vit|vest|vers|vent|gre|hal|som|tro))(?:in|im|il|ir)(?=\w+(?:ble|ee?|ue?|ante?|ente?|if|ive|ace|ier|iere|ete?|cte?|ise?|ate?|el|elle|aire|ite|ment)s?\b)']
+  continuing: [ni, ou]
+
+sides:
+  left: ['gauches?', 'gaucher(?:e|s)?']
+  right: ['droite?s?', 'droiti(?:er|ere)s?']
+  firm_before: ['(?<=gauche)', '(?<=droite)']
+  firm_after: ['(?:cote|bras|pied|genou|mollet|talon|orteil|coude|poignet|doigt|pouce|oeil|sein|poumon|lobe|rein|ovaire|testicule|flanc|ventricule|quadrant|hypochondre|inferieur|superieur)s? ']
+
+drugs:
+  endings: ['(?:ine|ol|ole|one|pam|lam|pril|artan|fene|xene|mide|zide|vir|mab|nib|xate)']
+  ignored: ['\w+(?:iques?|ases?)', angiotensine, alcool, ethanol, cholesterol, ozone, acetone, silicone, urine, saline, creatinine, hormone, proteine]
