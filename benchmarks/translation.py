@@ -132,7 +132,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as cache:
         os.environ[CACHE_VARIABLE] = cache
         engine = LocalEngine(options.model, LANG, TARGET, options.cores)
-        alone, no_glossary = engine_alone(engine), drafted(engine, Glossary({}, TARGET, {}))
+        alone, no_glossary = engine_alone(engine), drafted(engine, Glossary({}, TARGET, load_forum(KNOWLEDGE)))
         whole = command(options.model, options.cores)
         baseline = generate(options.model, options.cores, options.batch_size)
         ours = {"CTranslate2 alone": alone, "anamnese, no glossary": no_glossary, "anamnese": whole}

@@ -42,6 +42,13 @@ def test_a_retry_hides_the_dose():
     assert (draft.text, draft.risk) == ("Prenez 5 mg le soir.", 0)
 
 
+def test_a_retry_hides_a_garbled_drug():
+    def write(job, _):
+        return ["Arrêtez X1."] if job.source == "Stop X1." else ["Arrêtez la guerre."]
+
+    assert drafted("Stop warfarin.", write).text == "Arrêtez warfarin."
+
+
 def test_a_worse_retry_is_dropped():
     draft = drafted("Wait 5 days, no more.", lambda _, again: ["Attendez." if again else "Attendez 6 jours, pas plus."])
     assert draft.text == "Attendez 6 jours, pas plus."
@@ -60,6 +67,13 @@ def test_the_model_continues_from_a_mended_term():
         return [f"{job.prefix} sont finies."] if job.prefix else ["Ma période est finie."]
 
     assert drafted("My period is over.", write).text == "Mes règles sont finies."
+
+
+def test_what_already_agrees_is_not_written_again():
+    def write(job, _):
+        return [f"{job.prefix} est assez."] if job.prefix else ["Un balayage suffit."]
+
+    assert drafted("A scan is enough.", write).text == "Un examen d'imagerie suffit."
 
 
 def test_an_unforeseen_rendering_is_replaced_through_the_source():

@@ -41,6 +41,7 @@ def test_french_has_over_300_entries_and_each_is_reachable():
         ("yellow discharge", ["écoulement"]),
         ("discharge from hospital", []),
         ("hearing aids", []),
+        ("I keep sneezing, with bloating", ["ballonnements"]),
         ("an X-ray, and PCOS", ["radiographie", "SOPK"]),
         ("no blood. Test again", []),
         ("https://example.org/pcos", []),

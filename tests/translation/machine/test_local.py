@@ -133,7 +133,7 @@ def test_a_model_of_another_language_is_refused(marian, translate):
 
 POSTS = {
     "my period is late.i have pcos": ["Mes règles sont", "SOPK"],
-    "I had a miscarriage in May.": ["une fausse couche"],
+    "I had a miscarriage last year and a pap smear in May.": ["une fausse couche", "un frottis en mai"],
     "My sister has a thyroid problem.": ["sœur", "thyroïde"],
     "I take 50 µg if it is ≥ 10² or <3 😀": ["50 µg", "≥ 10²", "<3", "😀"],
     "Dr. #Person1# of #HOSPITAL# wrote on #FORUM_A#": ["#Person1#", "#HOSPITAL#", "#FORUM_A#"],

@@ -31,6 +31,8 @@ clinging: [a, an, the, my, your, his, her, their, our, this, that, these, those,
 # What begins a question.
 questions: ["(?:what|how|why|when|where|which|who) (?:is|are|should|can|could|do|does|did|will|would|to|long|much|many)",
   "(?:can|could|should|would|will|does|did|is|are|am) (?:i|you|it|this|we|he|she|there|they|my)", "do (?:i|you|we)"]
+# A glossary term that is a verb here, with @ for its place: "I have been sneezing".
+verb: '\b(?:am|is|are|was|were|been|be|keeps?|kept|i.m) (?:still |also |not )?@'
 # Nouns that a glossary term often qualifies, as in "sputum culture".
 heads: [patients?, tests?, cultures?, reports?, results?, levels?, problems?, issues?, symptoms?, treatments?, medicines?, medications?,
   surgery, removal, infections?, pains?, size, area, samples?, findings?, episodes?, attacks?, doses?, use]

@@ -11,6 +11,7 @@ terms:
     when:
       - '(?:my|her|your|our|\w+''s|missed|miss|missing|late|delayed|irregular|regular|heavy|painful|light|scanty|normal|no|menstrual|monthly) (?:last |next |first |previous |regular |normal |expected )?@'
       - '@ (?:is|are|was|were|has been|have been|got) (?:\w+ )?(?:late|due|irregular|regular|heavy|delayed|painful|light)'
+      - '^@ (?:\w+ )?(?:starts?|started|lasts?|lasted|came|comes?|stopped)'
       - '@ (?:pains?|cramps?|blood|flow|dates?|cycles?)'
       - '(?:get|gets|got|getting|have|had|having|before|after|during|between|delay|postpone|induce) (?:\w+ )?@'
       - 'pregnan\w*|ovula\w*|bleed\w*|spotting|cycles?|pcos|pcod|menopaus\w*|contracepti\w*|uterus|ovar\w+'
@@ -180,6 +181,8 @@ terms:
   genital herpes: {to: herpès génital, gender: m}
   gonorrhea: {to: gonorrhée, gender: f, aliases: [gonorrhoea]}
   hiv: {to: VIH, gender: m, article: definite}
+  hiv positive: {to: séropositif, also: [séropositi*, VIH positi*]}
+  hiv negative: {to: séronégatif, also: [séronégati*, VIH négati*]}
   aids:
     to: sida
     gender: m
@@ -331,7 +334,7 @@ terms:
   snoring: {to: ronflement, gender: m, also: [ronfl*]}
   hand sanitizer: {to: gel hydroalcoolique, gender: m, aliases: [sanitizer, sanitiser], also: [désinfectant, solution hydroalcoolique], article: partitive}
   lockdown: {to: confinement, gender: m, wrong: [verrouillage]}
-  covid test: {to: test COVID, gender: m, aliases: [covid 19 test], also: [test de COVID, test du COVID, test de dépistage], wrong: [essai COVID], plural: tests COVID}
+  covid test: {to: test COVID, gender: m, also: [test de COVID, test du COVID, test de dépistage], wrong: [essai COVID], plural: tests COVID}
   chest: {to: poitrine, gender: f, also: [thora*], insist: false}
   throat: {to: gorge, gender: f, insist: false}
   fever: {to: fièvre, gender: f, article: partitive, insist: false}
@@ -379,7 +382,7 @@ terms:
   # Digestion
   heartburn: {to: brûlures d'estomac, gender: f, number: plural, aliases: [heart burn], also: [pyrosis], wrong: [brûlure cardiaque, brûlure du cœur]}
   acid reflux: {to: reflux acide, gender: m, also: [reflux]}
-  gerd: {to: RGO, gender: m, aliases: [gord], also: [reflux gastro-œsophagien]}
+  gerd: {to: RGO, gender: m, aliases: [gord], also: [reflux gastro-œsophagien], article: definite}
   bloating: {to: ballonnements, gender: m, number: plural, also: [ballonn*], wrong: [gonflement]}
   gas:
     to: gaz
@@ -521,6 +524,7 @@ terms:
   blood sugar: {to: glycémie, gender: f, aliases: [blood glucose, blood sugar level, sugar level], also: [glycémique], wrong: [sucre sanguin, sucre dans le sang, taux de sucre]}
   fasting blood sugar: {to: glycémie à jeun, gender: f, aliases: [fasting blood glucose, fbs]}
   insulin resistance: {to: résistance à l'insuline, gender: f, also: [insulinorésistance]}
+  prediabetic: {to: prédiabétique, aliases: [pre diabetic], also: [prédiab*], wrong: [pédiatrique]}
   bmi: {to: IMC, gender: m}
   height: {to: taille, gender: f, also: [mesur*], wrong: [hauteur], when: ['weigh\w*|kg|lbs?|(?:my|your|his|her) @']}
   weight gain: {to: prise de poids, gender: f, wrong: [gain de poids]}
@@ -534,7 +538,7 @@ terms:
     gender: m
     aliases: [cat scan, ct]
     also: [tomodensitométri*, TDM]
-    wrong: [scan CT, balayage CT, CT scan, analyse CT, TC]
+    wrong: [examen CT, CT, scan CT, balayage CT, CT scan, analyse CT, TC]
     unless:
       - '@ values?'
   hrct: {to: scanner haute résolution, gender: m, plural: scanners haute résolution}
@@ -549,7 +553,8 @@ terms:
   x ray: {to: radiographie, gender: f, aliases: [xray], also: [radiographi*, radio, radiologi*], wrong: [rayon X, rayon-X]}
   chest x ray: {to: radiographie du thorax, gender: f, aliases: [chest xray, cxr], also: [radiographie thoracique, radiographie pulmonaire], wrong: [radiographie de la poitrine, rayon X de la poitrine]}
   ekg: {to: ECG, gender: m}
-  echocardiogram: {to: échocardiographie, gender: f, aliases: [2d echo], wrong: [échocardiogramme]}
+  2d echo: {to: échocardiographie 2D, gender: f}
+  echocardiogram: {to: échocardiographie, gender: f, wrong: [échocardiogramme]}
   stress test: {to: épreuve d'effort, gender: f, aliases: [treadmill test], also: [test d'effort], wrong: [test de stress]}
   blood test: {to: prise de sang, gender: f, aliases: [blood work, bloodwork], also: [analyse de sang, analyse sanguine, test sanguin, bilan sanguin], wrong: [travail sanguin, travail de sang]}
   complete blood count: {to: numération formule sanguine, gender: f, aliases: [full blood count], also: [hémogramme], plural: numérations formule sanguine}
@@ -586,7 +591,7 @@ terms:
       - '\d ?mg @'
     article: definite
   icu: {to: unité de soins intensifs, gender: f, aliases: [intensive care unit], also: [soins intensifs, réanimation, USI]}
-  ent: {to: ORL, gender: m}
+  ent: {to: ORL, gender: m, aliases: [ent doctor, ent specialist]}
   pulmonologist: {to: pneumologue, wrong: [pulmonologue, pulmonologiste]}
   orthopaedician: {to: orthopédiste, aliases: [orthopedician, orthopedist, orthopaedist], wrong: [orthopédicien]}
   otolaryngologist: {to: oto-rhino-laryngologiste, also: [ORL]}
@@ -611,6 +616,7 @@ terms:
   prescription: {to: ordonnance, gender: f, also: [prescri*]}
   acetaminophen: {to: paracétamol, gender: m, aliases: [paracetamol], also: [acétaminophène], article: partitive}
   ibuprofen: {to: ibuprofène, gender: m, article: partitive}
+  augmentin: {to: Augmentin, gender: m, wrong: [augmentation], article: partitive}
   amoxicillin: {to: amoxicilline, gender: f, article: partitive}
   azithromycin: {to: azithromycine, gender: f, article: partitive}
   penicillin: {to: pénicilline, gender: f, article: partitive}

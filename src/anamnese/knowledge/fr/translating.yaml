@@ -60,7 +60,9 @@ adjectives:
 elisions: {le: "l'", la: "l'", de: "d'", que: "qu'", du: "de l'", de la: "de l'", au: "à l'", à la: "à l'", ma: mon, ta: ton, sa: son, ce: cet}
 elides: '(?!herni|hanche|hoquet|haut|hausse|harc|hpv|hdl|yaourt|onz)[aeiouyh]'
 # A term straight after one of these gets its article: "j'ai un SOPK".
-needs_article: [ai, avez, ont, avais, avait, aviez, eu, avoir, faire, fait]
+needs_article: [ai, a, avez, ont, avais, avait, aviez, eu, avoir, faire, fait]
+# So does one whose article is definite, after one of these: "infecté par le VIH".
+needs_definite_article: [par, pour, contre, avec, contracter, attraper, acquérir, transmettre]
 # So does one that opens a sentence before one of these: "le SOPK est".
 needs_subject_article: [est, sont, était, étaient, peut, peuvent, doit, a, ont, ne, provoque]
 
@@ -90,6 +92,11 @@ corrections:
   "\\bété diagnostiquée?s? avec (?!(?:une? |l[ea] |l')?(?:IRM|scanner|test|écho|radio))(?:une? |l[ea] |l'|de la |de l'|d[eu]s? )?": 'reçu un diagnostic de '
   "\\bdiagnostic de (?=[aeéiouœ]|h[yé])": "diagnostic d'"
   '\b(règles (?:sont|étaient)) tardives\b': '\1 en retard'
+  '\b(?:dans|à) [dl]es urgences\b': aux urgences
+  '\bmâle(?= (?:âgé )?de \d+ ans)': homme
+  '\bfemelle(?= (?:âgée )?de \d+ ans)': femme
+  '\bsécuritaires?\b': sans danger
+  '\b([Jj]|[Nn])e (?=[aeéèêiîoôu](?!u |t ))': "\\1'"
 # The model sees a marker, and cannot know what it stands for.
 before_placeholders:
   '\bsur (?=#DATE#)': 'le '

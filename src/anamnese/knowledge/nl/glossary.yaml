@@ -3,7 +3,7 @@
 # The names in en/terms.yaml and nl/terms.yaml are entries too, without the words that `strip` matches.
 # A pair is left out where `skip` matches either name, since it then describes a group of things.
 pack_names:
-  skip: ',| or | of (?!breath|appetite)| from |^(?:signs|het|an? (?:request|need|fall|routine|prolonged|reported)|poor feeding|floppiness)\b|withdrawal|\('
+  skip: ',| or | of (?!breath|appetite)| from |^(?:signs|het|an? (?:request|need|fall|routine|prolonged|reported)|poor feeding|floppiness)\b|withdrawal|purpuric|\('
   strip: '^(?:an? |een )?(?:suspected |verdenking op (?:een )?)?'
 
 terms:
@@ -15,6 +15,7 @@ terms:
     when:
       - '(?:my|her|your|our|\w+''s|missed|miss|missing|late|delayed|irregular|regular|heavy|painful|light|scanty|normal|no|menstrual|monthly) (?:last |next |first |previous |regular |normal |expected )?@'
       - '@ (?:is|are|was|were|has been|have been|got) (?:\w+ )?(?:late|due|irregular|regular|heavy|delayed|painful|light)'
+      - '^@ (?:\w+ )?(?:starts?|started|lasts?|lasted|came|comes?|stopped)'
       - '@ (?:pains?|cramps?|blood|flow|dates?|cycles?)'
       - '(?:get|gets|got|getting|have|had|having|before|after|during|between|delay|postpone|induce) (?:\w+ )?@'
       - 'pregnan\w*|ovula\w*|bleed\w*|spotting|cycles?|pcos|pcod|menopaus\w*|contracepti\w*|uterus|ovar\w+'

@@ -21,6 +21,7 @@ class Agreement:
         self._adjectives = {form: forms for forms in target.adjectives for form in forms}
         self._determiner, self._adjective = _ending_in(self._determiners), _ending_in(self._adjectives)
         self._needs_article = _ending_in(target.needs_article)
+        self._needs_definite = _ending_in((*target.needs_article, *target.needs_definite_article))
         self._verbs = tuple(f" {verb} " for verb in target.needs_subject_article)
 
     def agreed(self, before: str, noun: str, after: str, use: Use, plural: bool | None) -> str:
@@ -36,7 +37,8 @@ class Agreement:
         if found is None:
             subject = not head and after.startswith(self._verbs)
             determiner = self._target.determiners.get("definite" if subject else use.term.article)
-            bare = subject or self._needs_article.search(head, max(0, len(head) - _REACH))
+            needs = self._needs_definite if use.term.article == "definite" else self._needs_article
+            bare = subject or needs.search(head, max(0, len(head) - _REACH))
             if not (determiner and use.term.gender and bare):
                 return before + noun
             noun = use.translation if subject and fold(noun) == fold(use.translation) else noun
@@ -54,6 +56,12 @@ class Agreement:
             form = found[1]
         phrase = form + ("" if form.endswith(("'", "’")) or not form else " ") + phrase
         return head + (capitalised(phrase) if found and found[1][0].isupper() else phrase)
+
+    def shows_gender(self, before: str) -> bool:
+        found = self._determiner.search(before, max(0, len(before) - _REACH))
+        form = found[1].lower().replace("’", "'") if found else ""
+        unelided = found is not None and form not in self._target.elisions.values()
+        return unelided and all(choice.forms.count(form) == 1 for choice in self._determiners.get(form, ()))
 
     def _column(self, determiner: Determiner, old: str, use: Use, plural: bool | None) -> int:
         """What the glossary does not say is taken from the determiner that the model chose."""

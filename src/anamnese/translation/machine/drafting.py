@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, zip_longest
 
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.pack import any_of
@@ -17,7 +17,7 @@ from anamnese.translation.machine.splitting import Piece, Splitter, joined
 from anamnese.translation.machine.terminology import Terminology, injected
 from anamnese.translation.machine.tidying import Tidier, fitted_to
 
-_MOST_MENDS = 4
+_MOST_MENDS = 8
 _NO_TRANSLATION = float("inf")
 
 
@@ -48,35 +48,47 @@ class Drafter:
     def __init__(self, engine: Engine, lang: str, knowledge: Knowledge, glossary: Glossary | None = None) -> None:
         forum, target = load_forum(knowledge), load_target(knowledge, lang)
         self._engine, self._lang, self._knowledge = engine, lang, knowledge
-        self._splitter, self._tidier, self._doses = Splitter(forum), Tidier(forum), re.compile(forum.doses, re.I)
+        self._splitter, self._tidier, self._doses = Splitter(forum), Tidier(forum), forum.doses
         self._heads = re.compile(rf" {any_of(forum.heads)}\b", re.I)
         self._terminology = Terminology(glossary or load_glossary(knowledge, lang), target)
         self._before_placeholders = target.before_placeholders
         self._corrections = [(re.compile(pattern), new) for pattern, new in target.corrections.items()]
 
     def translate(self, pieces: Sequence[Piece], *, retry: bool = True) -> list[Draft]:
-        drafts = self._attempt(pieces, again=False)
+        drafts = self._attempt(pieces)
         if retry:
             # A server cannot be made to follow the glossary, only asked again.
             doubtful = (draft.risk or (draft.missed and not self._engine.follows_prefix) for draft in drafts)
             redo = [index for index, doubt in enumerate(doubtful) if doubt and not drafts[index].passing]
-            _keep_better(drafts, redo, self._attempt([pieces[index] for index in redo], again=True))
+            hide = [self._at_risk(pieces[index], drafts[index]) for index in redo]
+            _keep_better(drafts, redo, self._attempt([pieces[index] for index in redo], hide))
         self._in_smaller_pieces(pieces, drafts, flagged=retry)
         return drafts
 
-    def _attempt(self, pieces: Sequence[Piece], *, again: bool) -> list[Draft]:
-        sources = {index: source for index, piece in enumerate(pieces) if (source := self._source(piece, again))}
-        outputs = self._engine.translate([Job(s.shielded.text, s.uses) for s in sources.values()], again=again)
+    def _at_risk(self, piece: Piece, draft: Draft) -> re.Pattern[str]:
+        """What a retry hides from a model, so that it cannot change it: doses, and the drugs that it garbled."""
+        flags = check_translation(piece.text, draft.text, self._lang, self._knowledge)
+        drugs = [piece.text[slice(*flag.source)] for flag in flags if flag.kind == "drug" and flag.source]
+        return re.compile("|".join([self._doses, *(rf"\b{re.escape(drug)}\b" for drug in drugs)]), re.I)
+
+    def _attempt(self, pieces: Sequence[Piece], hide: Sequence[re.Pattern[str]] = ()) -> list[Draft]:
+        """With `hide`, a pattern a piece, it is a retry."""
+        prepared = (self._source(piece, pattern) for piece, pattern in zip_longest(pieces, hide))
+        sources = {index: source for index, source in enumerate(prepared) if source}
+        outputs = self._engine.translate([Job(s.shielded.text, s.uses) for s in sources.values()], again=bool(hide))
         drafts = [self._best(source, output) for source, output in zip(sources.values(), outputs, strict=True)]
         found = dict(zip(sources, self._with_terms(list(sources.values()), drafts), strict=True))
-        return [found.get(index) or Draft(piece.text, 0) for index, piece in enumerate(pieces)]
+        return [
+            found.get(index) or Draft(piece.text, self._risk(piece, piece.text) if hide else 0)
+            for index, piece in enumerate(pieces)
+        ]
 
-    def _source(self, piece: Piece, again: bool) -> _Source | None:
-        """None with nothing to translate. A retry hides the doses from a model, which may have changed them."""
+    def _source(self, piece: Piece, hide: re.Pattern[str] | None) -> _Source | None:
+        """None with nothing to translate."""
         hidden = Shielded(piece.text, {})
         if self._engine.follows_prefix:
             text = self._tidier.tidied(piece.text)
-            spans = fragile_spans(text, self._engine.knows, self._doses if again else None)
+            spans = fragile_spans(text, self._engine.knows, hide)
             if not has_words(_outside(text, spans)):
                 return None
             hidden = shielded(text, spans)
@@ -90,7 +102,8 @@ class Drafter:
         missed = {raw: len(self._terminology.missed(source.uses, raw)) for raw in output.candidates}
         for raw in sorted(missed, key=missed.__getitem__):
             if best.risk and (text := self._finished(source, raw)):
-                best = min(best, Draft(text, self._risk(source.piece, text), missed[raw], raw), key=_rank)
+                draft = Draft(text, self._risk(source.piece, text), missed[raw], raw)
+                best = draft if draft.rank < best.rank else best
         return best
 
     def _finished(self, source: _Source, raw: str) -> str | None:
@@ -99,27 +112,27 @@ class Drafter:
             for pattern, new in self._corrections:
                 raw = pattern.sub(new, raw)
         text = source.shielded.restored(raw)
-        for pattern, new in self._before_placeholders.items():
-            text = text and re.sub(pattern, new, text)
+        for words, new in self._before_placeholders.items():
+            text = text and re.sub(words, new, text)
         return text
 
     def _with_terms(self, sources: list[_Source], drafts: list[Draft]) -> list[Draft]:
         """Each round mends one term in each draft, and the model writes the rest again to agree with it."""
         local, given = self._engine.follows_prefix, [set[Use]() for _ in sources]
         active = [index for index, draft in enumerate(drafts) if draft.raw and sources[index].uses]
-        for _ in range(_MOST_MENDS if local else 10 * _MOST_MENDS):
+        for _ in range(_MOST_MENDS if local else 5 * _MOST_MENDS):
             jobs, patched = {}, {}
             for index in active:
                 source, raw = sources[index], drafts[index].raw
                 mend = self._terminology.mend(source.uses, raw, rest_is_final=not local)
-                missed = self._terminology.missed(source.uses, raw)
+                # With no place to mend, the model starts afresh, and finds the missing terms in its source.
+                terms = [mend.use] if mend else self._terminology.missed(source.uses, raw)
+                given[index].update(terms)
+                job = Job(injected(source.shielded.text, given[index], self._heads), prefix=mend.prefix if mend else "")
                 if mend:
                     patched[index] = (mend.prefix + mend.rest,)
-                if local and (has_words(mend.rest) if mend else not given[index].issuperset(missed)):
-                    given[index].update(missed)
-                    jobs[index] = Job(
-                        injected(source.shielded.text, given[index], self._heads), prefix=mend.prefix if mend else ""
-                    )
+                if local and (not mend.agrees and has_words(mend.rest) if mend else terms):
+                    jobs[index] = job
             outputs = dict(zip(jobs, self._engine.translate(list(jobs.values())), strict=True))
             active = []
             for index in sorted(outputs.keys() | patched.keys()):
@@ -169,10 +182,6 @@ class Drafter:
 
     def _risk(self, piece: Piece, text: str) -> float:
         return risk(check_translation(piece.text, text, self._lang, self._knowledge))
-
-
-def _rank(draft: Draft) -> tuple[float, int]:
-    return draft.rank
 
 
 def _keep_better(drafts: list[Draft], indices: Iterable[int], others: Iterable[Draft]) -> None:

@@ -12,7 +12,7 @@ from anamnese.clinical.folding import Folded, fold
 from anamnese.clinical.knowledge import Entry, Knowledge
 from anamnese.clinical.pack import Pattern, any_of, load_terms
 from anamnese.errors import InputError
-from anamnese.translation.machine.packs import Target, inflected, load_forum, load_target
+from anamnese.translation.machine.packs import Forum, Target, inflected, load_forum, load_target
 from anamnese.translation.machine.placeholders import blanked
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"\w")]
@@ -64,15 +64,15 @@ class Use:
 
 
 class Glossary:
-    def __init__(self, terms: dict[str, Term], target: Target, english_plurals: dict[str, str]) -> None:
-        self.terms, self._target = terms, target
+    def __init__(self, terms: dict[str, Term], target: Target, forum: Forum) -> None:
+        self.terms, self._target, self._verb = terms, target, re.compile(forum.verb)
         self._index: dict[tuple[str, ...], tuple[Term, bool]] = {}
         # Later lines win: a key beats an alias, which beats a plural, and a user's entry beats a bundled one.
         aliases = [(alias, term) for term in terms.values() for alias in term.aliases]
         names = [(tuple(_WORD.findall(fold(name))), term) for name, term in (*aliases, *terms.items())]
         for words, term in names:
             if words and (term.plural or term.number == "plural" or target.plurals):
-                self._index[(*words[:-1], inflected(words[-1], english_plurals))] = term, True
+                self._index[(*words[:-1], inflected(words[-1], forum.plurals))] = term, True
         self._index |= {words: (term, False) for words, term in names if words}
         self._longest = max(map(len, self._index), default=0)
 
@@ -109,6 +109,7 @@ class Glossary:
             english = source[folded.offset(start) : folded.offset(end)]
             if (
                 re.search(r"[,;:(]|\. ", english)
+                or (words[at + length - 1][0].endswith("ing") and self._verb.search(context))
                 or (term.capitals and not english.removesuffix("s").isupper())
                 or (term.when and not re.search(rf"(?<!\w){any_of(term.when)}(?!\w)", context))
                 or (term.unless and re.search(rf"(?<!\w){any_of(term.unless)}(?!\w)", context))
@@ -134,7 +135,7 @@ def load_glossary(knowledge: Knowledge, lang: str) -> Glossary:
     own = {alias for term in file.terms.values() for alias in term.aliases}
     named = _pack_names(knowledge, lang, file.pack_names) if file.pack_names else {}
     terms = {english: term for english, term in named.items() if english not in own} | file.terms
-    return Glossary(terms, target, load_forum(knowledge).plurals)
+    return Glossary(terms, target, load_forum(knowledge))
 
 
 def _pack_names(knowledge: Knowledge, lang: str, rules: PackNames) -> dict[str, Term]:

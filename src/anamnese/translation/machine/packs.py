@@ -31,6 +31,7 @@ class Forum(Entry):
     conditions: Patterns
     clinging: Patterns
     questions: Patterns
+    verb: Pattern
     heads: Patterns
     doses: Pattern
     plurals: Rewrites
@@ -55,6 +56,7 @@ class Target(Entry):
     elisions: dict[str, str] = {}
     elides: Pattern | None = None
     needs_article: tuple[str, ...] = ()
+    needs_definite_article: tuple[str, ...] = ()
     needs_subject_article: tuple[str, ...] = ()
     plurals: Rewrites = {}
     links: tuple[str, ...] = ()

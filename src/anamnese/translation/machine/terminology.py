@@ -16,10 +16,12 @@ _SENTENCE_START = re.compile(r"(?:\A|[.?!:] )[\"«(]? ?\Z")
 
 @dataclass(frozen=True)
 class Mend:
+    use: Use
     prefix: str
     """The translation up to the end of the mended term."""
     rest: str
-    """What followed, which may no longer agree."""
+    agrees: bool
+    """The rest needs no rewriting: it already agreed with a noun of this gender and number."""
 
 
 class Terminology:
@@ -37,14 +39,10 @@ class Terminology:
     def mend(self, uses: Sequence[Use], translation: str, *, rest_is_final: bool = False) -> Mend | None:
         """The leftmost wrong rendering, or right one whose determiner does not agree.
 
-        With `rest_is_final`, only a word left in English is replaced: what follows may agree with any other.
+        With `rest_is_final`, a rendering is left where the words after it might then fail to agree.
         """
         folded = Folded(blanked(translation))
-        places = [
-            (match, use, True)
-            for use, match in self._wrong(uses, folded.text)
-            if not rest_is_final or match[0] == fold(use.english)
-        ]
+        places = [(match, use, True) for use, match in self._wrong(uses, folded.text)]
         for use in uses:
             forms = _any([use.term.to, self.glossary.plural_of(use.term)])
             places += [(match, use, False) for match in forms.finditer(folded.text) if use.term.gender]
@@ -62,9 +60,18 @@ class Terminology:
             plural = use.plural if wrong else self._is_plural(use.term, match[0])
             prefix = self._agreement.agreed(before, noun, translation[end:], use, plural)
             prefix = capitalised(prefix) if translation[0].isupper() else prefix
-            if prefix != translation[:end]:
-                return Mend(prefix, translation[end:])
+            agrees = self._same_agreement(before, written, prefix, noun, use)
+            safe = agrees or not wrong or match[0] == fold(use.english)
+            if prefix != translation[:end] and (safe or not rest_is_final):
+                return Mend(use, prefix, translation[end:], agrees)
         return None
+
+    def _same_agreement(self, before: str, written: str, prefix: str, noun: str, use: Use) -> bool:
+        """The determiner stands, and either it shows the gender or the head noun stands too."""
+        if prefix[: -len(noun)] != before:
+            return False
+        same_head = fold(written).split()[0] == fold(noun).split()[0]
+        return same_head or (use.term.gender is not None and self._agreement.shows_gender(before))
 
     def _spelt(self, term: Term, written: str) -> str:
         """With the glossary's accents and capitals."""
