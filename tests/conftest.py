@@ -1,14 +1,18 @@
 import json
+import os
+import re
+import shutil
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from anamnese.api import build_triage
+from anamnese.api import Server, build_dialogues, build_translation, build_triage
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -120,10 +124,99 @@ class ChatHandler(BaseHTTPRequestHandler):
         pass
 
 
-@pytest.fixture
-def chat_server(tmp_path, monkeypatch):
-    monkeypatch.setenv("ANAMNESE_CACHE", str(tmp_path / "cache"))
+@contextmanager
+def serving_chat():
     with ChatServer() as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def chat_server(tmp_path, monkeypatch):
+    monkeypatch.setenv("ANAMNESE_CACHE", str(tmp_path / "cache"))
+    with serving_chat() as server:
+        yield server
+
+
+# Model-written. A dose of 7 mg is mistranslated on purpose, and "zorblat" stands for a name that masking misses.
+FRENCH = {
+    r"I have had vaginal discharge for (\d+) days\.": r"J'ai des pertes vaginales depuis \1 jours.",
+    r"My period is (\d+) days late\.": r"Mes règles ont \1 jours de retard.",
+    r"I have had a cough for (\d+) days\.": r"Je tousse depuis \1 jours.",
+    r"Take 7 mg a day\.": "Prenez 70 mg par jour.",
+    r"Take (\d+) mg a day\.": r"Prenez \1 mg par jour.",
+    r"My name is": "Je m'appelle",
+    r"Ask the zorblat\.": "Demandez au zorblat.",
+    r"Hello": "Bonjour",
+    r"Regards": "Cordialement",
+}
+
+
+@pytest.fixture(scope="session")
+def in_french():
+    def translate(body):
+        text = body["messages"][-1]["content"]
+        for english, french in FRENCH.items():
+            text = re.sub(english, french, text)
+        return text
+
+    return translate
+
+
+@pytest.fixture(scope="session")
+def forum(tmp_path_factory, jsonl):
+    questions = [
+        "I have had vaginal discharge for {} days.",
+        "My period is {} days late.",
+        "I have had a cough for {} days.",
+    ]
+    rows = [{"id": n, "question": questions[n % 3].format(n), "answer": f"Take {n} mg a day."} for n in range(2, 56)]
+    for row in rows[:2]:
+        row["answer"] += " Ask the zorblat."
+    return jsonl(tmp_path_factory.mktemp("inputs") / "forum.jsonl", rows)
+
+
+@pytest.fixture(scope="session")
+def qa_corpus(tmp_path_factory, forum, in_french):
+    folder = tmp_path_factory.mktemp("built")
+    with serving_chat() as server, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ANAMNESE_CACHE", str(folder / "cache"))
+        server.respond = in_french
+        return build_translation(forum, folder / "qa", llm=Server(server.url, "model"), sample=18, meddialog_tree=True)
+
+
+@pytest.fixture(scope="session")
+def talks(tmp_path_factory):
+    return build_dialogues(tmp_path_factory.mktemp("built") / "talks", size=12)
+
+
+@pytest.fixture(scope="session")
+def rows_in(jsonl):
+    """The rows of a corpus's config, each with its `split`."""
+
+    def read(folder, config):
+        return [row | {"split": path.stem} for path in sorted(folder.glob(f"{config}/*.jsonl")) for row in jsonl(path)]
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Where a program is. Without it a test skips, or fails in CI."""
+
+    def find(name):
+        return shutil.which(name) or (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            f"{name} is not on the PATH"
+        )
+
+    return find
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    from playwright.sync_api import sync_playwright
+
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program("chromium"), args=quiet)

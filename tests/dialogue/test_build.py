@@ -13,10 +13,6 @@ from anamnese.clinical.knowledge import Knowledge
 SCENARIOS = Knowledge().names_in("scenarios")
 
 
-def rows_of(corpus, config, jsonl):
-    return [row | {"split": path.stem} for path in sorted(corpus.path.glob(f"{config}/*")) for row in jsonl(path)]
-
-
 @pytest.fixture(scope="module")
 def default(tmp_path_factory):
     return build_dialogues(tmp_path_factory.mktemp("default") / "corpus")
@@ -44,29 +40,29 @@ def test_the_default_corpus_sounds_spoken(default):
     assert default.metadata["composition"][0]["shared_five_grams"] < 0.1
 
 
-def test_each_nephrology_dialogue_has_all_four_topics(default, jsonl):
+def test_each_nephrology_dialogue_has_all_four_topics(default, rows_in):
     topics = {"opening", "symptoms", "medication", "lifestyle", "lab_results", "closing"}
-    assert all({turn["topic"] for turn in row["turns"]} == topics for row in rows_of(default, "dialogues", jsonl))
+    assert all({turn["topic"] for turn in row["turns"]} == topics for row in rows_in(default.path, "dialogues"))
 
 
-def test_no_bundled_phrase_contradicts_a_fact_or_leaves_markup(default, everything, jsonl):
+def test_no_bundled_phrase_contradicts_a_fact_or_leaves_markup(default, everything, rows_in, jsonl):
     for corpus in (default, everything):
         assert jsonl(corpus.path / "rejects.jsonl") == []
-        for row in rows_of(corpus, "dialogues", jsonl):
+        for row in rows_in(corpus.path, "dialogues"):
             for turn in row["turns"]:
                 assert not re.search(r"[~$|(){}<>_]|None|  | [,.]|^[a-z]|,[,.?]", turn["text"]), turn
 
 
-def test_an_intake_carries_its_presentations_level_and_stays_in_one_split(everything, jsonl):
-    rows = [row for row in rows_of(everything, "dialogues", jsonl) if row["scenario"] == "emergency"]
+def test_an_intake_carries_its_presentations_level_and_stays_in_one_split(everything, rows_in):
+    rows = [row for row in rows_in(everything.path, "dialogues") if row["scenario"] == "emergency"]
     presentations = load_catalogue(Knowledge()).presentations
     assert all(row["level"] == presentations[row["presentation_id"]].level for row in rows)
     assert len({row["level"] for row in rows}) == 3
     assert len({(row["presentation_id"], row["split"]) for row in rows}) == len({r["presentation_id"] for r in rows})
 
 
-def test_a_finding_has_its_concept_and_identifier(default, jsonl):
-    facts = [fact for row in rows_of(default, "dialogues", jsonl) for fact in row["facts"]]
+def test_a_finding_has_its_concept_and_identifier(default, rows_in):
+    facts = [fact for row in rows_in(default.path, "dialogues") for fact in row["facts"]]
     assert all(fact["concept"] for fact in facts if fact["kind"] == "symptom")
     oedema = {(fact["umls"], fact["value"]) for fact in facts if fact["concept"] == "oedema"}
     assert oedema == {("C0013604", "present"), ("C0013604", "denied")}
@@ -80,8 +76,8 @@ def test_every_umls_identifier_is_in_the_public_table(public_data):
     assert ours <= known
 
 
-def test_messages_alternate_from_the_user_to_the_assistant(everything, jsonl):
-    for row in rows_of(everything, "messages", jsonl):
+def test_messages_alternate_from_the_user_to_the_assistant(everything, rows_in):
+    for row in rows_in(everything.path, "messages"):
         roles = [message["role"] for message in row["messages"]]
         assert (*roles[:2], roles[-1]) == ("system", "user", "assistant")
         assert all(one != other for one, other in pairwise(roles))

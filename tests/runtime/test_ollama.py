@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import socket
 import subprocess
 import time
@@ -17,12 +16,10 @@ pytestmark = pytest.mark.heavy
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
+def url(tmp_path_factory, program):
     from huggingface_hub import snapshot_download
 
-    ollama = shutil.which("ollama")
-    if ollama is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("ollama is not on the PATH")
+    ollama = program("ollama")
     folder = tmp_path_factory.mktemp("ollama")
     snapshot_download(
         "HuggingFaceTB/SmolLM2-135M-Instruct",
