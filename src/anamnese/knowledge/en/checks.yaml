@@ -53,7 +53,7 @@ figures:
     'millions': [1000000]
   ordinal_endings: [st, nd, rd, th, "'?s(?<=0s)", "(?<=0)'s"]
   # Between two figures that share the last one's unit.
-  ranges: ['-', to, or, and, ',', '/', x, 'vs?\.?', versus]
+  ranges: ['-', '±', '\+/-', to, or, and, ',', '/', x, 'vs?\.?', versus]
   # Between a figure and its unit.
   fillers: [more, full, whole, further, extra, additional, consecutive, straight, long, of a, to]
   units:
@@ -114,12 +114,12 @@ figures:
 negation:
   # Look like a negation, and are none.
   ignored: ['no\.? ?(?=\d)\d*', 'under\w*', 'uni(?!n|m|d)\w+', 'until', 'unlike', 'unanim\w+', 'uncle', 'unctuous', 'unveil\w*', 'unfold\w*', 'unravel\w*', 'unfortunate(?:ly)?']
-  firm: ['neither', 'nobody', '(?:are|is|do|does|did|was|were|will|could|should|would|has|have)not', 'nowhere', 'noone', 'w/o', 'non\w*', 'negative(?:s|ly)?', 'seronegative', 'absen(?:ce|t)', 'deny(?:ing)?', 'lack(?:s|ed|ing)?', '(?<=\w-)(?<!hands-)(?<!toll-)free', 'free (?:of|from)', 'fail(?:s|ed|ing|ure)? to', 'inability', 'impossible', 'asymptomatic', 'painless', 'inconclusive', 'un(?:precedented|known|clear|likely|aware|sure|safe|necessary|certain|proven|seen)', 'un(?!limited|expected|comfortable|bearable|believable|lock|load|pack|dress|cover|leash|earth)[a-z]{3,}(?:ed|able)', '(?:symptom|skin|odou?r|colou?r|taste|harm)less', 'in(?:accurate|effective|efficient|capable)', '(?<=hiv )free']
+  firm: ['neither', 'nobody', '(?:are|is|do|does|did|was|were|will|could|should|would|has|have)not', 'nowhere', 'noone', 'w/o', 'non\w*', 'negative(?:s|ly)?', 'seronegative', 'absen(?:ce|t)', 'deny(?:ing)?', '(?<=\w-)(?<!hands-)(?<!toll-)free', 'free (?:of|from)', 'inability', 'fail(?:s|ed|ing)? to', 'off-label', 'impossible', 'asymptomatic', 'painless', 'inconclusive', 'un(?:precedented|known|clear|likely|aware|sure|safe|necessar(?:y|ily)|certain|proven|seen)', 'un(?!limited|resolved|doubted|rivall|parallel|expected|comfortable|bearable|believable|lock|load|pack|dress|cover|leash|earth)[a-z]{3,}(?:ed|able)', '(?:symptom|skin|odou?r|colou?r|taste|harm)less', 'in(?:accurate|effective|efficient|capable)', '(?<=hiv )free']
   # Loose, though they hold a firm word.
-  idioms: ['nonetheless', 'failure to thrive', 'unemployed', 'uncoated', 'not until', 'no (?:doubt|matter|wonder|later|sooner)', 'not to mention', 'or not', "(?:is|do|does|are)n't (?:it|you|they)(?= ?[?])", 'negative (?:impact|effect|affect|consequence|reaction)\w*']
-  loose: ['un[a-z]{3,}', '[a-z]{3,}less(?:ly|ness)?', '\w+free', 'fail\w*', 'nor', 'feel free', 'neg', '-ve', 'yet to', 'abnormal(?:ly)?', 'atypical', 'rule[sd]? out', 'dislikes?', 'disagree\w*']
+  idioms: ['nonetheless', 'failure to thrive', 'non-?(?:steroid|hodgkin|governmental|profit)\w*', 'unemployed', 'uncoated', 'not until', 'no (?:doubt|matter|wonder|later|sooner)', 'not to mention', 'or not', "(?:is|do|does|are)n't (?:it|you|they)(?= ?[?])", 'negative (?:impact|effect|affect|consequence|reaction)\w*']
+  loose: ['un[a-z]{3,}', '[a-z]{3,}less(?:ly|ness)?', '\w+free', 'fail(?:s|ed|ing|ure to)?', 'lack(?:s|ed|ing)?', 'invalid', 'naive', 'nor', 'feel free', 'neg', '-ve', 'yet to', 'abnormal(?:ly)?', 'atypical', 'rule[sd]? out', 'dislikes?', 'disagree\w*']
   # Looser still: they answer for a negation only in their very place.
-  hints: ['rare(?:ly)?', 'seldom', 'hardly', 'barely', 'scarce(?:ly)?', 'few', 'little', 'poor(?:ly)?', 'avoid\w*', 'prevent(?:s|ed)?', 'refrain\w*', 'refus\w+', 'stop(?:s|ped)?', 'ceased?', 'exclud\w+', 'except', 'instead', 'rather than', 'otherwise', 'regardless', 'irrespective', 'away from', 'out of', 'missing', 'missed', 'zero', 'free', 'gone', 'prohibited', 'forbidden', 'discouraged', 'contraindicated', 'at most', 'elective', 'remember', 'wrong', 'ignor\w+', 'off-label', 'difficulty', 'trouble']
+  hints: ['rare(?:ly)?', 'seldom', 'hardly', 'barely', 'scarce(?:ly)?', 'few', 'little', 'poor(?:ly)?', 'avoid\w*', 'prevent(?:s|ed)?', 'refrain\w*', 'refus\w+', 'stop(?:s|ped)?', 'ceased?', 'exclud\w+', 'except', 'instead', 'rather than', 'otherwise', 'regardless', 'irrespective', 'away from', 'out of', 'missing', 'missed', 'zero', 'free', 'gone', 'prohibited', 'forbidden', 'discouraged', 'contraindicated', 'at most', 'elective', 'remains? to', 'less than', 'remember', 'wrong', 'ignor\w+', 'difficulty', 'trouble']
   # A negative prefix: loose, where the rest is a word and the other text has no word like it.
   prefixed: ['(?!import|inform|inten|inter)(?:in|im|il|ir)(?=\w+(?:ble|bly|ate|ately|ent|ently|ive|ular|gal|rrect|rrectly|irect|ete|ity|acy|ency)\b)']
   # Loose after a negation in the same sentence, and nothing elsewhere.
@@ -134,4 +134,4 @@ sides:
 drugs:
   # An ordinary word of the language is a drug only with such an ending.
   endings: ['(?:cill|myc|mic|cycl|floxac|stat|par|far|form|spir|sul|dox|gox|pent|toc|ton|taz|ox)ine?', '(?:ph|de|ca|d|p|z|qu|t|am|al|r)ine', '(?:ol|ole|one|pam|lam|pril|artan|fen|xen|mide|zide|vir|mab|nib|tal|nyl|gen|xate|ium|gra|zac|nax)']
-  ignored: ['\w+(?:ics?|ases?|ants?|ives?)', angiotensin, alcohol, ethanol, cholesterol, oxygen, hydrogen, nitrogen, collagen, antigen, ozone, acetone, silicone, urine, saline, chlorine, iodine, creatinine, medium, control, hormone, allergen, pathogen, nsaid, nsaids]
+  ignored: ['\w+(?:ics?|ases?|ants?|ives?|ors?|oids?|(?:in|ine|ate|ide|gen)s)', 's[sn]ris?', angiotensin, alcohol, ethanol, cholesterol, oxygen, hydrogen, nitrogen, collagen, antigen, ozone, acetone, silicone, urine, saline, chlorine, iodine, creatinine, medium, control, hormone, allergen, pathogen, nsaid, nsaids]

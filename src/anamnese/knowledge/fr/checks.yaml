@@ -41,7 +41,7 @@ figures:
     'centaines?|siecle': [100]
     'milliers?|millenaires?': [1000]
   ordinal_endings: ['ere?s?', 'res?', 'i?emes?', 'es?', 'nde?']
-  ranges: ['-', a, ou, et, ',', '/', x, contre, '(?:c|vs?)\.?', versus]
+  ranges: ['-', '±', '\+/-', a, ou, et, ',', '/', x, contre, '(?:c|vs?)\.?', versus]
   fillers: ['derni(?:er|ere)s', 'premi(?:er|ere)s', 'prochaine?s', autres, 'bon(?:ne)?s', 'petite?s?', 'long(?:ue)?s']
   units:
     kg: ['kilogrammes?']
@@ -99,17 +99,17 @@ figures:
 negation:
   ignored: ['(?:un|le|les|des|du|au|premiers?|quelques|faux|petits|grands?|chaque|\d+) pas', 'pas a pas', '(?:est|suis|sont|etait|nouveau)[ \-]ne', '(?:la|une|cette|chaque|toute|premiere|meme) personne', 'non plus', 'que jamais', 'a jamais', 'si jamais', "n'importe", "(?:ne |n')(?:(?!pas |jamais )\\w+ ){1,2}plus de \\d+"]
   firm:
-    - "(?:ne |n')(?:(?!que? |qu'|ni |pas |jamais |rien |aucun|sans |non )[\\w'\\-]+ ){0,4}(?:pas(?: plus| non plus)?|plus(?! d(?:e|') ?\\d| que? | qu')(?: jamais| rien| aucune?)?|jamais(?: rien| aucune?)?|aucune?|guere|nullement|personne|nulle part|ni(?: [\\w'\\-,]+){1,6}? ni)"
+    - "(?:ne |n')(?:(?!que? |qu'|ni |pas |jamais |rien |aucun|sans |non )[\\w'\\-]{1,30} ){0,4}(?:pas(?: plus| non plus)?|plus(?! d(?:e|') ?\\d| que? | qu')(?: jamais| rien| aucune?)?|jamais(?: rien| aucune?)?|aucune?|guere|nullement|personne|nulle part|ni(?: [\\w'\\-,]{1,30}){1,6}? ni)"
     - "(?:personne|nul)(?: (?:ne |n')\\w+ (?:rien|jamais|plus)|(?= ne | n'))"
-    - "ni(?: [\\w'\\-,]+){1,6}? ni"
+    - "ni(?: [\\w'\\-,]{1,30}){1,6}? ni"
     - 'sans (?:aucune?|jamais|rien)|non pas'
     - '(?:sero)?negati(?:f|fs|ve|ves|vement)'
     - 'aucune?s|aucunement|nullement|nulle part'
     - 'absente?s?'
     - 'asymptomatiques?|in(?:dolore|colore|odore)s?|inconnue?s?|impossibles?'
-  idioms: ["n'est-ce pas", "n'oublie[zr]? pas", 'ne pas oublier', 'sans (?:aucun )?doute', 'sans (?:quoi|cesse|relache|oublier|delai|tarder|attendre)', 'sans-abris?', 'ou (?:non|pas)(?! seulement)', 'pas mal', '(?:impact|effet|consequence|reaction|repercussion)s? negati\w+']
-  loose: ["(?:ne|n(?='))(?=[ '](?:\\w+ )?(?:pu|peu[tx]|peuvent|puis\\w*|pouv\\w+|pourr\\w+|sai[ts]|saur\\w+|ose\\w*)\\b(?! (?:\\w+ ){0,2}(?:pas|plus|jamais|rien|aucun|qu)))", 'sinon', "a moins (?:que?|d(?:e|')(?! ?\\d| ?(?:un|deux|trois|six)))", 'manqu\w+', 'faute', 'defaut', 'depourvue?s?', 'denuee?s?', 'exempte?s?', 'indemnes?', 'nie(?:nt)?', 'nul(?:le)?s?', 'apyrexie', 'afebrile', 'inutil\w+', 'meconnue?s?', 'incertaine?s?', 'impossib\w+', 'incapa\w+', 'inedite?s?', 'inchangee?s?', 'inexpliquee?s?', 'inapercue?s?', 'insuffis\w+', 'anormal\w*|anormaux', 'atypiques?', 'a (?:son|leur|mon) insu', 'des?(?:agreable|favorable|sequilibre)\w*']
-  hints: ['peu(?<!un peu)', 'nefastes?', 'rare(?:s|ment)?', 'difficilement', 'loin', 'mal(?= (?:connu|compris|defini|control|toler|equilibr|adapt|soign))', 'a peine', 'evit\w+', 'empech\w+', 'abst(?:en|ien)\w+', 'refus\w*', 'cess(?:e|er|ent|ez)', 'exclu(?:e?s?|re|ent|ant)', 'sauf', 'hors', 'au lieu', 'plutot qu\w?', 'ignor\w+', 'interdit\w*', 'deconseill\w+', 'ech(?:ec|ou\w+)', 'zero', 'floue?s?', 'au plus tard', 'disparu\w*', 'libres?', 'bruts?']
+  idioms: ["n'est-ce pas", "n'oublie[zr]? pas", 'ne pas oublier', 'sans (?:aucun )?doute', 'sans (?:quoi|cesse|relache|oublier|delai|tarder|attendre)', 'sans-abris?', 'non[ -](?:steroid|hodgkin|gouvernement|lucrati|negligeable|urgent)\w*', '(?:ne |n.)\w+ pas (?:moins|sans)', 'ou (?:non|pas)(?! seulement)', 'pas mal', '(?:impact|effet|consequence|reaction|repercussion)s? negati\w+']
+  loose: ["(?:ne|n(?='))(?=[ '](?:\\w+ )?(?:pu|peu[tx]|peuvent|puis\\w*|pouv\\w+|pourr\\w+|sai[ts]|saur\\w+|ose\\w*)\\b(?! (?:\\w+ ){0,2}(?:pas|plus|jamais|rien|aucun|qu)))", 'sinon', "a moins (?:que?|d(?:e|')(?! ?\\d| ?(?:un|deux|trois|six)))", 'manqu\w+', 'faute', 'defaut', 'depourvue?s?', 'denuee?s?', 'exempte?s?', 'indemnes?', 'nie(?:nt)?', 'nul(?:le)?s?', 'apyrexie', 'afebrile', 'inutil\w+', 'meconnue?s?', 'incertaine?s?', 'impossib\w+', 'incapa\w+', 'inedite?s?', 'inchangee?s?', 'inexpliquee?s?', 'inapercue?s?', 'insuffisa(?:nte?s?|mment)', 'anormal\w*|anormaux', 'atypiques?', 'a (?:son|leur|mon) insu', 'des?(?:agreable|favorable|sequilibre)\w*']
+  hints: ['peu(?<!un peu)', 'nefastes?', 'reste(?:nt)? a', 'rare(?:s|ment)?', 'difficilement', 'loin', 'mal(?= (?:connu|compris|defini|control|toler|equilibr|adapt|soign))', 'a peine', 'evit\w+', 'empech\w+', 'abst(?:en|ien)\w+', 'refus\w*', 'cess(?:e|er|ent|ez)', 'exclu(?:e?s?|re|ent|ant)', 'sauf', 'hors', 'au lieu', 'plutot qu\w?', 'ignor\w+', 'interdit\w*', 'deconseill\w+', 'ech(?:ec|ou\w+)', 'zero', 'floue?s?', 'au plus tard', 'disparu\w*', 'libres?', 'bruts?']
   prefixed: ['(?!impo(?:rt|s)|impli|impr(?:im|egn|ess)|indi(?:qu|vid)|in(?:form|fect|flam|flu|ten[st]|ter|scri|st|cit|cli|cor(?:po)|vit|vest|vers|vent|gre|hal|som|tro))(?:in|im|il|ir)(?=\w+(?:ble|ee?|ue?|ante?|ente?|if|ive|ace|ier|iere|ete?|cte?|ise?|ate?|el|elle|aire|ite|ment)s?\b)']
   continuing: [ni, ou]
 
@@ -121,4 +121,4 @@ sides:
 
 drugs:
   endings: ['(?:ine|ol|ole|one|pam|lam|pril|artan|fene|xene|mide|zide|vir|mab|nib|xate)']
-  ignored: ['\w+(?:iques?|ases?)', angiotensine, alcool, ethanol, cholesterol, ozone, acetone, silicone, urine, saline, creatinine, hormone, proteine]
+  ignored: ['\w+(?:iques?|ases?|ines|ides|ates)', angiotensine, alcool, ethanol, cholesterol, ozone, acetone, silicone, urine, saline, creatinine, hormone, proteine]

@@ -40,7 +40,7 @@ figures:
     'duizenden': [1000]
     'miljoenen': [1000000]
   ordinal_endings: [e, de, ste]
-  ranges: ['-', tot, a, of, en, ',', '/', x, tegen, tegenover, 'vs\.?', versus]
+  ranges: ['-', '±', '\+/-', tot, a, of, en, ',', '/', x, tegen, tegenover, 'vs\.?', versus]
   fillers: [hele, volle, extra, opeenvolgende, achtereenvolgende, lange]
   units:
     kg: [kilogram]
@@ -112,8 +112,8 @@ figures:
 
 negation:
   ignored: ['onder\w*', 'ont(?!ken|br)\w+', 'onze', 'ons', 'ongeveer', 'onlangs', 'online', 'onmiddellijk\w*', 'ongeval\w*', 'ongeluk', 'onco\w+', 'onthoud']
-  firm: ['niemand', 'nee|neen', 'geenszins', 'evenmin', 'non', '(?:sero)?negatie(?:f|ve)', 'afwezig\w*', "noch(?: [\\w'\\-,]+){1,6}? noch", 'ontken(?:de|nen)', 'onbekende?', 'onmogelijke?', 'asymptomatische?', 'pijnlo(?:os|ze)']
-  idioms: ['zonder twijfel', 'vergeet niet', 'niet waar(?= ?\?)', '(?:of|al dan) niet', 'negatieve (?:invloed|gevolgen|effect\w*|impact)']
+  firm: ['niemand', 'nee|neen', 'geenszins', 'evenmin', 'non', '(?:sero)?negatie(?:f|ve)', 'afwezig\w*', "noch(?: [\\w'\\-,]{1,30}){1,6}? noch", 'ontken(?:de|nen)', 'onbekende?', 'onmogelijke?', 'asymptomatische?', 'pijnlo(?:os|ze)']
+  idioms: ['zonder twijfel', 'vergeet niet', 'niet-steroid\w*', 'non-hodgkin\w*', 'niet waar(?= ?\?)', '(?:of|al dan) niet', 'negatieve (?:invloed|gevolgen|effect\w*|impact)']
   loose: ['noch', 'on[a-z]{3,}', '\w{3,}(?:loos|loze|loosheid)', '\w+vrije?', 'vrij van', 'gebrek', 'ontbr\w+', 'tenzij', 'abnorma\w+', 'atypische?', 'uitgesloten']
   hints: ['zelden', 'nauwelijks', 'amper', 'weinig', 'slechte?', 'vermijd\w*', 'vermeden', 'weiger\w*', 'geweigerd', 'stop\w*', 'gestopt', 'behalve', 'in plaats van', 'anders', 'verboden', 'afgeraden', 'mislukt\w*', 'nul', 'vrij', 'verdwenen', 'gerust', 'moeite', 'uiterlijk']
   prefixed: ['(?:in|im|il|ir)(?=\w+(?:ief|ieve|ent|ente|aat|ate|ect|ecte|eet|ete)\b)']

@@ -18,6 +18,8 @@ _WHOLE_KEPT, _WHOLE_SLACK = 0.66, 10
 _LEAST_KEPT_BACK = 0.7
 """Translators explain more often than they cut, so an addition must be longer to count."""
 _REORDERING = 80
+_FREE_WORDING = 0.25
+"""The share by which a passage, with what surrounds it, may be shorter by style alone."""
 _LONGEST_LOOP = 60
 _STUTTER = re.compile(r"([^\W\d_]{1,8}?)\1{5,}")
 _COPIED_WORDS, _ENGLISH_WORDS = 4, 2
@@ -69,7 +71,7 @@ def _shortfalls(
         if gap > _SLACK:
             x0, y0 = anchors[max(0, bisect_left(anchors, (anchors[index][0] - _REORDERING, 0)) - 1)]
             x1, y1 = anchors[min(len(anchors) - 1, bisect_left(anchors, (anchors[index + 1][0] + _REORDERING, 0)))]
-            if (x1 - x0) * ratio - (y1 - y0) > 1.5 * gap:
+            if (x1 - x0) * ratio - (y1 - y0) > max(1.5 * gap, _FREE_WORDING * (x1 - x0) * ratio):
                 yield anchors[index], anchors[index + 1]
 
 

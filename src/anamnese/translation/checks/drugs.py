@@ -18,6 +18,7 @@ _REACH = 200
 _CLOSE = 50
 _SHORTEST, _LONGEST = 5, 40
 _ALIKE = 0.8
+_ACRONYM = re.compile(r"\b[A-Z]{3,4}\b")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -54,9 +55,12 @@ def _respelt(one: _Drug, other: _Drug) -> bool:
 
 
 def _is_named(drug: _Drug, text: Text, drugs: list[_Drug], position: float) -> bool:
-    """Named once for twice, in a compound, or in a spelling that is no other drug's."""
+    """Named once for twice, in a compound, by its initials, or in a spelling that is no other drug's."""
     others = near(drugs, position, _REACH)
     if any(other.key == drug.key for other in others):
+        return True
+    around = text.cased[max(0, int(position) - _CLOSE) : int(position) + _CLOSE]
+    if any(_abbreviates(short.lower(), drug.word) for short in _ACRONYM.findall(around)):
         return True
     taken = {other.word for other in others if other.firm}
     skeleton = _skeleton(text.knowledge)
@@ -66,6 +70,11 @@ def _is_named(drug: _Drug, text: Text, drugs: list[_Drug], position: float) -> b
             if drug.key in key or (key[:1] == drug.key[:1] and SequenceMatcher(None, key, drug.key).ratio() >= _ALIKE):
                 return True
     return False
+
+
+def _abbreviates(short: str, name: str) -> bool:
+    letters = iter(name)
+    return short[0] == name[0] and all(letter in letters for letter in short)
 
 
 def _drugs(text: Text) -> list[_Drug]:

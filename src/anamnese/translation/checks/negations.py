@@ -39,6 +39,10 @@ def negation_flags(alignment: Alignment) -> Iterator[Flag]:
     ours, theirs = all_ours, all_theirs
     if not any(mark.firm for mark in (*ours, *theirs)):
         return
+
+    def in_one_sentence(one: Mark, other: Mark) -> bool:
+        return target.sentence_at(int(alignment.forward(one.start))) == target.sentence_at(other.start)
+
     _, ours, theirs = alignment.pair_in_turn(
         ours,
         theirs,
@@ -50,6 +54,8 @@ def negation_flags(alignment: Alignment) -> Iterator[Flag]:
         (_CLOSE, lambda a, b: not (a.firm or b.firm or "continuing" in (a.kind, b.kind))),
         (_CLOSE, lambda a, b: (a.firm or b.firm) and _strong(a) and _strong(b)),
         (_CLOSE / 3, lambda a, b: a.firm or b.firm),
+        (2 * _REACH, lambda a, b: a.firm and b.firm and in_one_sentence(a, b)),
+        (2 * _CLOSE, lambda a, b: {a.kind, b.kind} == {"firm", "loose"} and in_one_sentence(a, b)),
     )
     lost, added = [mark for mark in ours if mark.firm], [mark for mark in theirs if mark.firm]
     for mark in lost:

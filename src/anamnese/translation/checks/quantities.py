@@ -31,7 +31,7 @@ def quantity_flags(alignment: Alignment, drugs: Sequence[tuple[Mark, Mark]]) -> 
         (_REACH, lambda a, b: a.firm and b.firm and same_number(a, b)),
         (_CLOSE, lambda a, b: a.firm and b.firm and measure(a) == measure(b)),
         (_REACH, lambda a, b: (a.firm or b.firm) and same_number(a, b) and (a.in_name or b.in_name)),
-        (_REACH / 2, lambda a, b: (a.firm or b.firm) and same_number(a, b)),
+        (_REACH * 0.75, lambda a, b: (a.firm or b.firm) and same_number(a, b)),
         (_CLOSE, _loosely_the_same),
     )
     kept = []
@@ -46,7 +46,19 @@ def quantity_flags(alignment: Alignment, drugs: Sequence[tuple[Mark, Mark]]) -> 
     yield from swapped(alignment, kept, drugs, units)
     ours = [figure for figure in ours if not units.restates(figure, near(all_ours, figure.start, _CLOSE))]
     theirs = [figure for figure in theirs if not units.restates(figure, near(all_theirs, figure.start, _CLOSE))]
-    yield from _unmatched(alignment, ours, theirs, units)
+    changes, lost, added = _changed(alignment, ours, theirs, units)
+    yield from changes
+    for figure in lost:
+        if not _said_once(figure, near(all_theirs, alignment.forward(figure.start), _REACH / 2)):
+            yield alignment.flag(units.kind_of(figure), figure, None)
+    for figure in added:
+        if not _said_once(figure, near(all_ours, alignment.backward(figure.start), _REACH / 2)):
+            yield alignment.flag(units.kind_of(figure), None, figure)
+
+
+def _said_once(figure: Figure, others: Sequence[Figure]) -> bool:
+    """A count or a year that one text repeats, the other may give once."""
+    return figure.unit is None and any(other.firm and not other.unit and same_number(figure, other) for other in others)
 
 
 def _loosely_the_same(one: Figure, other: Figure) -> bool:
@@ -55,7 +67,10 @@ def _loosely_the_same(one: Figure, other: Figure) -> bool:
     return same_number(one, other) or (one.unit is not None and not (one.values and other.values))
 
 
-def _unmatched(alignment: Alignment, ours: list[Figure], theirs: list[Figure], units: Units) -> Iterator[Flag]:
+def _changed(
+    alignment: Alignment, ours: list[Figure], theirs: list[Figure], units: Units
+) -> tuple[list[Flag], list[Figure], list[Figure]]:
+    """Flags for the figures that stand in each other's place, and the firm ones that have no counterpart."""
     if _regrouped(alignment, [f for f in ours if f.firm], [f for f in theirs if f.firm]):
         ours, theirs = [f for f in ours if not f.firm], [f for f in theirs if not f.firm]
     changed, ours, theirs = alignment.pair_in_turn(
@@ -65,11 +80,11 @@ def _unmatched(alignment: Alignment, ours: list[Figure], theirs: list[Figure], u
         (_CLOSE, lambda a, b: (a.firm or b.firm) and a.values and b.values and a.unit and a.unit == b.unit),
         (_CLOSE / 2, lambda a, b: not (a.firm or b.firm) and units.conflict(a, b)),
     )
+    flags = []
     for one, other in changed:
         kind = units.kind_of(one if one.unit else other)
-        yield alignment.flag(kind if one.values or kind == "duration" else "unit", one, other)
-    yield from (alignment.flag(units.kind_of(figure), figure, None) for figure in ours if figure.firm)
-    yield from (alignment.flag(units.kind_of(figure), None, figure) for figure in theirs if figure.firm)
+        flags.append(alignment.flag(kind if one.values or kind == "duration" else "unit", one, other))
+    return flags, [figure for figure in ours if figure.firm], [figure for figure in theirs if figure.firm]
 
 
 def _regrouped(alignment: Alignment, ours: list[Figure], theirs: list[Figure]) -> bool:

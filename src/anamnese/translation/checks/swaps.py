@@ -14,6 +14,9 @@ Pair = tuple[Figure, Figure]
 _FOLLOWERS = 6
 _TO_DRUG = 60
 _AROUND = 25
+_JOINED = 6
+"""As in "150 over 90", where the order is the meaning."""
+_LAST_DAY = 31
 _STEM = 5
 
 
@@ -67,7 +70,11 @@ def _traded_places(alignment: Alignment, first: Pair, second: Pair) -> bool:
     source, target = alignment.source, alignment.target
     if any(is_year(f"{figure.values[0]:g}") and not figure.unit for figure, _ in (first, second)):
         return False  # Dates move freely.
-    if second[0].start - first[0].end == 1 and max(*first[0].values, *second[0].values) <= 31 and not first[0].unit:
+    if (
+        second[0].start - first[0].end == 1
+        and max(*first[0].values, *second[0].values) <= _LAST_DAY
+        and not first[0].unit
+    ):
         return False  # The day and month of a date.
 
     def kept(ours: Figure, theirs: Figure) -> int:
@@ -81,4 +88,5 @@ def _traded_places(alignment: Alignment, first: Pair, second: Pair) -> bool:
         ]
         return len(stems[0] & stems[1])
 
-    return kept(first[0], second[1]) + kept(second[0], first[1]) >= kept(*first) + kept(*second)
+    gain = kept(first[0], second[1]) + kept(second[0], first[1]) - kept(*first) - kept(*second)
+    return gain > 0 or (gain == 0 and (first[0].unit is not None or second[0].start - first[0].end <= _JOINED))

@@ -116,7 +116,11 @@ class Units:
             return True
         if stated.unit in ("°C", "°F") and bare.unit is None:
             return (stated.unit == "°F") == (stated.values[0] > _HOTTEST_CELSIUS)
-        return bare.unit is None and self._said(stated.unit, None, [f for f in around_bare if not f.firm])
+        # One unit may serve a list of measurements, but each dose needs its own.
+        dose = self.kind_of(stated) == "dose"
+        return any(
+            figure.unit == stated.unit and not (dose and figure.firm) for figure in around_bare if figure is not bare
+        )
 
     def _said(self, unit: str | None, instead: str | None, around: Sequence[Figure]) -> bool:
         return instead is None and any(
