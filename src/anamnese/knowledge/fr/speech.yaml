@@ -3,7 +3,7 @@
 labels: {doctor: Médecin, patient: Patient, companion: Accompagnant}
 hesitation:
   fillers: [euh]
-  resumed: [le, la, les, un, une, des, du, de, mon, ma, mes, votre, vos, ce, à, au, en, pour, avec, dans, et]
+  resumed: [le, la, les, un, une, des, du, de, mon, ma, mes, votre, vos, à, au, en, pour, avec, dans, "c'est", "j'ai"]
 backchannels:
   doctor: ["Oui.", "D'accord.", "D'accord.", "Hm-hm.", "Hm-hm.", "Oui, oui.", "Je vois."]
   patient: &listening ["Oui.", "Oui.", "D'accord.", "D'accord.", "Hm-hm.", "Hm-hm.", "Oui, oui.", "Hm."]

@@ -38,10 +38,10 @@ lines:
       - "Mais (bien sûr|très bien), vous êtes {la bienvenue|le bienvenu}."
   how:
     ask:
-      - "Alors, comment ça va, comment ça se passe avec (le|ce) diabète ?"
-      - "On se (voit|revoit) pour le diabète. Comment ça va, (le|ce) diabète ?"
+      - "Alors, comment ça se passe avec (le|ce) diabète ?"
+      - "On se (voit|revoit) pour le diabète. Alors, ~ comment ça va ?"
       - "Dites-moi, le diabète, ça va comment depuis la dernière (fois|consultation) ?"
-      - "Ça fait ~ (quelques mois|un moment), là. Ça se passe comment, (le|votre) diabète ?"
+      - "Ça fait (quelques mois|un moment), là. Ça se passe comment, (le|votre) diabète ?"
       - "Comment vous allez, et comment va (le|votre) diabète ?"
     short:
       - "Ça va."
@@ -49,25 +49,25 @@ lines:
       - "On fait aller."
       - "Pas trop mal."
     well:
-      - "Ça va, ça va (plutôt|même) bien, j'ai fait ~ (pas mal d'efforts|des efforts)."
-      - "Ben, ça va bien, je fais attention, je fais ~ (vraiment|beaucoup plus) attention."
-      - "Je me plains pas, je m'y suis {mis|mise} ~ (sérieusement|pour de bon)."
+      - "Ça va (plutôt |)bien, ~ j'ai fait (pas mal d'efforts|des efforts)."
+      - "Ben, ça va bien, ~ je fais (vraiment|beaucoup plus) attention."
+      - "~ Je me plains pas, je m'y suis {mis|mise} (sérieusement|pour de bon)."
     mixed:
-      - "Ben, ~ ça dépend, ça dépend des (jours|semaines)."
+      - "Ben, ~ ça dépend des (jours|semaines)."
       - "Il y a des hauts, il y a des bas, ~ ça pourrait (être|aller) mieux."
       - "Ça va, ça vient, ~ c'est pas (régulier|toujours ça)."
       - "Il y a des jours où ça va, ~ et des jours où ça va (moins|pas)."
     nervous:
-      - "Ben, je suis, je suis ~ un peu {inquiet|inquiète} pour les résultats."
+      - "Ben, ~ je suis, je suis un peu {inquiet|inquiète} pour les résultats."
       - "Je sais pas, ~ c'est (le résultat|la prise de sang) qui me (tracasse|stresse), (là|en fait)."
       - "C'est vous qui allez me le dire, ~ j'appréhende (un peu|toujours) les résultats."
     digress:
-      - "Et puis on a des travaux à la maison, on a ~ de la poussière partout, on (s'en sort plus|en voit pas le bout)."
-      - "Et puis on a eu du monde, on a eu ~ (la famille|les cousins) pendant (des semaines|un mois), alors vous imaginez."
+      - "Et puis on a des travaux à la maison, ~ il y a de la poussière partout, on (s'en sort plus|en voit pas le bout)."
+      - "Et puis on a eu ~ (la famille|les cousins) à la maison pendant (des semaines|un mois), alors vous imaginez."
       - "Faut dire qu'on refait la cuisine, alors ~ c'est le (bazar|chantier) à la maison."
     soon:
       - "Je comprends, on va (voir|regarder) ça (ensemble|juste après)."
-      - "C'est normal, on y vient, on y vient (tout de suite|dans un instant)."
+      - "C'est normal, on y vient (tout de suite|dans un instant)."
       - "Je sais bien, je vous (dis|donne) tout ça dans deux minutes."
     busy:
       - "Ah oui, ça fait beaucoup, (tout ça|là)."
@@ -75,21 +75,21 @@ lines:
       - "Ça fait du (remue-ménage|mouvement), en effet."
   hypos:
     start:
-      - "Je vais (d'abord|déjà) vous poser ~ (quelques|deux ou trois) questions."
+      - "~ Je vais (d'abord|déjà) vous poser (quelques|deux ou trois) questions."
       - "On va (commencer par|d'abord) voir comment vous vous sentez."
-      - "Je commence par ~ (mes|les) (petites questions|questions habituelles)."
-      - "On va faire (le point|un petit point) sur ~ ce que vous ressentez."
+      - "~ Je commence par (mes|les) (petites questions|questions habituelles)."
+      - "~ On va faire (le point|un petit point) sur ce que vous ressentez."
       - "Avant les chiffres, je (voudrais|veux) savoir comment vous vous sentez."
     ask:
-      - "Les hypos, est-ce que vous avez fait des hypos (ces derniers temps|récemment) ?"
-      - "Est-ce que ça vous arrive de faire ~ des hypos ?"
+      - "Est-ce que vous avez fait des hypos (ces derniers temps|récemment) ?"
+      - "Est-ce que ça vous arrive de faire des hypos ?"
       - "Vous avez fait des hypos depuis (la dernière fois|qu'on s'est vus) ?"
-      - "Et des hypos, vous en (faites|avez eu), des hypos ?"
+      - "Et ~ des hypos, vous en (faites|avez eu) ?"
     which:
       - "Les hypos, c'est ~ quand c'est trop haut, c'est ça ?"
       - "Hypo, hyper, je (confonds|mélange) toujours. C'est ~ quand c'est trop haut ?"
     low:
-      - "Non, c'est pas trop haut, c'est trop bas, en dessous de 0,70."
+      - "Non, c'est l'inverse, c'est quand c'est trop bas, en dessous de 0,70."
       - "Trop haut, c'est l'hyper. L'hypo, c'est trop bas, c'est (sous|moins de) 0,70."
     again:
       - "Ça vous arrive, ça ?"
@@ -118,40 +118,40 @@ lines:
       - "Je dirais ~ $hypos_a_month fois par mois, (à peu près|facile)."
       - "Par mois ? ~ $hypos_a_month fois par mois, (je pense|en gros)."
     night:
-      - "C'est la nuit, (surtout|souvent) la nuit, je me réveille, je ~ transpire, je tremble."
-      - "Je me réveille la nuit, je suis ~ en (sueur|nage), je tremble de partout."
+      - "C'est (surtout|souvent) la nuit, ~ je me réveille, je transpire, je tremble."
+      - "~ Je me réveille la nuit, je suis en (sueur|nage), je tremble de partout."
       - "C'est (toujours|surtout) la nuit, ça me réveille, ~ je tremble, je suis {trempé|trempée}."
     late_meal:
-      - "C'est quand je (mange|déjeune) tard le midi, je ~ tremble, je transpire."
-      - "Si je déjeune en retard, je me mets à trembler, ~ je me mets à transpirer."
+      - "~ C'est quand je (mange|déjeune) tard le midi, je tremble, je transpire."
+      - "Si je déjeune en retard, ~ je me mets à trembler et à transpirer."
     fright:
-      - "Moi, ça me fait peur, hein, ça me fait peur à chaque fois."
+      - "Moi, ça me fait peur à chaque fois, hein."
       - "Et moi, je suis pas tranquille, quand je {le|la} vois comme ça."
     how_low:
       - "Et vous descendez à combien ?"
-      - "Le plus bas, c'était combien, le plus bas ?"
+      - "Le plus bas, c'était combien ?"
       - "Et quand vous (contrôlez|mesurez), vous êtes à combien ?"
     lowest:
       - "Le plus bas, c'était ~ $lowest_glucose."
       - "Je suis {descendu|descendue} à ~ $lowest_glucose, (une fois|l'autre jour)."
       - "À ~ $lowest_glucose."
     concern:
-      - "C'est trop, c'est trop souvent, on va en reparler avec le traitement."
+      - "C'est trop souvent, ça, on va en reparler avec le traitement."
       - "Ça fait trop d'hypos, ça, on va (voir|revoir) ça avec le traitement."
-      - "Je veux pas de ces hypos, donc je vais ~ revoir les doses (tout à l'heure|après)."
+      - "Je veux pas de ces hypos, donc ~ je vais revoir les doses (tout à l'heure|après)."
   hypo_treatment:
     ask:
       - "Et quand vous faites une hypo, vous prenez quoi ?"
       - "Vous vous resucrez avec quoi, (en général|dans ces cas-là) ?"
       - "Qu'est-ce que vous prenez, quand vous êtes en hypo ?"
     sugar:
-      - "Je prends trois sucres, et après je prends ~ (un bout de pain|une biscotte)."
+      - "Je prends trois sucres, et ~ après je prends (un bout de pain|une biscotte)."
       - "Du sucre, ou ~ un (jus|soda), et puis (un peu de pain|une biscotte) derrière."
     right:
       - "C'est ça, c'est très bien, et vous recontrôlez un quart d'heure après."
       - "Parfait, et au bout d'un quart d'heure, vous (recontrôlez|vérifiez)."
     chocolate:
-      - "Du chocolat. On m'a dit ~ du sucré, alors je prends du chocolat."
+      - "~ Du chocolat. On m'a dit du sucré, alors je prends du chocolat."
       - "Ben, ~ (un carré|une barre) de chocolat, il faut du sucré, non ?"
     too_slow:
       - "Ah non, pas le chocolat. Le chocolat, c'est gras, c'est trop lent, prenez du sucre ou un jus."
@@ -164,16 +164,16 @@ lines:
     ask:
       - "Et la soif, vous avez plus soif que d'habitude ?"
       - "Est-ce que vous avez soif, ~ plus soif (qu'avant|que d'habitude) ?"
-      - "Vous trouvez que vous avez ~ (souvent|très) soif, (en ce moment|ces temps-ci) ?"
+      - "Vous trouvez que vous avez (souvent|très) soif, (en ce moment|ces temps-ci) ?"
     normal:
       - "Non, non, pas (spécialement|plus que ça)."
       - "Non, pas plus que d'habitude, non."
       - "Soif ? Non, non."
       - "Non, ça va."
     thirsty:
-      - "Oui, j'ai soif, j'ai ~ tout le temps soif, je bois toute la journée."
+      - "Oui, ~ j'ai tout le temps soif, je bois toute la journée."
       - "Ah oui, je bois, je bois, ~ j'arrête pas de boire."
-      - "Oui, c'est vrai, j'ai soif, j'ai toujours ~ ma bouteille avec moi."
+      - "Oui, ~ c'est vrai, j'ai soif, j'ai toujours ma bouteille avec moi."
     night:
       - "Et la nuit, vous vous levez pour uriner ?"
       - "Est-ce que vous vous levez pour (uriner|aller aux toilettes), la nuit ?"
@@ -193,7 +193,7 @@ lines:
       - "Ah, je comprends mieux."
   energy:
     ask:
-      - "Et la forme, comment (ça va|c'est), la forme ?"
+      - "Et ~ la forme, (comment ça va|c'est comment) ?"
       - "Côté énergie, vous vous sentez comment ?"
       - "Vous vous sentez comment dans la journée, ~ au niveau (énergie|tonus) ?"
     fine:
@@ -201,35 +201,35 @@ lines:
       - "Bien, (franchement|plutôt) bien."
       - "De ce côté-là, ça va."
     tired:
-      - "Je suis {fatigué|fatiguée}, je suis ~ (tout le temps|vite) {fatigué|fatiguée}."
+      - "Ben, ~ je suis (tout le temps|vite) {fatigué|fatiguée}."
       - "Pas terrible, ~ je me lève {fatigué|fatiguée}, je me couche {fatigué|fatiguée}."
     sofa:
       - "Le soir, {il|elle} mange et {il|elle} s'endort sur le canapé."
       - "Après le dîner, {il|elle} (s'endort|pique du nez) sur le canapé, hein."
     sugar:
       - "Ça peut être le sucre, ça, ça peut (très bien |)jouer."
-      - "La fatigue, c'est peut-être ~ le diabète, c'est (bien|tout à fait) possible."
+      - "La fatigue, c'est peut-être le diabète, c'est (bien|tout à fait) possible."
     check:
       - "Je vais (rajouter|ajouter) la thyroïde et la numération sur la prochaine prise de sang."
-      - "On va regarder ~ la thyroïde et la numération, la prochaine fois."
+      - "On va regarder la thyroïde et la numération, la prochaine fois."
     maybe:
       - "Si on peut faire quelque chose, (tant mieux|je dis pas non)."
       - "J'espère que ça va (passer|s'arranger)."
   feet:
     ask:
-      - "Et les pieds, vous avez des ~ fourmillements dans les pieds ?"
-      - "Est-ce que vous avez des fourmis, des ~ (engourdissements|picotements) dans les pieds ?"
-      - "Au niveau des pieds, est-ce que ça fourmille, est-ce que ça ~ (picote|s'engourdit) ?"
-      - "Vos pieds, ça vous arrive d'avoir ~ des fourmis dans les pieds ?"
+      - "Et ~ dans les pieds, vous avez des fourmillements ?"
+      - "Est-ce que vous avez des fourmis, des (engourdissements|picotements) dans les pieds ?"
+      - "Au niveau des pieds, ~ est-ce que ça (picote|s'engourdit) ?"
+      - "Ça vous arrive d'avoir des fourmis dans les pieds ?"
     fine:
       - "Non, non, rien."
       - "Non, les pieds, ça va."
       - "Non, non, pas du tout."
       - "Non, j'ai pas ça, non."
     tingle:
-      - "Oui, j'ai des fourmis, des fourmis dans les orteils, ~ des deux côtés, (surtout le soir|le soir)."
-      - "Le soir, oui, le soir j'ai ~ des fourmillements dans les deux pieds."
-      - "Oui, ça picote, ça ~ picote dans les orteils, aux deux pieds, (surtout|plutôt) le soir."
+      - "Oui, ~ j'ai des fourmis dans les orteils, des deux côtés, (surtout le soir|le soir)."
+      - "Le soir, oui, j'ai ~ des fourmillements dans les deux pieds."
+      - "Oui, ~ ça picote dans les orteils, aux deux pieds, (surtout|plutôt) le soir."
     since:
       - "Et ça fait combien de temps, ça ?"
       - "Vous avez ça depuis (quand|combien de temps) ?"
@@ -238,12 +238,12 @@ lines:
       - "Depuis ~ $tingling_months mois, oui, $tingling_months mois."
     test:
       - "Vous enlevez les chaussures, les chaussettes, je vais tester avec un petit fil. Et vous fermez les yeux."
-      - "On va regarder les pieds, avec ~ le monofilament, le petit fil. Vous retirez les chaussettes et vous fermez les yeux."
+      - "On va regarder les pieds, avec le monofilament, le petit fil. Vous retirez les chaussettes et vous fermez les yeux."
       - "Je vais tester vos pieds avec un petit fil. Enlevez vos chaussures, vos chaussettes, et fermez les yeux."
     feel:
-      - "Vous sentez, là, sur l'orteil, vous sentez ?"
+      - "Là, sur l'orteil, vous sentez ?"
       - "Là, est-ce que vous sentez (quelque chose|que je touche) ?"
-      - "Et là, vous (le |)sentez, là ?"
+      - "Et là, vous (le |)sentez ?"
     felt:
       - "Oui, je sens, oui."
       - "Oui, oui."
@@ -256,20 +256,20 @@ lines:
       - "À peine, ~ je sens à peine."
       - "Presque pas."
     neuropathy:
-      - "Vous sentez moins à droite, et vous sentez moins à gauche. Ça ressemble à ~ un début de neuropathie."
-      - "Vous sentez moins bien, des deux côtés. Je pense que c'est ~ une neuropathie, un début de neuropathie."
-      - "La sensibilité est (un peu|légèrement) diminuée aux deux pieds, ça évoque ~ une neuropathie débutante."
+      - "Vous sentez moins à droite, et ~ vous sentez moins à gauche. Ça ressemble à un début de neuropathie."
+      - "Vous sentez moins bien, des deux côtés. Je pense que c'est ~ un début de neuropathie."
+      - "La sensibilité est (un peu|légèrement) diminuée aux deux pieds, ça évoque une neuropathie débutante."
     what:
       - "Une neuro quoi ?"
       - "C'est quoi, ça, ~ une neuropathie ?"
       - "Neuropathie, ~ je connais pas, ça."
     nerves:
-      - "C'est les nerfs, les petits nerfs des pieds, que le sucre ~ abîme avec les années."
-      - "La neuropathie, c'est quand le sucre, à la longue, ~ abîme les nerfs, les nerfs des pieds."
+      - "C'est ~ les petits nerfs des pieds, le sucre les abîme avec les années."
+      - "La neuropathie, c'est ~ quand le sucre, à la longue, abîme les nerfs des pieds."
     look:
       - "Il faut regarder vos pieds tous les jours, parce que si vous vous blessez, vous le sentirez pas. Et je vous envoie chez le podologue."
       - "Vous pouvez vous blesser sans le sentir, donc vous regardez vos pieds tous les jours. Et vous allez voir le podologue."
-      - "Une petite plaie peut passer inaperçue, alors un coup d'œil (chaque soir|tous les jours). Et je vous adresse au podologue."
+      - "Une petite plaie peut passer inaperçue, alors ~ vous regardez vos pieds (chaque soir|tous les jours). Et je vous adresse au podologue."
     will:
       - "D'accord, tous les jours."
       - "Oui, je (vais le faire|le ferai)."
@@ -277,8 +277,8 @@ lines:
   eyes:
     ask:
       - "Et les yeux, vous les avez fait contrôler cette année ?"
-      - "Pour les yeux, est-ce que vous avez fait ~ (le|votre) contrôle, cette année ?"
-      - "Le contrôle des yeux, vous l'avez fait, (le contrôle|cette année) ?"
+      - "Pour les yeux, ~ est-ce que vous avez fait (le|votre) contrôle, cette année ?"
+      - "Et ~ le contrôle des yeux, vous l'avez fait cette année ?"
     clear:
       - "Oui, oui, c'était bon, tout était bon."
       - "Oui, je l'ai fait, oui, et (il y avait rien|tout allait bien)."
@@ -287,23 +287,23 @@ lines:
       - "C'est bien, (il faut continuer|on continue) comme ça."
       - "Très bien, vous continuez (ces|les) contrôles."
     mild:
-      - "Oui, ils ont vu ~ des petits points, des petits points au fond de l'œil."
-      - "Oui, il y avait ~ des taches, des toutes petites taches au fond de l'œil."
+      - "Oui, ils ont vu ~ des petits points au fond de l'œil."
+      - "Oui, il y avait ~ des toutes petites taches au fond de l'œil."
     retinopathy:
       - "Ça, c'est une rétinopathie minime, c'est les petits vaisseaux de la rétine. On traite pas, on surveille."
       - "C'est ~ les vaisseaux de la rétine, c'est un début de rétinopathie. Ça se traite pas à ce stade, ça se surveille."
     blind:
-      - "Je vais pas ~ devenir aveugle, quand même ?"
-      - "Et je peux ~ devenir aveugle, avec ça ?"
+      - "~ Je vais pas devenir aveugle, quand même ?"
+      - "Et ~ je peux devenir aveugle, avec ça ?"
     unlikely:
       - "Si le diabète est équilibré et si on surveille, le risque est (faible|très faible)."
       - "Le risque est faible, avec un bon équilibre et un bon suivi."
     optician:
-      - "Oui, oui, j'ai vu ~ l'opticien, j'ai changé de lunettes."
-      - "Oui, chez ~ l'opticien, pour mes (nouvelles lunettes|nouveaux verres)."
+      - "Oui, oui, ~ j'ai vu l'opticien, j'ai changé de lunettes."
+      - "Oui, ~ chez l'opticien, pour mes (nouvelles lunettes|nouveaux verres)."
     retina:
       - "Ah non, pas les lunettes, je parle du fond d'œil, la photo de la rétine."
-      - "L'opticien, c'est autre chose. Moi, c'est le fond d'œil, pour le diabète."
+      - "L'opticien, c'est autre chose. Moi, je vous parle du fond d'œil, pour le diabète."
     missed:
       - "Ah non, ça, ~ je l'ai pas fait, non."
       - "Non, ~ j'ai pas pris le rendez-vous, j'ai (laissé traîner|pas eu le temps)."
@@ -317,27 +317,27 @@ lines:
   chest:
     ask:
       - "Est-ce que vous avez des douleurs dans la poitrine, (à l'effort|quand vous forcez) ?"
-      - "Quand vous faites un effort, vous avez ~ mal dans la poitrine ?"
-      - "Dans les escaliers, à l'effort, ça vous arrive d'avoir ~ une douleur dans la poitrine ?"
+      - "Quand vous faites un effort, vous avez mal dans la poitrine ?"
+      - "Dans les escaliers, à l'effort, ça vous arrive d'avoir une douleur dans la poitrine ?"
     never:
       - "Non, non, jamais."
       - "Non, ça, non."
       - "Non, pas du tout."
     worry:
       - "Pourquoi, j'ai ~ quelque chose au cœur ?"
-      - "Il y a ~ un problème au cœur ?"
+      - "~ Il y a un problème au cœur ?"
     routine:
       - "Non, non, je le demande à tous les diabétiques."
       - "Non, c'est une question que je pose à tout le monde, avec le diabète."
   hba1c:
     start:
-      - "On va regarder ~ (les|vos) résultats."
+      - "~ On va regarder (les|vos) résultats."
       - "La prise de sang, maintenant, je l'ai (bien reçue|sous les yeux)."
-      - "Je regarde ~ le bilan, (le bilan que vous avez fait|votre dernier bilan)."
-      - "On passe aux résultats, ~ (je les ai|ils sont) là, les résultats."
-      - "Voyons, voyons ~ (la|cette) prise de sang."
+      - "Alors, ~ je regarde (le bilan que vous avez fait|votre dernier bilan)."
+      - "Bon, ~ on passe aux résultats, je les ai là."
+      - "Alors, ~ voyons (un peu |)cette prise de sang."
     begin:
-      - "Votre hémoglobine glyquée, elle est (à|cette fois à)…"
+      - "Votre hémoglobine glyquée, (cette fois, |)elle est à…"
       - "Pour l'hémoglobine glyquée, (là, on est|vous êtes) à…"
       - "Le plus important, c'est la glyquée, et (elle est|là, elle est)…"
     cut_in:
@@ -349,17 +349,17 @@ lines:
       - "Attendez, attendez, je vous (le dis|donne le chiffre)."
       - "J'allais vous le dire."
     value:
-      - "L'hémoglobine glyquée, elle était à $previous_hba1c, et là, elle est à ~ $hba1c."
-      - "Vous êtes à ~ $hba1c pour cent d'hémoglobine glyquée, et vous étiez à $previous_hba1c."
-      - "Pour la glyquée, on est passé de $previous_hba1c à ~ $hba1c pour cent."
-      - "La dernière fois, la glyquée était à $previous_hba1c, et cette fois, elle est à ~ $hba1c."
-      - "On a une hémoglobine glyquée à ~ $hba1c, on était à $previous_hba1c (avant|la dernière fois)."
+      - "L'hémoglobine glyquée, elle était à $previous_hba1c pour cent, et là, elle est à $hba1c."
+      - "Vous êtes à $hba1c pour cent d'hémoglobine glyquée, et vous étiez à $previous_hba1c."
+      - "Pour la glyquée, ~ on est passé de $previous_hba1c à $hba1c pour cent."
+      - "La dernière fois, la glyquée était à $previous_hba1c, et ~ cette fois, elle est à $hba1c."
+      - "On a une hémoglobine glyquée à $hba1c pour cent, on était à $previous_hba1c (avant|la dernière fois)."
     which:
-      - "Ça, c'est ~ le sucre du matin, le matin de la prise de sang ?"
-      - "C'est mon sucre, ça, ~ mon sucre de ce matin-là ?"
+      - "Ça, c'est ~ mon sucre du matin de la prise de sang ?"
+      - "Et ça, c'est ~ mon sucre de ce matin-là ?"
       - "Donc ça, c'est ~ ma glycémie le jour (du labo|de la prise de sang) ?"
     average:
-      - "Non, c'est pas le sucre du matin, c'est la moyenne, la moyenne sur trois mois."
+      - "Non, c'est pas le sucre d'un jour, c'est ~ la moyenne sur trois mois."
       - "Non, non, ça, c'est ~ le reflet de votre sucre sur (les trois derniers|trois) mois."
       - "Non, la glyquée, c'est ~ (la mémoire|la moyenne) du sucre sur trois mois."
     ouch:
@@ -369,12 +369,12 @@ lines:
       - "Ah oui, quand même."
     too_high:
       - "C'est trop, c'est ~ (vraiment|nettement) trop haut, il faudrait être à $hba1c_target ou moins."
-      - "L'objectif, pour vous, c'est $hba1c_target, donc vous êtes au-dessus, vous êtes ~ (bien|nettement) au-dessus."
-      - "On vise $hba1c_target pour cent ou moins, donc là, on est ~ trop haut."
+      - "L'objectif, pour vous, c'est $hba1c_target, donc ~ vous êtes (bien|nettement) au-dessus."
+      - "On vise $hba1c_target pour cent ou moins, donc ~ là, on est trop haut."
       - "Elle est trop haute, il faut qu'elle (redescende|revienne) à $hba1c_target."
     risk:
-      - "Et à la longue, ça abîme les yeux, ça abîme les reins, les (vaisseaux|artères)."
-      - "Si ça dure, c'est mauvais ~ pour les yeux, pour les reins, pour les (artères|vaisseaux)."
+      - "Et à la longue, ~ ça abîme les yeux, les reins, les (vaisseaux|artères)."
+      - "Si ça dure, c'est mauvais pour les yeux, pour les reins, pour les (artères|vaisseaux)."
       - "Le problème, c'est dans (la durée|quelques années), les yeux, les reins, les artères."
     pleased:
       - "Ah, ça a baissé."
@@ -382,13 +382,13 @@ lines:
       - "Ah, ça fait plaisir, ça."
       - "Ah, tant mieux, tant mieux."
     on_target:
-      - "On veut moins de $hba1c_target, et vous êtes à moins de $hba1c_target, donc c'est (très bien|parfait)."
-      - "L'objectif, c'est $hba1c_target, et vous êtes en dessous, vous êtes dans l'objectif."
+      - "On veut moins de $hba1c_target, et vous y êtes, donc c'est (très bien|parfait)."
+      - "L'objectif, c'est moins de $hba1c_target, donc vous êtes dans l'objectif."
       - "En dessous de $hba1c_target, c'est bien, donc là, c'est (même |)très bien."
     but_hypos:
       - "Mais pas au prix des hypos, ça, je veux pas."
-      - "Par contre, il y a ~ les hypos, et les hypos, j'en veux pas."
-      - "Seulement, avec autant d'hypos, c'est (trop cher payé|pas une bonne affaire)."
+      - "Par contre, il y a les hypos, et ~ les hypos, j'en veux pas."
+      - "Seulement, avec autant d'hypos, c'est trop cher payé."
     taken:
       - "Oui, oui, je comprends."
       - "Oui, c'est sûr, oui."
@@ -396,36 +396,36 @@ lines:
       - "Oui, c'est vrai."
   sensor:
     range:
-      - "Le capteur, maintenant. Sur le capteur, vous êtes ~ $time_in_range pour cent du temps dans la cible."
-      - "J'ai regardé le capteur, le temps dans la cible, il est à ~ $time_in_range pour cent."
-      - "Sur (le|votre) capteur, on est dans la cible ~ $time_in_range pour cent du temps."
+      - "Sur le capteur, maintenant, ~ vous êtes $time_in_range pour cent du temps dans la cible."
+      - "J'ai regardé le capteur, le temps dans la cible, il est à $time_in_range pour cent."
+      - "Sur (le|votre) capteur, on est dans la cible $time_in_range pour cent du temps."
     aim:
       - "Et il faut être à combien ?"
       - "Et il faudrait combien, (normalement|dans l'idéal) ?"
     seventy:
-      - "Il faut 70, 70 pour cent ou plus."
+      - "Il faut 70 pour cent ou plus."
       - "On vise 70 pour cent, (au moins|minimum)."
     peaks:
-      - "Ce que je vois, c'est ~ des pics, des (gros|grands) pics après les repas."
-      - "Après les repas, ça monte, ça monte ~ (beaucoup|très haut)."
+      - "Ce que je vois, c'est ~ des (gros|grands) pics après les repas."
+      - "Après les repas, ça monte, ça monte (beaucoup|très haut)."
       - "Regardez, là, un pic, et là, un pic, (toujours|à chaque fois) après le repas."
     steady:
-      - "Dans la journée, la courbe est stable, elle est (bien|très) stable."
+      - "Dans la journée, la courbe est (bien|très) stable."
       - "La journée, c'est (plat|régulier), c'est des belles courbes."
     dips:
-      - "Et la nuit, on les voit, les hypos, on les voit bien."
+      - "Et la nuit, on les voit bien, les hypos."
       - "Et la nuit, ça descend, ~ ça se voit (bien|aussi)."
     wear:
-      - "Et le capteur, ça se passe comment, avec le capteur ?"
-      - "Vous le vivez comment, (le|ce) capteur ?"
+      - "Et ~ avec le capteur, ça se passe comment ?"
+      - "Vous le supportez comment, (le|ce) capteur ?"
     likes:
       - "Très bien, je me pique plus les doigts, je reviendrais pas en arrière."
       - "Ah, c'est bien, c'est (tellement|bien) mieux que de se piquer le doigt."
     peels:
-      - "Ça va, mais ~ il se décolle, des fois il se décolle avant la fin."
-      - "Bien, sauf qu'il ~ tombe trop tôt, (des fois|parfois)."
+      - "Ça va, mais ~ des fois, il se décolle avant la fin."
+      - "Bien, sauf que ~ (des fois|parfois), il tombe trop tôt."
     patch:
-      - "L'infirmière a des patchs, des patchs à mettre par-dessus."
+      - "L'infirmière a des patchs à mettre par-dessus, demandez-lui."
       - "Demandez à l'infirmière, elle a des (adhésifs|pansements) pour mettre dessus."
     sees:
       - "Oui, je le vois (aussi|bien)."
@@ -433,48 +433,48 @@ lines:
       - "Oui, c'est vrai."
   home_readings:
     ask:
-      - "Et le matin à jeun, vous êtes à combien, le matin ?"
+      - "Et ~ le matin à jeun, vous êtes à combien ?"
       - "Quand vous vous contrôlez avant le petit déjeuner, vous (avez|trouvez) combien ?"
     value:
-      - "Le matin, je suis à ~ $fasting_glucose, autour de $fasting_glucose."
+      - "Le matin, ~ je suis autour de $fasting_glucose."
       - "Dans les ~ $fasting_glucose, (en général|à peu près)."
     high:
-      - "C'est haut, à jeun, c'est trop haut, et ça (colle|va) avec la prise de sang."
+      - "À jeun, c'est trop haut, et ça (colle|va) avec la prise de sang."
       - "Donc vous démarrez déjà haut, et ça, ça se voit sur le bilan."
     good:
-      - "C'est bien, à jeun, c'est (très bien|ce qu'on veut)."
+      - "À jeun, c'est (très bien|ce qu'on veut)."
       - "Ça, c'est une bonne glycémie à jeun."
   kidneys:
     good:
-      - "Les reins, ça va, les reins (marchent|fonctionnent) bien, la clairance est à ~ $egfr."
-      - "Pour les reins, la clairance est à ~ $egfr, c'est bien, c'est normal."
-      - "La fonction rénale, elle est bonne, elle est à ~ $egfr."
+      - "Les reins, ~ ils (marchent|fonctionnent) bien, la clairance est à $egfr."
+      - "Pour les reins, ~ la clairance est à $egfr, c'est bien, c'est normal."
+      - "La fonction rénale, elle est bonne, elle est à $egfr."
     reduced:
-      - "Les reins, on est à ~ $egfr de clairance, c'est un peu bas, mais c'est stable."
-      - "Les reins filtrent ~ un peu moins, la clairance est à $egfr, et elle était déjà à $egfr."
+      - "Les reins, on est à $egfr de clairance, c'est un peu bas, mais c'est stable."
+      - "Les reins filtrent un peu moins bien, la clairance est à $egfr, mais ~ ça a pas bougé."
     clean:
       - "Et dans les urines, il y a pas d'albumine, pas de protéines."
-      - "Les urines sont bonnes, (il y a |)pas de protéines dans les urines."
+      - "Les urines sont bonnes, il y a pas de protéines."
       - "Côté urines, (rien|c'est bon), pas de fuite de protéines."
     relief:
       - "Ah, tant mieux."
       - "Bon, c'est bien, ça."
       - "C'est déjà ça."
     protein:
-      - "Par contre, dans les urines, il y a ~ un peu d'albumine, un peu de protéines."
-      - "Il y a juste ~ un peu de protéines dans les urines, de l'albumine."
-      - "En revanche, on retrouve ~ (des traces|un peu) d'albumine dans les urines, c'est une protéine."
+      - "Par contre, dans les urines, il y a un peu d'albumine, un peu de protéines."
+      - "Il y a juste un peu de protéines dans les urines, de l'albumine."
+      - "En revanche, on retrouve (des traces|un peu) d'albumine dans les urines, c'est une protéine."
     eggs:
-      - "Des protéines ? C'est parce que je mange ~ trop d'œufs ?"
+      - "Des protéines ? C'est parce que ~ je mange trop d'œufs ?"
       - "Je mange trop de protéines, c'est ça, ~ trop (de viande|d'œufs) ?"
     filters:
       - "Non, c'est pas ce que vous mangez, c'est le filtre du rein qui en laisse passer un peu."
       - "Non, non, ça vient pas de l'assiette, ça vient du rein, le filtre fuit un peu."
     dialysis:
-      - "Ça veut dire ~ la dialyse, ça ?"
-      - "Je vais pas finir ~ en dialyse ?"
+      - "~ Ça veut dire la dialyse, ça ?"
+      - "~ Je vais pas finir en dialyse ?"
     far_off:
-      - "Non, non, on en est loin, on en est très loin, c'est juste un premier signal."
+      - "Non, non, on en est très loin, c'est juste un premier signal."
       - "Pas du tout, c'est un petit signal, tout au plus."
     repeat:
       - "On va le (recontrôler|refaire), sur les urines du matin."
@@ -486,26 +486,26 @@ lines:
       - "D'accord."
   cholesterol:
     value:
-      - "Le cholestérol, le mauvais cholestérol, le LDL, il est à ~ $ldl."
-      - "Pour le cholestérol, le LDL, c'est le mauvais, on est à ~ $ldl."
-      - "Votre LDL, votre mauvais cholestérol, est à ~ $ldl."
+      - "Le LDL, ~ le mauvais cholestérol, il est à $ldl."
+      - "Pour le cholestérol, ~ le LDL, donc le mauvais, est à $ldl."
+      - "Votre LDL, votre mauvais cholestérol, est à $ldl."
     okay:
       - "Et c'est bien ou c'est pas bien ?"
       - "Et ça veut dire quoi, ça ?"
       - "C'est haut, c'est bas ?"
     treated:
-      - "C'est bien, c'est (bien |)bas, l'atorvastatine fait son travail."
+      - "C'est (bien |)bas, l'atorvastatine fait son travail."
       - "C'est très bien, c'est ce qu'on veut, avec l'atorvastatine."
       - "Avec l'atorvastatine, vous êtes (pile|bien) dans l'objectif."
     fine:
       - "C'est bien, c'est normal, il y a pas besoin de traitement."
       - "C'est (bon|correct), il y a rien à faire."
     statin:
-      - "C'est trop, avec un diabète, c'est trop. Je vous propose ~ une statine, pour le cœur et pour les artères."
-      - "Pour un diabétique, c'est ~ trop haut, il faudrait une statine. La statine, ça protège le cœur, ça protège les artères."
-      - "Avec le diabète, on veut bien plus bas. Je vous conseille ~ une statine, pour protéger le cœur et les vaisseaux."
+      - "Avec un diabète, c'est trop. Je vous propose ~ une statine, pour le cœur et pour les artères."
+      - "Pour un diabétique, c'est trop haut, il faudrait ~ une statine. Ça protège le cœur et les artères."
+      - "Avec le diabète, ~ on veut bien plus bas. Je vous conseille une statine, pour protéger le cœur et les vaisseaux."
     reluctant:
-      - "Ah, les statines, j'aime pas trop, on entend ~ tellement de choses."
+      - "Ah, ~ les statines, j'aime pas trop, on entend tellement de choses."
       - "Je préfère pas, ~ on m'en a dit du mal, des statines."
     think:
       - "La plupart des gens les supportent bien. Vous y réfléchissez, et on en reparle la prochaine fois."
@@ -516,16 +516,16 @@ lines:
       - "Bon, d'accord."
     dose:
       - "Je vous mets ~ de l'atorvastatine, 20 milligrammes, un par jour."
-      - "Ce sera ~ atorvastatine 20 milligrammes, une fois par jour."
+      - "Ce sera ~ de l'atorvastatine, 20 milligrammes, une fois par jour."
     glad:
       - "Ah, c'est bien."
       - "Bon, tant mieux."
       - "Bonne nouvelle."
   blood_pressure:
     value:
-      - "La tension, l'infirmière l'a prise, elle est à ~ $systolic sur $diastolic."
-      - "Pour la tension, (tout à l'heure|aujourd'hui), vous étiez à ~ $systolic sur $diastolic."
-      - "Votre tension, voyons, votre tension est à ~ $systolic sur $diastolic."
+      - "La tension, l'infirmière l'a prise, elle est à $systolic sur $diastolic."
+      - "Pour la tension, ~ (tout à l'heure|aujourd'hui), vous étiez à $systolic sur $diastolic."
+      - "Votre tension, ~ voyons, elle est à $systolic sur $diastolic."
     good:
       - "C'est bien, c'est une bonne tension."
       - "C'est (parfait|très bien), ça."
@@ -533,12 +533,12 @@ lines:
       - "Ah, tant mieux."
       - "Bon, c'est bien."
     clinic:
-      - "Oui, mais c'est ici, ici je suis toujours ~ {stressé|stressée}."
-      - "C'est ~ l'hôpital, ça, à l'hôpital elle monte toujours."
+      - "Oui, ~ mais c'est ici, ici je suis toujours {stressé|stressée}."
+      - "C'est l'hôpital, ça, ~ ici elle monte toujours."
       - "Oh, c'est parce que ~ ça me stresse de venir."
     home:
       - "C'est possible, mais c'est haut. Vous la prenez chez vous trois jours, le matin et le soir, et vous m'envoyez les chiffres."
-      - "Peut-être, mais elle est haute. Vous allez la prendre à la maison quelques jours, matin et soir, et vous me l'envoyez."
+      - "Peut-être, mais elle est haute. Vous allez la prendre à la maison quelques jours, matin et soir, et ~ vous m'envoyez les chiffres."
       - "On va vérifier, parce que ça reste élevé. Trois jours de mesures chez vous, matin et soir, et vous me les transmettez."
     will:
       - "D'accord, matin et soir."
@@ -546,31 +546,31 @@ lines:
       - "Bon, d'accord."
   weight:
     gained:
-      - "Le poids, vous avez pris, vous avez pris ~ $weight_gain kilos."
-      - "Sur la balance, il y a ~ $weight_gain kilos de plus."
+      - "Pour le poids, ~ vous avez pris $weight_gain kilos."
+      - "Sur la balance, il y a $weight_gain kilos de plus."
     knows:
-      - "Oui, je sais, je le sens ~ dans mes (pantalons|vêtements)."
+      - "Oui, ~ je sais, je le sens dans mes (pantalons|vêtements)."
       - "Oui, je l'ai vu, ~ je suis {serré|serrée} dans mes (pantalons|habits)."
     resistance:
       - "Avec les kilos, l'insuline marche moins bien, donc quelques kilos en moins, ça aiderait."
       - "Plus on a de poids, moins on est sensible à l'insuline, donc chaque kilo perdu compte."
     lost:
-      - "Et vous avez perdu, vous avez perdu ~ $weight_lost kilos."
-      - "Sur la balance, il y a ~ $weight_lost kilos de moins."
+      - "Et puis ~ vous avez perdu $weight_lost kilos."
+      - "Sur la balance, il y a $weight_lost kilos de moins."
     proud:
       - "Oui, et ça s'est pas fait tout seul, hein."
       - "Oui, je suis {content|contente}, je me suis donné du mal."
   current:
     start:
       - "Le traitement, maintenant, on va (le revoir|regarder ça) ensemble."
-      - "On va (reprendre|revoir) ~ (le|votre) traitement."
-      - "On passe ~ (aux médicaments|au traitement)."
-      - "Je (reprends|regarde) ~ (l'ordonnance|votre ordonnance), votre dernière ordonnance."
-      - "On va faire le point sur ~ (les|vos) médicaments."
+      - "~ On va (reprendre|revoir) (le|votre) traitement."
+      - "~ On passe (aux médicaments|au traitement)."
+      - "Alors, ~ je (reprends|regarde) votre dernière ordonnance."
+      - "~ On va faire le point sur (les|vos) médicaments."
     ask:
-      - "Vous prenez quoi, là, vous prenez quoi pour le diabète ?"
+      - "Vous prenez quoi, là, pour le diabète ?"
       - "Qu'est-ce que vous (prenez|avez) pour le diabète, (en ce moment|actuellement) ?"
-      - "Pour le diabète, vous (avez|prenez) quoi, (exactement|aujourd'hui) ?"
+      - "Pour le diabète, vous (avez|prenez) quoi, (exactement|en ce moment) ?"
       - "Vous me redites ce que vous prenez pour le diabète ?"
       - "Côté diabète, vous avez quoi, comme (traitement|médicaments) ?"
     search:
@@ -588,11 +588,11 @@ lines:
     metformin:
       - "Je prends la ~ metformine, $metformin le matin et $metformin le soir."
       - "J'ai la metformine, la ~ $metformin, un le matin, un le soir."
-      - "Pour le diabète, je prends ~ de la metformine, metformine $metformin, matin et soir."
+      - "Je prends ~ de la metformine $metformin, matin et soir."
       - "La ~ metformine, $metformin milligrammes, je la prends deux fois par jour."
     gliclazide:
       - "Et le matin, je prends le ~ gliclazide, le $gliclazide."
-      - "Et puis le ~ gliclazide, gliclazide $gliclazide, le matin."
+      - "Et puis le ~ gliclazide $gliclazide, le matin."
     mix_up:
       - "Et le petit du matin, le ~ gli, gli quelque chose, mais ça, c'est pour la tension."
       - "Et le matin, il y en a un en G, ~ mais c'est pour la tension, ça, non ?"
@@ -604,15 +604,15 @@ lines:
       - "Ah bon, j'avais mal compris."
       - "Ah, lui aussi."
     weekly:
-      - "Et la piqûre, la piqûre une fois par semaine, ~ l'Ozempic."
+      - "Et la piqûre une fois par semaine, ~ l'Ozempic."
       - "Et puis le stylo, ~ l'Ozempic, (le dimanche|toutes les semaines)."
-      - "Plus ~ (l'Ozempic|mon Ozempic), une injection par semaine."
+      - "~ Plus (l'Ozempic|mon Ozempic), une injection par semaine."
     evening:
-      - "Et le soir, je fais l'insuline, je fais ~ $glargine unités."
-      - "Et puis l'insuline, l'insuline du soir, ~ $glargine unités."
+      - "Et le soir, je fais l'insuline, ~ $glargine unités."
+      - "Et puis l'insuline du soir, ~ $glargine unités."
       - "Avec ~ $glargine unités d'insuline (au coucher|le soir)."
     basal:
-      - "Je fais la lente le soir, je fais ~ $glargine unités de (Lantus|glargine)."
+      - "Je fais la lente le soir, ~ $glargine unités de (Lantus|glargine)."
       - "La lente, la ~ (Lantus|glargine), c'est $glargine unités le soir."
       - "Le soir, j'ai la lente, ~ $glargine, oui, $glargine unités."
     bolus:
@@ -625,9 +625,9 @@ lines:
       - "Voilà, c'est ça."
   missed_doses:
     ask:
-      - "Et les comprimés, ça vous arrive de les oublier, les comprimés ?"
+      - "Et ~ les comprimés, ça vous arrive de les oublier ?"
       - "Est-ce que vous en oubliez, ~ (des fois|de temps en temps), des comprimés ?"
-      - "Il vous arrive de ~ (sauter|rater) une prise ?"
+      - "Il vous arrive de (sauter|rater) une prise ?"
     never:
       - "Non, non, (presque|pratiquement) jamais."
       - "Non, je les oublie pas, non."
@@ -636,14 +636,14 @@ lines:
       - "C'est moi qui les prépare, alors."
     sometimes:
       - "Le matin, non, mais ~ le soir, ça m'arrive, oui."
-      - "Oui, ~ celui du soir, je l'oublie des fois, celui du soir."
+      - "Oui, ~ celui du soir, je l'oublie des fois."
       - "J'avoue, ~ ça m'arrive (au dîner|le soir)."
     more:
       - "Toutes les semaines, oui, tu peux le dire."
       - "Enfin, c'est toutes les semaines, hein."
     alarm:
       - "Ça arrive à beaucoup de gens. Essayez un pilulier, ou une alarme sur le téléphone."
-      - "C'est fréquent, c'est très fréquent. Mettez une alarme le soir, ou prenez un pilulier."
+      - "C'est très fréquent. Mettez une alarme le soir, ou prenez un pilulier."
       - "Vous êtes pas {le seul|la seule}. Une sonnerie sur le portable, ou un pilulier, ça aide (bien|beaucoup)."
     will:
       - "Oui, je vais essayer."
@@ -651,9 +651,9 @@ lines:
       - "C'est une idée, oui."
   bowels:
     ask:
-      - "Et la metformine, ça vous dérange ~ les intestins, la metformine ?"
-      - "Avec la metformine, est-ce que vous avez ~ des soucis de (transit|ventre) ?"
-      - "Vous avez des troubles ~ (digestifs|du transit) avec la metformine ?"
+      - "Et ~ la metformine, ça vous dérange les intestins ?"
+      - "Avec la metformine, ~ est-ce que vous avez des soucis de (transit|ventre) ?"
+      - "Vous avez des troubles (digestifs|du transit) avec la metformine ?"
     fine:
       - "Non, non, ça va."
       - "Non, je la supporte bien."
@@ -668,18 +668,18 @@ lines:
       - "Bon, je vais essayer."
   sickness:
     ask:
-      - "Et la piqûre, ça vous donne des nausées, la piqûre ?"
-      - "Après l'injection, est-ce que vous avez ~ des nausées ?"
-      - "Ça vous arrive d'avoir ~ des nausées avec (l'Ozempic|le stylo) ?"
+      - "Et ~ la piqûre, ça vous donne des nausées ?"
+      - "Après l'injection, est-ce que vous avez des nausées ?"
+      - "Ça vous arrive d'avoir des nausées avec (l'Ozempic|le stylo) ?"
     fine:
       - "Non, pas de nausées, non."
       - "Non, non, ça va."
     sick:
-      - "Oui, le lendemain, j'ai ~ un peu de nausées, le lendemain."
+      - "Oui, le lendemain, j'ai ~ un peu de nausées."
       - "Un peu, oui, ~ j'ai des nausées le jour d'après."
     slows:
-      - "C'est l'estomac, ça, l'estomac se vide (moins vite|plus lentement)."
-      - "Le produit ralentit l'estomac, donc ça reste plus longtemps dans l'estomac."
+      - "Ça, c'est ~ l'estomac qui se vide (moins vite|plus lentement)."
+      - "Le produit ralentit la digestion, donc ~ le repas reste plus longtemps dans l'estomac."
     portions:
       - "Mangez moins à la fois, et moins gras, et en général ça passe."
       - "Il faut des petits repas, pas trop gras, et ça finit (souvent|en général) par passer."
@@ -689,11 +689,11 @@ lines:
   injection_sites:
     ask:
       - "Et vous vous piquez où, pour l'insuline ?"
-      - "L'insuline, vous la faites où, l'insuline ?"
-      - "Quand vous vous piquez, vous piquez (où|à quel endroit) ?"
+      - "Et ~ l'insuline, vous la faites où ?"
+      - "Vous vous piquez (où|à quel endroit), en général ?"
     rotates:
       - "Dans le ventre, dans les cuisses, ~ je change à chaque fois."
-      - "Un coup le ventre, un coup ~ la cuisse, je tourne."
+      - "~ Un coup le ventre, un coup la cuisse, je tourne."
     good:
       - "C'est bien, et vous changez d'aiguille à chaque fois, hein."
       - "Très bien, il faut changer, et changer l'aiguille aussi."
@@ -701,8 +701,8 @@ lines:
       - "Dans le ventre, là, ~ toujours là, parce que là, je sens rien."
       - "Je pique dans le ventre, ~ au même endroit, c'est l'endroit où je sens le moins."
     lump:
-      - "Faites voir. Oui, il y a ~ une boule, là, une lipodystrophie, et là, l'insuline passe mal."
-      - "Je regarde. Ah oui, c'est ~ une lipodystrophie, c'est une boule. Dedans, des fois l'insuline passe, des fois elle passe pas."
+      - "Faites voir. Oui, il y a une boule, là, une lipodystrophie, et là, l'insuline passe mal."
+      - "Je regarde. Ah oui, c'est une lipodystrophie, c'est une boule. Dedans, des fois l'insuline passe, des fois elle passe pas."
     harm:
       - "Et ça va partir, ça ?"
       - "Ça s'en va, cette boule ?"
@@ -717,8 +717,8 @@ lines:
       - "Bon, d'accord."
   muscles:
     ask:
-      - "Et la statine, ça vous donne ~ des douleurs musculaires, la statine ?"
-      - "Avec le comprimé du cholestérol, vous avez ~ des courbatures ?"
+      - "Et ~ la statine, ça vous donne des douleurs musculaires ?"
+      - "Avec le comprimé du cholestérol, ~ vous avez des courbatures ?"
     fine:
       - "Non, non, rien."
       - "Non, pas du tout."
@@ -726,28 +726,28 @@ lines:
       - "Oui, j'ai ~ des courbatures dans les jambes, mais ça va, c'est supportable."
       - "Un peu, oui, ~ des courbatures dans les cuisses, c'est pas méchant."
     test:
-      - "On va doser les CPK, les enzymes du muscle, et si ça augmente, on changera de statine."
-      - "Je vais vérifier ~ les CPK, pour les muscles. Si ça s'aggrave, il y a d'autres statines."
+      - "On va doser les CPK, les enzymes du muscle, et ~ si les douleurs augmentent, on changera de statine."
+      - "Je vais vérifier les CPK, pour les muscles. Si ça s'aggrave, il y a d'autres statines."
     fine_by_me:
       - "D'accord."
       - "Oui, très bien."
   less_medicine:
     gliclazide:
-      - "Les hypos, c'est le gliclazide, donc le gliclazide, on le passe à la moitié, à 30 milligrammes."
-      - "Pour les hypos, on va ~ baisser le gliclazide, on va le baisser de moitié, à 30 milligrammes."
+      - "Les hypos, c'est le gliclazide, donc ~ on le diminue de moitié, à 30 milligrammes."
+      - "Pour les hypos, ~ on va baisser le gliclazide de moitié, à 30 milligrammes."
     both:
       - "Et la metformine, ~ la moitié aussi ?"
-      - "Donc je prends ~ la moitié des deux ?"
+      - "Donc ~ je prends la moitié des deux ?"
     only:
       - "Non, non, pas la metformine, que le gliclazide. La metformine, on n'y touche pas."
       - "Non, juste le gliclazide, la metformine reste (pareille|comme elle est)."
     insulin:
-      - "Pour les hypos de la nuit, on va baisser la lente, on va passer à ~ $new_glargine unités."
-      - "Vous êtes trop {bas|basse} la nuit, donc le soir, vous passez à ~ $new_glargine unités."
-      - "Il faut arrêter ces hypos, donc je baisse l'insuline du soir, je la mets à ~ $new_glargine unités."
+      - "Pour les hypos de la nuit, ~ on va baisser la lente, on va passer à $new_glargine unités."
+      - "Vous descendez trop la nuit, donc ~ le soir, vous passez à $new_glargine unités."
+      - "Il faut arrêter ces hypos, donc ~ je baisse l'insuline du soir, je la mets à $new_glargine unités."
     rise:
-      - "Mais ça va pas ~ remonter, le sucre ?"
-      - "Et je vais pas être ~ trop {haut|haute}, du coup ?"
+      - "Mais ~ ça va pas remonter, le sucre ?"
+      - "Et ~ je vais pas être trop {haut|haute}, du coup ?"
     safer:
       - "Un peu, peut-être, mais je préfère un peu plus haut que des hypos."
       - "Peut-être un peu, mais la priorité, c'est les hypos."
@@ -760,14 +760,14 @@ lines:
       - "Là, le traitement suffit plus, donc je (pensais|pense) à…"
       - "Avec ce que vous prenez, on n'y arrive pas, donc on va…"
     needles:
-      - "Pas ~ l'insuline, hein ?"
+      - "Pas l'insuline, hein ?"
       - "Ah non, pas les piqûres !"
-      - "Vous allez pas me mettre ~ à l'insuline ?"
+      - "Vous allez pas me mettre à l'insuline ?"
     not_yet:
       - "Non, non, on n'en est pas là."
       - "Non, non, pas besoin pour l'instant."
     propose:
-      - "On va ajouter un comprimé, un comprimé pour le diabète. C'est ~ la dapagliflozine, dix milligrammes par jour."
+      - "On va ajouter un comprimé pour le diabète. C'est ~ la dapagliflozine, dix milligrammes par jour."
       - "Pour le diabète, je vous rajoute ~ la dapagliflozine, le Forxiga, dix milligrammes, un par jour."
       - "Il faut que le sucre baisse, donc j'ajoute ~ de la dapagliflozine, dix milligrammes le matin."
     how:
@@ -778,15 +778,15 @@ lines:
       - "Donc j'arrête ~ la metformine ?"
       - "Ah, c'est à la place de ~ la metformine ?"
     as_well:
-      - "Non, non, vous gardez la metformine, c'est en plus de la metformine."
+      - "Non, non, c'est en plus, vous gardez la metformine."
       - "Non, la metformine, on la garde, vous prenez les deux."
     effects:
-      - "Et il y a quoi, comme ~ effets secondaires ?"
+      - "Et ~ il y a quoi, comme effets secondaires ?"
       - "Et les effets secondaires, c'est quoi ?"
     thrush:
-      - "Ça peut donner ~ des mycoses, des mycoses génitales. Donc il faut bien se laver et bien boire."
-      - "Le principal, comme effet, c'est ~ les mycoses, au niveau intime. Vous faites une bonne toilette, et vous buvez bien."
-      - "L'ennui (possible|le plus courant), c'est ~ une mycose génitale, d'où une bonne hygiène, et de l'eau."
+      - "Ça peut donner ~ des mycoses génitales, donc il faut bien se laver et bien boire."
+      - "L'effet principal à connaître, c'est ~ les mycoses intimes. Il faut une bonne toilette, et il faut bien boire."
+      - "L'ennui le plus courant, c'est ~ une mycose génitale, donc ayez une bonne hygiène, et buvez bien."
     pause:
       - "Et si vous êtes malade, si vous pouvez pas manger ni boire, vous l'arrêtez et vous m'appelez."
       - "Le jour où vous êtes malade et où vous gardez rien, vous le prenez pas, et vous appelez."
@@ -797,23 +797,23 @@ lines:
       - "Oui, entendu."
   more_medicine:
     weekly:
-      - "Il faut que ça baisse, donc on monte la piqûre, on passe de 0,5 à ~ un milligramme."
-      - "Vous êtes à 0,5 par semaine, et vous allez passer à ~ un milligramme par semaine."
+      - "Il faut que ça baisse, donc ~ on augmente l'Ozempic, on passe de 0,5 à un milligramme."
+      - "Vous êtes à 0,5 par semaine, et ~ vous allez passer à un milligramme par semaine."
     twice:
-      - "Donc je fais ~ deux piqûres par semaine ?"
+      - "Donc ~ je fais deux piqûres par semaine ?"
       - "Ah, donc ~ deux fois par semaine ?"
     new_pen:
-      - "Non, pas deux, une par semaine. C'est un autre stylo, un stylo plus dosé."
+      - "Non, pas deux, une par semaine. C'est juste un stylo plus dosé."
       - "Non, non, toujours une fois par semaine, mais avec un stylo plus fort."
     stomach:
       - "Il faudra peut-être quelques semaines pour que l'estomac s'habitue."
-      - "Au début, l'estomac peut ~ protester un peu, et puis il s'habitue."
+      - "Au début, l'estomac peut protester un peu, et puis il s'habitue."
     insulin:
-      - "Il faut que ça baisse, donc on monte l'insuline, on passe à ~ $new_glargine unités le soir."
-      - "Il vous faut plus d'insuline, donc le soir, vous passez à ~ $new_glargine unités."
+      - "Il faut que ça baisse, donc ~ on monte l'insuline, on passe à $new_glargine unités le soir."
+      - "Il vous faut plus d'insuline, donc ~ le soir, vous passez à $new_glargine unités."
     afraid:
-      - "Et je vais pas ~ descendre trop bas ?"
-      - "Ça va pas ~ trop baisser, la nuit ?"
+      - "Et ~ je vais pas descendre trop bas ?"
+      - "~ Ça va pas trop baisser, la nuit ?"
     small_step:
       - "C'est un petit palier, donc le risque est petit."
       - "Il y a peu de risque, on monte très peu."
@@ -826,20 +826,20 @@ lines:
       - "Oui, oui, très bien."
   meal_insulin:
     ask:
-      - "Et la rapide, vous la faites avant le repas ou vous la faites après ?"
+      - "Et ~ la rapide, vous la faites avant ou après le repas ?"
       - "La rapide, vous la faites quand, avant de manger, après manger ?"
     late:
       - "Ben, ~ après, je la fais souvent après."
       - "Je sais qu'il faut la faire avant, mais ~ je la fais (souvent|plutôt) après."
     lag:
-      - "C'est ça, les pics. Le repas est déjà là, et l'insuline est pas encore là."
+      - "C'est ça qui fait les pics, ~ le sucre du repas arrive avant l'insuline."
       - "Donc le sucre arrive avant, l'insuline arrive après, et ça fait les pics."
     before:
-      - "Il faut la faire avant, un quart d'heure avant le repas."
+      - "Il faut la faire un quart d'heure avant le repas."
       - "Vous faites la rapide, vous attendez un quart d'heure, et vous mangez."
     unsure:
-      - "Mais je sais pas toujours ~ ce que je vais manger."
-      - "Oui, mais avant, je sais pas ~ combien je vais manger."
+      - "Mais ~ je sais pas toujours ce que je vais manger."
+      - "Oui, ~ mais avant, je sais pas combien je vais manger."
     split:
       - "Alors vous en faites une partie avant, et une partie après."
       - "Dans ce cas, la moitié avant, et le reste après."
@@ -849,17 +849,17 @@ lines:
   no_change:
     same:
       - "Pour le diabète, on change rien, on (garde|laisse) le traitement comme il est."
-      - "Ça marche, donc pour le diabète, je touche à rien, je laisse comme ça."
+      - "C'est efficace, donc ~ pour le diabète, je touche à rien."
       - "Ce que vous avez pour le diabète, vous le gardez, (on change pas|c'est pareil)."
     fewer:
-      - "Et on peut pas ~ diminuer un peu, si ça va bien ?"
-      - "Comme ça va bien, je peux pas ~ en enlever un peu ?"
+      - "Et ~ on peut pas diminuer un peu, si ça va bien ?"
+      - "~ Comme ça va bien, je peux pas en enlever un peu ?"
     because:
       - "Pas encore, non. Ça va bien, mais ça va bien grâce au traitement."
       - "Pas pour l'instant, si c'est bien, c'est parce qu'il y a le traitement."
     pump:
-      - "Et ~ une pompe, ce serait possible, une pompe ?"
-      - "Je pensais à ~ la pompe, ce serait bien pour moi ?"
+      - "Et ~ une pompe, ce serait possible ?"
+      - "~ Je pensais à la pompe, ce serait bien pour moi ?"
     nurse:
       - "C'est possible, oui, l'infirmière peut voir avec vous le pour et le contre."
       - "Pourquoi pas, voyez avec l'infirmière les avantages et les contraintes."
@@ -869,9 +869,9 @@ lines:
       - "Oui, ça me va."
   sick_days:
     ask:
-      - "Si vous avez ~ une gastro, vous savez quoi faire avec le traitement ?"
+      - "Si vous avez une gastro, vous savez quoi faire avec le traitement ?"
       - "En cas de gastro, est-ce que vous savez ce qu'il faut faire, pour les médicaments ?"
-      - "Vous connaissez les consignes pour le traitement, si vous attrapez ~ une gastro ?"
+      - "Vous connaissez les consignes pour le traitement, si vous attrapez une gastro ?"
     unsure:
       - "Non, ~ pas trop, non."
       - "Pas vraiment."
@@ -887,29 +887,29 @@ lines:
   food:
     start:
       - "Ça, c'est les médicaments, et puis il y a ce que vous faites, vous."
-      - "On va parler un peu ~ (du quotidien|de l'hygiène de vie)."
-      - "Je voudrais qu'on parle ~ de vos habitudes, (de la vie de tous les jours|au quotidien)."
+      - "~ On va parler un peu (du quotidien|de l'hygiène de vie)."
+      - "~ Je voudrais qu'on parle de vos habitudes, (de la vie de tous les jours|au quotidien)."
       - "L'hygiène de vie, maintenant, ~ parce que ça compte (aussi|beaucoup)."
-      - "J'ai encore ~ (deux ou trois|quelques) questions sur (le quotidien|vos habitudes)."
+      - "~ J'ai encore (deux ou trois|quelques) questions sur (le quotidien|vos habitudes)."
     ask:
-      - "L'alimentation, ça se passe comment, l'alimentation ?"
+      - "Et ~ l'alimentation, ça se passe comment ?"
       - "Comment ça (va|se passe), (pour les|au niveau des) repas ?"
       - "Vous mangez comment, (en ce moment|ces temps-ci) ?"
     careful:
-      - "Ça va, je mange moins de pain, moins de ~ (pâtes|féculents), et je mange plus de légumes."
+      - "Ça va, je mange moins de pain, moins de (pâtes|féculents), et ~ je mange plus de légumes."
       - "Je fais attention, ~ pas trop de pain, pas trop de (pâtes|pommes de terre), beaucoup de légumes."
-      - "Plutôt bien, j'ai réduit ~ le pain et les féculents, et je mets des légumes (partout|à chaque repas)."
+      - "Plutôt bien, j'ai réduit le pain et les féculents, et ~ je mets des légumes (partout|à chaque repas)."
     praise:
-      - "Ça se voit, ça se voit sur (les résultats|le bilan)."
+      - "Ça se voit sur (les résultats|le bilan)."
       - "C'est bien, et c'est ce qu'on voit sur la prise de sang."
       - "Continuez, (les chiffres|les résultats) le montrent."
     snacks:
-      - "Les repas, ça va, c'est le soir, ~ le soir, je grignote."
-      - "La journée, ça va, mais ~ le soir, c'est les (gâteaux|biscuits), c'est le grignotage."
+      - "Les repas, ça va, mais ~ le soir, je grignote."
+      - "La journée, ça va, mais ~ le soir, je grignote des (gâteaux|biscuits)."
       - "À table, je suis raisonnable, mais ~ devant la télé le soir, je (craque|grignote)."
     packet:
       - "Et c'est pas un, hein, c'est le paquet."
-      - "Tout le paquet, hein, il y passe."
+      - "Tout le paquet y passe, hein."
     story:
       - "Et puis j'ai ma voisine qui fait des gâteaux, et l'autre jour elle…"
       - "Et puis ma (sœur|belle-sœur), elle amène toujours un gâteau, et elle me dit…"
@@ -920,53 +920,53 @@ lines:
       - "Presque, oui. Et donc son gâteau, ~ je peux pas dire non, quoi."
       - "Presque tous les soirs. Et je disais, quand elle arrive avec son gâteau, ~ on refuse pas."
     swap:
-      - "C'est des glucides, tout ça, c'est beaucoup de glucides. Prenez plutôt des amandes ou un yaourt nature."
+      - "Tout ça, c'est beaucoup de glucides. Prenez plutôt ~ des amandes ou un yaourt nature."
       - "Ça s'additionne, ça, c'est du sucre. Si vous avez faim, vous prenez un yaourt nature, ou quelques noix."
       - "Ça fait vite beaucoup de glucides. Une poignée d'amandes ou un yaourt nature, (ce serait|c'est) mieux."
     juice:
-      - "Bien, j'ai arrêté les sodas, je bois ~ du jus, du jus d'orange, plusieurs verres par jour."
-      - "Ça va, j'ai arrêté le soda, je prends ~ du jus de fruits, trois verres de jus par jour."
+      - "Bien, j'ai arrêté les sodas, ~ je bois du jus d'orange, plusieurs verres par jour."
+      - "Ça va, j'ai arrêté le soda, ~ je prends du jus de fruits, trois verres par jour."
     sugar:
-      - "Ah, mais dans le jus, il y a du sucre, autant de sucre que dans le soda. Il vaut mieux de l'eau, et un fruit."
+      - "Ah, mais ~ dans le jus, il y a autant de sucre que dans le soda. Il vaut mieux de l'eau, et un fruit."
       - "Le jus, on croit que c'est sain, mais c'est sucré comme le soda. Buvez de l'eau, et mangez le fruit."
     surprised:
       - "Ah bon, à ce point-là ?"
       - "Ah, moi qui croyais bien faire."
       - "Ah, je savais pas."
     dietitian:
-      - "Vous voulez voir ~ la diététicienne ?"
+      - "Vous voulez voir la diététicienne ?"
       - "Est-ce que ça vous dirait de voir la diététicienne ?"
     willing:
       - "Oui, je veux bien."
       - "Oui, oui, pourquoi pas."
     alone:
       - "Non, je vais essayer {seul|seule}, d'abord."
-      - "Pas tout de suite, je vais voir ~ par moi-même."
+      - "~ Pas tout de suite, je vais voir par moi-même."
   exercise:
     ask:
-      - "Et l'activité physique, vous bougez un peu, vous (marchez|sortez) un peu ?"
-      - "Est-ce que vous bougez, est-ce que vous faites ~ un peu d'exercice ?"
-      - "Vous arrivez à bouger (un peu|régulièrement), à faire un peu ~ d'activité ?"
+      - "Et ~ l'activité physique, vous (marchez|bougez) un peu ?"
+      - "Est-ce que vous faites un peu d'exercice ?"
+      - "Et ~ vous arrivez à bouger (un peu|régulièrement) ?"
     walks:
-      - "Oui, je marche, je marche ~ $walk_minutes minutes par jour."
-      - "Oui, tous les jours, je fais ~ $walk_minutes minutes de marche tous les jours."
+      - "Oui, je marche ~ $walk_minutes minutes par jour."
+      - "Oui, je fais ~ $walk_minutes minutes de marche tous les jours."
       - "Oui, oui, je fais ma marche, ~ $walk_minutes minutes par jour."
     dog:
-      - "C'est le chien, hein, le chien, il faut le sortir, ~ qu'il pleuve ou qu'il vente."
+      - "C'est le chien, hein, ~ il faut le sortir, qu'il pleuve ou qu'il vente."
       - "On a un chien, et lui, ~ la pluie, ça le dérange pas, il attend devant la porte."
     keep:
-      - "C'est bien, c'est très bien, ça fait mieux marcher l'insuline."
+      - "C'est très bien, ça aide l'insuline à mieux marcher."
       - "Tous les jours, c'est parfait. Quand vous bougez, vous êtes plus sensible à l'insuline."
-      - "Continuez (comme ça|bien), la marche, ça aide l'insuline à agir."
+      - "Continuez comme ça, la marche, ça aide l'insuline à agir."
     carry:
       - "Et vous prenez toujours du sucre avec vous, hein."
       - "Ayez (juste |)toujours du sucre sur vous."
     little:
       - "Non, pas assez, ~ vraiment pas assez."
       - "Non, pas trop, non."
-      - "Ben non, ~ je bouge pas, je bouge pas beaucoup."
+      - "Ben non, ~ je bouge pas beaucoup."
     walk:
-      - "Commencez par dix minutes, dix minutes de marche après le repas. Ça fait déjà baisser le sucre."
+      - "Commencez par dix minutes de marche après le repas, ~ ça fait déjà baisser le sucre."
       - "Il faut pas grand-chose. Vous marchez dix minutes après manger, et ça fait baisser la glycémie."
       - "Un petit tour de dix minutes après le repas, (ça agit|ça joue) déjà sur la glycémie."
     together:
@@ -986,12 +986,12 @@ lines:
       - "Non, pas du tout."
       - "Non, je ne fume pas."
     smokes:
-      - "Oui, je fume, je fume ~ $cigarettes_a_day cigarettes par jour."
+      - "Oui, ~ $cigarettes_a_day cigarettes par jour."
       - "Oui, toujours, oui, ~ $cigarettes_a_day par jour, à peu près."
       - "Hélas oui, ~ dans les $cigarettes_a_day par jour."
     vessels:
-      - "Le diabète abîme les artères, et le tabac abîme les artères. Si vous voulez arrêter, on peut vous aider."
-      - "Avec le diabète, c'est mauvais, c'est ~ doublement mauvais pour les artères. On peut vous aider à arrêter."
+      - "Le diabète abîme les artères, et le tabac aussi. Si vous voulez arrêter, ~ on peut vous aider."
+      - "Avec le diabète, c'est ~ doublement mauvais pour les artères. On peut vous aider à arrêter."
       - "Tabac plus diabète, les artères (aiment pas du tout|souffrent beaucoup). Il existe des aides pour arrêter."
     ready:
       - "Oui, je veux bien, ~ {seul|seule} j'y arrive pas."
@@ -1007,14 +1007,14 @@ lines:
       - "D'accord, la proposition tient toujours."
   alcohol:
     ask:
-      - "Et l'alcool, vous buvez de l'alcool ?"
-      - "Est-ce que vous buvez ~ un peu (d'alcool|de vin ou de bière) ?"
+      - "Et ~ de l'alcool, vous en buvez ?"
+      - "Est-ce que vous buvez un peu (d'alcool|de vin ou de bière) ?"
       - "Ça vous arrive de (boire|prendre) un verre ?"
     never:
       - "Non, non, jamais."
       - "Non, je bois pas."
     some:
-      - "Le week-end, ~ $weekend_drinks verres, que le week-end."
+      - "Seulement le week-end, ~ $weekend_drinks verres."
       - "Pas en semaine, mais le week-end, ~ $weekend_drinks verres."
     delayed:
       - "Toujours en mangeant, hein, parce que l'alcool peut faire baisser le sucre des heures après."
@@ -1043,8 +1043,8 @@ lines:
       - "Il faut mesurer avant de partir, et il faut pas partir à moins de 0,90."
       - "Au volant, la règle, c'est de se contrôler avant, et d'être à 0,90 (au moins|minimum)."
     short_trip:
-      - "Même pour ~ un petit trajet ?"
-      - "Même pour aller ~ (au pain|faire les courses) ?"
+      - "~ Même pour un petit trajet ?"
+      - "~ Même pour aller (au pain|faire les courses) ?"
     always:
       - "Oui, même pour ça."
       - "Oui, à chaque fois."
@@ -1060,8 +1060,8 @@ lines:
     start:
       - "Je (résume|récapitule), (donc|alors)."
       - "Donc, on (résume|récapitule) ce qu'on a dit."
-      - "Je vous (redis|rappelle) ~ ce qu'on va faire."
-      - "On a fait le tour, je vous (redis|résume) ~ l'essentiel."
+      - "~ Je vous (redis|rappelle) ce qu'on va faire."
+      - "~ On a fait le tour, je vous (redis|résume) l'essentiel."
       - "Pour résumer, voilà ce qu'on (fait|a décidé)."
     same:
       - "Le traitement du diabète, on le (garde|laisse) comme il est."
@@ -1071,8 +1071,8 @@ lines:
       - "Le gliclazide, on le passe à 30 milligrammes."
       - "Vous passez à 30 milligrammes de gliclazide."
     insulin:
-      - "L'insuline du soir, on la passe à ~ $new_glargine unités."
-      - "Le soir, vous faites ~ $new_glargine unités."
+      - "L'insuline du soir, on la passe à $new_glargine unités."
+      - "Le soir, vous faites $new_glargine unités."
       - "À partir de ce soir, c'est $new_glargine unités de lente."
     tablet:
       - "On ajoute la dapagliflozine, un comprimé le matin."
@@ -1118,12 +1118,12 @@ lines:
     ask:
       - "Vous avez des questions, vous, (de votre côté|pour moi) ?"
       - "Est-ce que vous avez des questions, des choses à (me demander|ajouter) ?"
-      - "Il y a (autre chose|quelque chose) que vous voulez me demander ?"
-      - "Des questions, vous avez des questions ?"
-      - "Vous (vouliez|voulez) me demander (autre|quelque) chose ?"
+      - "Il y a quelque chose que vous voulez me demander ?"
+      - "Est-ce qu'il vous reste des questions ?"
+      - "Vous (vouliez|voulez) me demander quelque chose ?"
     supplies:
-      - "Oui, il me faudrait ~ des aiguilles, des aiguilles pour le stylo."
-      - "Oui, vous pouvez me (remettre|marquer) ~ des aiguilles ?"
+      - "Oui, il me faudrait ~ des aiguilles pour le stylo."
+      - "Oui, ~ vous pouvez me (remettre|marquer) des aiguilles ?"
     sent:
       - "Oui, je vous les mets sur l'ordonnance."
       - "Des aiguilles, bien sûr, je vous (les marque|rajoute ça)."
@@ -1134,8 +1134,8 @@ lines:
       - "En cabine, pas en soute, en soute il fait trop froid. Je vous fais un certificat pour le contrôle."
       - "Vous les gardez avec vous, la soute est trop froide. Et je vous fais un mot pour la sécurité."
     cinnamon:
-      - "Oui, j'ai lu que ~ la cannelle fait baisser le sucre, c'est vrai, ça ?"
-      - "La cannelle, ça marche, ~ la cannelle, pour le diabète ? J'ai lu ça."
+      - "Oui, ~ j'ai lu que la cannelle fait baisser le sucre, c'est vrai, ça ?"
+      - "Et ~ la cannelle, ça marche, pour le diabète ? J'ai lu ça."
     unproven:
       - "Ça a jamais été prouvé, ça, pas la peine d'en acheter."
       - "C'est bon dans la compote, mais c'est pas démontré, gardez vos sous."
@@ -1147,19 +1147,19 @@ lines:
       - "Non, non, ça va."
     on_paper:
       - "Vous pouvez nous (l'écrire|le noter), ~ ce qui change ?"
-      - "On peut avoir ça ~ par écrit ?"
+      - "~ On peut avoir ça par écrit ?"
     printed:
       - "Oui, oui, je vous imprime tout ça."
       - "Bien sûr, je vous l'imprime."
   goodbye:
     next:
       - "On se revoit dans $next_visit mois, et vous (refaites|faites) la prise de sang avant."
-      - "Je vous revois dans ~ $next_visit mois, avec une prise de sang."
-      - "Vous prenez rendez-vous dans $next_visit mois, et vous faites le bilan (juste avant|la semaine d'avant)."
-      - "On refait le point dans ~ $next_visit mois, et on refait une prise de sang avant."
+      - "Je vous revois dans $next_visit mois, avec une prise de sang."
+      - "Vous prenez rendez-vous pour dans $next_visit mois, et ~ vous faites le bilan (juste avant|la semaine d'avant)."
+      - "On refait le point dans $next_visit mois, ~ avec une prise de sang avant."
       - "Le prochain rendez-vous, c'est dans $next_visit mois, avec (le|un nouveau) bilan."
     fasting:
-      - "Il faut être ~ à jeun ?"
+      - "~ Il faut être à jeun ?"
       - "Et c'est à jeun, la prise de sang ?"
       - "Je dois (y aller|venir) à jeun ?"
     no_need:

@@ -10,20 +10,20 @@ lines:
   hello:
     greet:
       - "Bonjour, (entrez|venez), je suis le médecin (d'accueil|de garde|des urgences)."
-      - "Bonjour, (installez-vous|asseyez-vous)(| là| ici). Je suis (médecin|urgentiste) (ici|dans le service)."
-      - "Bonjour, c'est moi qui (vois|reçois) les (patients|gens) (en premier|à l'arrivée)."
-      - "Bonjour, (c'est à vous|par ici), je m'occupe de l'accueil (aujourd'hui|médical)."
-      - "Bonjour, (prenez place|je vous en prie), je suis l'urgentiste (de garde|de l'accueil)."
+      - "Bonjour, (installez-vous|asseyez-vous). Je suis (médecin|urgentiste) (ici|dans le service)."
+      - "Bonjour, je suis le médecin d'accueil, c'est moi qui vous vois (en premier|d'abord)."
+      - "Bonjour, (c'est à vous|par ici), je suis le médecin (de l'accueil|d'accueil)."
+      - "Bonjour, (prenez place|asseyez-vous, je vous en prie), je suis l'urgentiste (de garde|de l'accueil)."
     greet_briefly:
       - "Bonjour, je suis (le médecin|l'urgentiste)(| de garde)."
       - "Bonjour, (venez|par ici), je suis (médecin|le médecin des urgences)."
-      - "Bonjour, vous êtes aux urgences, je suis le (médecin|docteur)."
+      - "Bonjour, vous êtes aux urgences, je suis le médecin."
       - "Bonjour, c'est moi (le médecin|l'urgentiste) (de garde|aujourd'hui)."
     back: ["Bonjour.", "Bonjour, docteur.", "Oui, bonjour.", "Ah, bonjour."]
   child:
     seat:
       - "Toi, tu (t'assois|te mets) là, je (parle|discute) d'abord avec les grands."
-      - "Tu peux (grimper|monter) sur le (lit|grand fauteuil), les questions c'est pas pour toi."
+      - "Tu peux (grimper|monter) sur le (lit|grand fauteuil), je pose d'abord mes questions aux grands."
       - "Viens t'installer ici, {mon grand|ma grande}, on (cause|parle) d'abord entre adultes."
     coax: ["Allez, vas-y(|, {mon chéri|ma chérie}).", "Vas-y, je (reste là|suis à côté).", "Allez, assieds-toi."]
   escort:
@@ -34,7 +34,7 @@ lines:
     will: ["Oui, (bien sûr|allez-y).", "Oui, je vous dis ce que je sais.", "Oui, (je vais essayer|c'est moi)."]
   queue:
     sorry:
-      - "(Pardon|Toutes mes excuses) pour l'attente (à l'accueil|au guichet)."
+      - "(Pardon|Toutes mes excuses) pour l'attente(| au guichet)."
       - "Vous avez (un peu|pas mal) attendu, (excusez-nous|je m'en excuse)."
       - "On a pris (un peu de|du) retard, (pardon|excusez-nous)."
     fine: ["C'est pas grave.", "(Y a pas de|Pas de) souci.", "Oh, ça (va|a été)."]
@@ -43,7 +43,7 @@ lines:
       - "Ben y a (un monde fou|un de ces mondes), je sais pas comment vous (faites|tenez)."
   triage:
     term:
-      - "On (commence|va commencer) par le ~ (tri|triage)."
+      - "On (commence|va commencer) par le (tri|triage)."
       - "(Là|Ici), c'est (juste|d'abord) l'étape du (tri|triage)."
       - "Je fais d'abord (ce qu'on appelle |)le (tri|triage)."
     what:
@@ -51,9 +51,9 @@ lines:
       - "(C'est-à-dire|Comment ça), on (nous trie|trie les gens) ?"
       - "Pardon, ça (veut dire|consiste en) quoi ?"
     explain:
-      - "Quelques questions, quelques mesures, pour (voir|savoir) ~ si ça presse."
-      - "C'est pour (savoir|décider) qui passe en premier. Je (questionne|pose des questions) et je mesure."
-      - "J'évalue ~ le degré d'urgence, avec (deux ou trois|des) questions et des mesures."
+      - "Quelques questions, quelques mesures, pour (voir|savoir) si ça presse."
+      - "C'est pour (savoir|décider) qui passe en premier, donc ~ je pose des questions et je prends les constantes."
+      - "J'évalue le degré d'urgence, avec (deux ou trois|des) questions et des mesures."
     clear: ["Ah, d'accord.", "Ah (oui|bon), (je vois|très bien).", "D'accord, (je comprends|c'est logique)."]
   story:
     invite:
@@ -62,7 +62,7 @@ lines:
       - "(Alors|Bon), (racontez-moi|expliquez-moi), (qu'est-ce qui se passe|vous venez pour quoi) ?"
       - "Je vous écoute, (c'est pour quoi|quel est le souci|de quoi il s'agit) ?"
       - "(Alors, vous|Vous) venez (nous voir|aux urgences) pour quelle raison ?"
-      - "Reprenez (depuis le|du) début, qu'est-ce qu'il y a ?"
+      - "Alors, ~ racontez-moi depuis le début, qu'est-ce qu'il y a ?"
     invite_briefly:
       - "Qu'est-ce qui (se passe|<vous|lui> arrive)(| exactement) ?"
       - "(Dites-moi|Racontez-moi), qu'est-ce qu'il y a ?"
@@ -79,7 +79,7 @@ lines:
       - "$sign_1."
       - "~ $sign_1(|, docteur)."
       - "(En fait|Eh ben|Écoutez), ~ $sign_1."
-      - "(Ben|Alors), $sign_1(, voilà|, c'est pour ça)."
+      - "(Ben|Alors), ~ $sign_1(|, voilà)."
   timing:
     offered:
       - "Ça a (commencé|débuté) il y a ~ $onset(|, à peu près)."
@@ -88,13 +88,13 @@ lines:
     ask_start:
       - "(Et ça|Ça) a (commencé|débuté) quand(|, à peu près|, tout ça) ?"
       - "Ça remonte à (quand|combien de temps)(|, le début) ?"
-      - "Vous (savez|vous rappelez) ~ quand ça a (commencé|démarré) ?"
+      - "Vous (savez|vous rappelez) quand ça a (commencé|démarré) ?"
       - "(D'accord|Bon), et le début, c'était quand ?"
       - "Quand est-ce que (ça a commencé|c'est apparu)(| exactement) ?"
     ask_event:
       - "(Et c'est|C'est) arrivé quand(|, ça| exactement) ?"
       - "Ça s'est passé (quand|il y a combien de temps) ?"
-      - "Vous (savez|vous rappelez) ~ quand c'était ?"
+      - "Vous (savez|vous rappelez) quand c'était ?"
       - "(D'accord|Bon), et ça remonte à quand ?"
     vague:
       - "Ah, (au juste|précisément), je sais pas."
@@ -110,9 +110,9 @@ lines:
       - "C'était il y a ~ $onset(|, je pense|, par là)."
       - "(Attendez|Voyons), ~ il y a $onset."
       - "Y a $onset(|, environ|, en gros)."
-      - "Je dirais ~ $onset."
+      - "Je dirais ~ il y a $onset."
     roughly:
-      - "C'est (sûr|fiable), ça ? L'heure (compte|est importante) pour nous."
+      - "Vous (confirmez|me le confirmez) ? L'heure (compte|est importante) pour nous."
       - "Je peux (noter|transmettre) ça ? Le délai (compte beaucoup|est important)."
       - "Vous (me le confirmez|confirmez) ? C'est important pour la suite."
     sure: ["Oui, (à peu près|en gros).", "Oui, c'est (ça|bien ça).", "Oui, à peu de chose près."]
@@ -121,7 +121,7 @@ lines:
       - "(Oui|D'accord), (continuez|allez-y), je vous écoute."
       - "Vous pouvez m'en dire (un peu |)plus ?"
       - "(Hm-hm|Oui|D'accord), et (quoi d'autre|à part ça) ?"
-      - "(Racontez|Dites)-moi (la suite|un peu le reste)."
+      - "(D'accord|Oui), et ~ qu'est-ce qu'il y a d'autre ?"
       - "(Continuez|Poursuivez), je (note|prends des notes)."
     gently:
       - "Prenez (votre|tout votre) temps, je vous écoute."
@@ -144,7 +144,7 @@ lines:
     resume:
       - "Vous faites bien de le (dire|préciser)."
       - "Je le note, j'allais trop vite."
-      - "Ah, ça (m'intéresse|c'est utile), merci."
+      - "Ah, (ça m'intéresse|c'est utile), merci."
     ask:
       - "(Et qu'est-ce|Qu'est-ce) que vous pouvez me dire (d'autre|de plus) ?"
       - "(Il y a|Vous voyez) autre chose (avec ça|à ajouter) ?"
@@ -160,13 +160,13 @@ lines:
     ask:
       - "(Et qu'est-ce|Qu'est-ce) que vous avez (remarqué|constaté) d'autre ?"
       - "Vous avez (fait attention à|vérifié) quoi d'autre(|, de votre côté) ?"
-      - "(Et pour|Pour) le reste, (ça donne quoi|comment ça se passe) ?"
-      - "(Et sinon|Sinon), qu'est-ce que vous (pouvez|sauriez) m'en dire ?"
+      - "(Et pour|Pour) le reste, ~ qu'est-ce que vous avez remarqué ?"
+      - "(Et sinon|Sinon), ~ qu'est-ce que vous pouvez m'en dire ?"
     told:
       - "(Ben|Alors|Eh ben), ~ $denial_1."
       - "$denial_1(|, heureusement)."
       - "~ $denial_1."
-      - "(Attendez|Écoutez), $denial_1."
+      - "Écoutez, ~ $denial_1."
     offered:
       - "Mais ~ $denial_1."
       - "$denial_1, (heureusement|sinon)."
@@ -181,19 +181,19 @@ lines:
     violence:
       - "C'est (terrible|très dur), ce qui est arrivé. Ici, <vous êtes|{il|elle} est> en sécurité."
       - "Je regrette (vraiment|beaucoup) que ce soit arrivé. <Vous êtes|{Il|Elle} est> à l'abri, ici."
-    mind: ["Ça a l'air ~ lourd à porter. C'est bien d'en parler.", "C'est pas rien, vous faites bien de le dire."]
+    mind: ["Ça a l'air lourd à porter. C'est bien d'en parler.", "C'est pas rien, vous faites bien de le dire."]
     thanks: ["C'est ~ (dur|pas facile).", "Oui, c'est pas simple.", "J'ai ~ du mal à en parler."]
     errand:
       - "Normalement, c'est pas (le rôle des|pour les) urgences, mais on va (regarder|faire le point)."
-      - "C'est ~ pas vraiment pour les urgences, ça, mais (voyons quand même|je vais regarder)."
-    apology: ["Oui, pardon, je savais pas (trop |)où aller.", "Je m'en doutais, mais j'avais ~ pas d'autre idée."]
+      - "C'est pas vraiment pour les urgences, ça, mais ~ (voyons quand même|je vais regarder)."
+    apology: ["Oui, pardon, je savais pas (trop |)où aller.", "Je m'en doutais, mais ~ j'avais pas d'autre idée."]
     hidden:
-      - "Votre demande, on verra après. C'est le reste qui ~ (m'intéresse|compte), là."
+      - "Votre demande, on verra ça après. Là, ~ c'est le reste qui (m'intéresse|compte)."
       - "La démarche peut attendre, je veux d'abord (m'occuper|qu'on s'occupe) du reste."
     chest:
       - "Tout ce qui touche la poitrine, on le prend (toujours |)au sérieux."
       - "Avec la poitrine, on (ne prend pas de risque|ne plaisante pas), vous avez bien fait."
-      - "Quand c'est dans la poitrine, je fais ~ (toujours|très) attention."
+      - "Quand c'est dans la poitrine, je fais (toujours|très) attention."
     baby:
       - "Avec un tout-petit, on a (toujours |)raison de (venir|consulter)."
       - "Un bébé, on préfère le voir une fois de trop."
@@ -202,18 +202,18 @@ lines:
       - "Pendant une grossesse, ça se vérifie, vous avez bien fait."
       - "Quand on est enceinte, on a (toujours |)raison de consulter pour ça."
     accident:
-      - "Ça a dû (faire peur|vous faire peur|secouer)."
+      - "Ça a dû vous faire (peur|un choc)."
       - "(Vous avez dû avoir|Ça fait) une (belle|sacrée) frayeur."
       - "Aïe, (ça fait peur|c'est impressionnant), ce genre de chose."
     fright: ["Ah oui(|, quand même).", "Ça, (oui|c'est sûr).", "Oui, (plutôt|pas qu'un peu)."]
     quick:
       - "Vous avez bien fait de venir, je (fais vite|vais à l'essentiel)."
-      - "Vous êtes au bon endroit, on (accélère|va aller vite)."
-      - "C'est bien d'être là, (la suite|le reste) (ira vite|sera rapide)."
+      - "Vous êtes au bon endroit, on va aller vite."
+      - "Vous avez eu raison de venir, (la suite|le reste) va aller vite."
     noted:
       - "(D'accord|Bon|Bien), (j'ai|ça me donne) (déjà |)une (première |)idée."
       - "C'est (clair|noté), ça (m'aide|m'oriente) (déjà|bien)."
-      - "(Merci|Entendu), je (vois|situe) (un peu |)mieux."
+      - "(Merci|Entendu), je (vois|comprends) un peu mieux ce qui se passe."
   course:
     ask:
       - "(Et ça|Ça) (s'améliore ou ça empire|va mieux ou moins bien) ?"
@@ -231,7 +231,7 @@ lines:
   painkiller:
     ask:
       - "<Vous avez|{Il|Elle} a> pris quelque chose(| pour ça| à la maison) ?"
-      - "Vous avez (déjà |)essayé ~ un (médicament|antidouleur|cachet) ?"
+      - "Vous avez (déjà |)essayé un (médicament|antidouleur|cachet) ?"
       - "Est-ce <que vous avez|qu'{il|elle} a> (déjà |)pris un médicament ?"
     bare: ["Oui, du ~ (Doliprane|paracétamol).", "Oui, (juste |)du (Doliprane|paracétamol)."]
     effect: ["Et ça (soulage|marche)(| un peu) ?", "Ça (fait|a fait) (effet|quelque chose) ?"]
@@ -249,7 +249,7 @@ lines:
       - "(Et de|De) la fièvre(|, il y en a) ?"
       - "Il y a (eu |)de la (fièvre|température) ?"
       - "Vous savez <si vous avez|{s'il|si elle} a> de la fièvre ?"
-      - "Est-ce <que vous faites|qu'{il|elle} fait> ~ de la fièvre ?"
+      - "Est-ce <que vous faites|qu'{il|elle} fait> de la fièvre ?"
     present: ["Oui, <j'ai|{il|elle} a> de la fièvre.", "(Ah oui|Oui), ça oui.", "Oui, ~ de la fièvre, oui."]
     absent:
       - "Non."
@@ -260,7 +260,7 @@ lines:
     check:
       - "Je (vais vérifier|vérifierai) (juste après|dans un instant)."
       - "On (prend|reprend) la température (dans une minute|juste après)."
-      - "Je (contrôle|mesure) ça (tout de suite après|bientôt)."
+      - "Je vais (contrôler|mesurer) ça dans un instant."
   breath:
     term: ["Est-ce qu'il y a une ~ dyspnée ?", "<Vous avez|{Il|Elle} a> une dyspnée(| avec ça) ?"]
     what: ["Une quoi ?", "Pardon, (c'est quoi, ça|ça veut dire quoi) ?"]
@@ -290,12 +290,12 @@ lines:
       - "Non, ~ pas mal à la poitrine."
   queasy:
     ask: ["<Vous avez|{Il|Elle} a> (des nausées|envie de vomir|mal au cœur) ?", "(Et des|Des) nausées(|, il y en a) ?"]
-    present: ["Oui, (ça oui|des nausées).", "Oui, <j'ai|{il|elle} a> ~ la nausée.", "(Ah oui|Oui)."]
+    present: ["Oui, (ça oui|des nausées).", "Oui, ~ <j'ai|{il|elle} a> la nausée.", "(Ah oui|Oui)."]
   vomit:
     ask:
       - "<Vous avez|{Il|Elle} a> vomi(| aussi) ?"
       - "(Il y a eu des|Des) vomissements ?"
-      - "Est-ce <que vous avez|qu'{il|elle} a> ~ vomi ?"
+      - "Est-ce <que vous avez|qu'{il|elle} a> vomi ?"
     absent: ["Non.", "Non, (pas vomi|pas du tout).", "Non, (heureusement|ça non)."]
     once: ["Oui, ~ une fois.", "Oui, une (seule fois|fois, pas plus)."]
     often:
@@ -305,7 +305,7 @@ lines:
     bowl: ["Tenez, (un haricot|une cuvette), au cas où.", "Je (pose|laisse) un haricot (à côté|là), on sait jamais."]
   stools:
     ask: ["<Vous avez|{Il|Elle} a> (de |)la diarrhée ?", "(Et les|Les) selles, il y a de la diarrhée ?"]
-    present: ["Oui, (ça oui|aussi).", "Oui, <j'ai|{il|elle} a> ~ la diarrhée."]
+    present: ["Oui, (ça oui|aussi).", "Oui, ~ <j'ai|{il|elle} a> la diarrhée."]
     absent: ["Non(|, ça non).", "Non, pas de diarrhée."]
     ask_blood:
       - "Il y a du sang dans les selles ?"
@@ -341,8 +341,8 @@ lines:
   lucid:
     ask:
       - "<Vous avez|{Il|Elle} a> les idées (bien |)claires ?"
-      - "<Vous vous sentez|Vous {le|la} trouvez> bien (lucide|réveillé{|e}, lucide) ?"
-      - "(Et dans|Dans) la tête, tout est (bien |)clair ?"
+      - "<Vous vous sentez|Vous {le|la} trouvez> (bien|tout à fait) lucide ?"
+      - "Et ~ <vous êtes|{il|elle} est> bien lucide, les idées sont claires ?"
     clear:
       - "Oui, (tout à fait|complètement)."
       - "Oui, <j'ai|{il|elle} a> toute <ma|sa> tête."
@@ -369,7 +369,7 @@ lines:
     ask_drink:
       - "<Vous buvez|{il|elle} boit> (bien|assez|suffisamment) ?"
       - "<Vous arrivez|{il|elle} arrive> à (bien |)boire ?"
-    alcohol: ["De l'alcool, vous voulez dire ?", "Boire ~ (du vin|l'apéro), vous voulez dire ?"]
+    alcohol: ["De l'alcool, vous voulez dire ?", "~ Boire (du vin|l'apéro), vous voulez dire ?"]
     water: ["Non, de l'eau, (du thé|des tisanes). Ça passe bien ?", "Non, non, je parle d'eau. Ça, ça va ?"]
     drinks: ["Oui, (ça passe bien|sans problème).", "Oui(|, ça va|, assez)."]
     important: ["C'est important, il faut continuer.", "(Très bien|Parfait), continuez comme ça."]
@@ -395,7 +395,7 @@ lines:
     ask:
       - "<Vous êtes|{Il|Elle} est> (angoissé{|e}|{anxieux|anxieuse}|stressé{|e}) ?"
       - "Ça <vous |l'>(angoisse|inquiète)(|, tout ça) ?"
-      - "<Vous vous sentez|Vous {le|la} sentez> ~ (tendu{|e}|angoissé{|e}) ?"
+      - "<Vous vous sentez|Vous {le|la} sentez> (tendu{|e}|angoissé{|e}) ?"
     present:
       - "Oui, (quand même|pas mal)."
       - "Oui, ~ <je suis|{il|elle} est> (angoissé{|e}|stressé{|e})."
@@ -413,30 +413,30 @@ lines:
   background:
     turn:
       - "(Maintenant|Ensuite), (quelques|deux ou trois) questions (générales|plus générales)."
-      - "Il me faut (aussi|encore) ~ (quelques|deux ou trois) (renseignements|informations)."
-      - "On (passe|va passer) ~ aux questions (habituelles|de routine)."
-      - "Je (complète|remplis) ~ (le|<votre|son>) dossier(| en même temps)."
+      - "~ Il me faut (aussi|encore) (quelques|deux ou trois) (renseignements|informations)."
+      - "~ On (passe|va passer) aux questions (habituelles|de routine)."
+      - "~ Je (complète|remplis) (le|<votre|son>) dossier(| en même temps)."
       - "(Bon|Bien), parlons un peu de <vous|{lui|elle}>(|, pour le dossier)."
     turn_briskly:
-      - "(Encore|Juste) (deux ou trois|quelques) (choses|questions), (très vite|rapidement)."
-      - "(Vite|Rapidement), (les dernières questions|pour le dossier)."
+      - "Encore (deux ou trois|quelques) questions, (très vite|rapidement)."
+      - "Je vous pose (vite|rapidement) (les dernières questions|quelques questions pour le dossier)."
       - "Il me (manque|faut) (juste |)(une ou deux|quelques) (infos|précisions)."
       - "Je (termine|finis) (vite|rapidement) mes questions."
     ask_age:
       - "<Vous avez|{Il|Elle} a> quel âge ?"
       - "Quel âge <vous avez|{il|elle} a> ?"
-      - "(Rappelez|Donnez)-moi <votre|son> âge(|, s'il vous plaît)."
-    years: ["$age ans.", "<J'ai|{Il|Elle} a> $age ans.", "~ $age ans(|, docteur)."]
-    months: ["$age_months mois.", "{Il|Elle} a ~ $age_months mois."]
-    weeks: ["$age_weeks semaines.", "{Il|Elle} a (tout juste |)~ $age_weeks semaines."]
+      - "Vous pouvez me (donner|rappeler) <votre|son> âge(|, s'il vous plaît) ?"
+    years: ["$age ans.", "<J'ai|{Il|Elle} a> $age ans.", "$age ans, docteur."]
+    months: ["$age_months mois.", "{Il|Elle} a $age_months mois."]
+    weeks: ["$age_weeks semaines.", "{Il|Elle} a (tout juste |)$age_weeks semaines."]
     days: ["$age_days jours.", "{Il|Elle} a (seulement|à peine) $age_days jours."]
   known:
     ask:
       - "Qu'est-ce que je dois savoir sur <votre|sa> (santé|situation), les (traitements|médicaments), la vie à la maison ?"
-      - "(Et côté|Côté|Niveau) ~ antécédents, (traitements|médicaments), mode de vie, il y a quoi ?"
-      - "Qu'est-ce qu'il y a (à signaler|à connaître) chez <vous|{lui|elle}>, médicalement ou (au quotidien|à la maison) ?"
-      - "Parlez-moi (un peu |)de <vos|ses> antécédents, (au sens large|de la vie de tous les jours aussi)."
-      - "(Et en|En) général, (santé|maladies), (habitudes|traitements), qu'est-ce (qui est important|qu'il faut noter) ?"
+      - "Et ~ (côté|au niveau des) antécédents, (traitements|médicaments), mode de vie, qu'est-ce que je dois savoir ?"
+      - "Et ~ <vous avez|{il|elle} a> quoi comme antécédents, comme traitements, et comment ça se passe à la maison ?"
+      - "Parlez-moi (un peu |)de <vos|ses> antécédents, de <vos|ses> traitements, ~ de la vie à la maison."
+      - "Et ~ sur <votre|sa> santé en général, les maladies, les traitements, qu'est-ce que je dois (savoir|noter) ?"
     scope: ["Juste ce qui a un rapport avec ça ?", "Pour aujourd'hui, vous voulez dire, ou (avant aussi|tout) ?"]
     all:
       - "Tout ce qui vous (vient|passe par la tête), je ferai le tri."
@@ -446,7 +446,7 @@ lines:
       - "$history_1."
       - "(Attendez|Voyons), ~ $history_1."
       - "~ $history_1(|, si ça peut servir)."
-      - "(Alors|Bon), $history_1(|, déjà)."
+      - "(Alors|Bon), ~ $history_1."
     ask_more: ["(Autre chose|Quoi d'autre|Et à part ça) ?", "(D'accord|Oui), et (ensuite|quoi encore) ?"]
     second: ["Et (puis |)~ $history_2.", "$history_2.", "Ah oui, (et |)$history_2.", "(Sinon|Et aussi), $history_2."]
     third: ["Et (puis |)~ $history_3.", "Ah, et $history_3.", "$history_3(|, voilà)."]
@@ -486,11 +486,11 @@ lines:
   rest:
     ask:
       - "Il y a (autre chose|encore quelque chose) que je (dois|devrais) savoir ?"
-      - "(J'ai|On a) oublié quelque chose(|, à votre avis) ?"
+      - "Est-ce qu'il y a autre chose dont on n'a pas parlé ?"
       - "Vous (voyez|pensez à) autre chose (d'important|à signaler) ?"
-      - "Vous voulez (ajouter|préciser) quelque chose ?"
+      - "Il y a autre chose (à me signaler|d'important à savoir) ?"
     nothing:
-      - "Non, ~ (là |)je vois pas."
+      - "Non, ~ (là, |)je vois pas."
       - "Pas que je sache."
       - "Non, je (crois|pense) pas."
       - "~ Non, rien qui me (vienne|revienne)."
@@ -508,25 +508,25 @@ lines:
   start:
     turn:
       - "Je vais (maintenant |)prendre (les|<vos|ses>) constantes."
-      - "On (passe|va passer) ~ aux (mesures|constantes)."
-      - "(Bon|Bien|Allez), (place aux|maintenant les) (mesures|constantes)."
-      - "On va (voir|regarder) ce que disent les ~ (appareils|chiffres)."
-      - "Je (prends|sors) mon (matériel|appareil) pour (quelques|deux ou trois) mesures."
+      - "~ On (passe|va passer) aux (mesures|constantes)."
+      - "(Bon|Bien|Allez), ~ on va prendre les constantes."
+      - "Alors, ~ on va (voir|regarder) ce que donnent les constantes."
+      - "Alors, ~ je vais prendre (quelques|deux ou trois) mesures."
     turn_briskly:
       - "Je prends les constantes (tout de suite|immédiatement)."
-      - "(Vite|Tout de suite|Maintenant), les (constantes|mesures)."
-      - "Je <vous|{le|la}> branche (tout de suite|directement) pour les (mesures|constantes)."
-      - "On ne bouge (pas|plus), je (mesure tout|prends les constantes)."
+      - "On prend les constantes (tout de suite|sans attendre)."
+      - "Je <vous|{le|la}> branche (tout de suite|directement) pour avoir les constantes."
+      - "Je vais prendre les constantes, ça va aller (très |)vite."
     turn_errand:
       - "Je fais (quand même |)un (petit|rapide) contrôle, comme pour tout le monde."
-      - "Tout le monde a droit à une (petite |)mesure, ici, donc <vous|{lui|elle}> aussi."
+      - "On prend les constantes à tout le monde, ici, donc à <vous|{lui|elle}> aussi."
     hurt: ["Ça (va lui faire|lui fait) mal ?", "{Il|Elle} va sentir quelque chose ?"]
     painless:
       - "Non, et vous pouvez {le|la} garder (contre|près de) vous."
       - "Non, rien de méchant, restez (juste |bien |)à côté."
-    sleeve: ["J'enlève (ma veste|mon manteau|mon pull) ?", "Faut que je (retire|quitte) (ma veste|mon gilet) ?"]
-    one_arm: ["(Juste |)un bras, ça (suffit|ira).", "Dégagez-moi un bras, (c'est tout|ce sera assez)."]
-    ready: ["(Oui, |)allez-y.", "(D'accord|Très bien|Entendu).", "Faites, faites."]
+    sleeve: ["J'enlève (ma veste|mon manteau|mon pull) ?", "Faut que je retire (ma veste|mon gilet) ?"]
+    one_arm: ["(Juste |)un bras, ça (suffit|ira).", "Dégagez-moi un bras, (c'est tout|ça suffira)."]
+    ready: ["(Oui, |)allez-y.", "(D'accord|Très bien|Entendu).", "Oui, bien sûr."]
   pressure:
     cuff:
       - "Je (mets|pose) le brassard, ça va serrer (un peu|un petit peu)."
@@ -534,26 +534,26 @@ lines:
       - "Ça va (gonfler|serrer) (un peu |)autour du bras."
     tight: ["(Ouh|Ah oui), ça serre.", "Oui, je (le sens|sens ça)."]
     value:
-      - "(La|<votre|sa>) tension est à ~ $systolic sur $diastolic."
-      - "(J'ai|Je trouve|Je lis) $systolic sur $diastolic de tension."
-      - "Tension ~ $systolic sur $diastolic."
-      - "(Voyons|Alors), ~ $systolic sur $diastolic pour la tension."
+      - "(La|<votre|sa>) tension est à $systolic sur $diastolic."
+      - "(J'ai|Je trouve) une tension à $systolic sur $diastolic."
+      - "Alors, ~ la tension, elle est à $systolic sur $diastolic."
+      - "(Voyons|Alors), ~ on a $systolic sur $diastolic de tension."
       - "Pour la tension, (on est à|ça donne) $systolic sur $diastolic."
     ask: ["C'est (bien|normal|bon), ça ?", "Et c'est (correct|bien) ?"]
     fine: ["Oui, c'est une (bonne tension|tension normale).", "Oui, (rien à dire|tout à fait normal)."]
-    high: ["C'est (trop haut|élevé|haut).", "Elle est (quand même |)~ (haute|élevée)."]
-    low: ["C'est (bas|trop bas).", "Je la trouve ~ basse."]
+    high: ["C'est (trop haut|élevé|haut).", "Elle est (quand même |)(haute|élevée)."]
+    low: ["C'est (bas|trop bas).", "Je la trouve basse."]
   pulse:
     value:
-      - "(Le|<votre|son>) (pouls|cœur) est à ~ $heart_rate."
-      - "(J'ai|Je trouve|Je compte) un pouls à $heart_rate."
-      - "Pouls ~ $heart_rate(| par minute)."
+      - "(Le|<votre|son>) (pouls|cœur) est à $heart_rate."
+      - "(J'ai|Je trouve|On a) un pouls à $heart_rate par minute."
+      - "Alors, ~ le pouls, il est à $heart_rate."
       - "Le cœur (bat|est) à $heart_rate par minute."
-      - "(Et pour|Pour) le pouls, (on a|ça donne) ~ $heart_rate."
+      - "Pour le pouls, ~ on est à $heart_rate."
     fast:
       - "C'est (rapide|trop rapide)."
-      - "Ça va (quand même |)~ vite."
-      - "Plus (vite|rapide) que je (voudrais|n'aimerais)."
+      - "Ça va (quand même |)vite."
+      - "C'est plus rapide que je voudrais."
     slow: ["C'est (lent|très lent).", "Ça bat (plutôt |)lentement."]
     alarm: ["(Tant que ça|Autant) ? Mais c'est beaucoup trop !", "C'est pas (normal|trop rapide), ça ?"]
     normal:
@@ -565,29 +565,29 @@ lines:
       - "Je (mets|pose) (la|cette) petite pince (au bout du|sur le) doigt."
       - "(Maintenant|Ensuite) (un|le) (capteur|petit capteur) sur le doigt."
     term:
-      - "(La|<votre|sa>) (saturation|sat) est à ~ $spo2."
-      - "Saturation ~ $spo2(| pour cent)."
+      - "(La|<votre|sa>) (saturation|sat) est à $spo2."
+      - "Saturation $spo2(| pour cent)."
       - "(J'ai|Je lis) une saturation à $spo2."
-    what: ["(C'est quoi|Ça veut dire quoi), ça ?", "La ~ quoi ?", "Ça me (parle pas|dit rien), ça."]
+    what: ["(C'est quoi|Ça veut dire quoi), ça ?", "La quoi ?", "Ça me (parle pas|dit rien), ça."]
     explain:
       - "C'est (la quantité|le taux) d'oxygène dans le sang."
       - "(Pardon, |)l'oxygène (dans le|du) sang(|, en pourcentage)."
       - "Ça (mesure|indique) si le sang est bien oxygéné."
     value:
       - "L'oxygène est à $spo2 pour cent."
-      - "Oxygène ~ $spo2 pour cent."
-      - "Le taux d'oxygène (est à|est de|affiche) ~ $spo2."
-      - "(J'ai|Je lis|On a) $spo2 pour cent d'oxygène(| dans le sang)."
-      - "(Et pour|Pour) l'oxygène, (on est à|ça donne) ~ $spo2."
-    low: ["C'est (plus bas|moins) que je (voudrais|n'aimerais).", "C'est ~ (trop bas|insuffisant)."]
+      - "Alors, ~ pour l'oxygène, on est à $spo2 pour cent."
+      - "Le taux d'oxygène dans le sang est à $spo2."
+      - "(J'ai|On a) $spo2 pour cent d'oxygène dans le sang."
+      - "Pour l'oxygène, ~ on est à $spo2."
+    low: ["C'est plus bas que je voudrais.", "C'est (trop bas|insuffisant)."]
     good: ["C'est (très bien|parfait|bon).", "(Impeccable|Très bien)."]
     heard: ["D'accord.", "Hm-hm.", "Ah, (d'accord|bon).", "Très bien."]
   breathing:
     value:
-      - "Je compte ~ $respiratory_rate respirations par minute."
+      - "Je compte $respiratory_rate respirations par minute."
       - "<Vous respirez|{il|elle} respire> $respiratory_rate fois par minute."
-      - "La (respiration|fréquence respiratoire) est à ~ $respiratory_rate."
-      - "Respiration à $respiratory_rate par minute."
+      - "La (respiration|fréquence respiratoire) est à $respiratory_rate."
+      - "Pour la respiration, ~ on est à $respiratory_rate par minute."
     fast: ["C'est plus rapide que la normale.", "C'est (trop |très |)rapide, ça."]
   warmth:
     probe:
@@ -595,19 +595,19 @@ lines:
       - "Je (mets|passe) le thermomètre dans l'oreille."
       - "Un petit bip dans l'oreille, pour la température."
     value:
-      - "(La|<votre|sa>) température est à ~ $temperature."
-      - "Température ~ $temperature."
-      - "Le thermomètre (dit|affiche|indique) ~ $temperature."
-      - "(J'ai|Je lis|On a) $temperature (de température|degrés)."
-      - "(Et pour|Pour) la température, (on est à|ça donne) $temperature."
-    raised: ["C'est (trop haut|élevé|au-dessus de la normale).", "C'est ~ trop chaud(|, ça)."]
+      - "(La|<votre|sa>) température est à $temperature."
+      - "Alors, ~ la température, elle est à $temperature."
+      - "Le thermomètre (affiche|indique) $temperature."
+      - "(J'ai|On a) une température à $temperature."
+      - "Pour la température, ~ on est à $temperature."
+    raised: ["C'est (trop haut|élevé|au-dessus de la normale).", "Ça, c'est de la fièvre."]
     cold: ["C'est beaucoup trop (bas|froid).", "Le corps est bien trop froid."]
     heard: ["D'accord.", "Hm-hm.", "Ah, (d'accord|bon).", "Oui."]
   consciousness:
     test:
       - "Allez, on me regarde, et on me serre (la main|les doigts)."
       - "On regarde (par ici|vers moi). Et maintenant on serre ma main."
-    value: ["Le (score de |)Glasgow est à ~ $glasgow.", "Ça (fait|donne) un Glasgow à ~ $glasgow."]
+    value: ["Le (score de |)Glasgow est à $glasgow.", "Ça (fait|donne) un Glasgow à $glasgow."]
     what: ["C'est quoi, (ça|ce score) ?", "Glasgow, comme la ville ?"]
     explain:
       - "C'est une note pour l'état de conscience, et le maximum c'est 15."
@@ -633,8 +633,8 @@ lines:
       - "(Mettez|Disons) $pain(| sur dix)."
     relayed: ["Combien, {mon chéri|ma chérie} ? {Il|Elle} dit $pain.", "{Il|Elle} (me dit|répond) ~ $pain."]
     judged:
-      - "La douleur, je l'estime à ~ $pain sur dix, à ce que je vois."
-      - "À vue d'œil, je (cote|mets) la douleur à $pain sur dix."
+      - "D'après ce que je vois, ~ j'estime la douleur à $pain sur dix."
+      - "À {le|la} voir, ~ je dirais une douleur à $pain sur dix."
     relief:
       - "C'est (beaucoup|fort), on va (soulager ça|donner un antalgique)."
       - "C'est (élevé|pas rien), je prévois (quelque chose|un calmant) contre la douleur."
@@ -652,9 +652,9 @@ lines:
       - "Je (regarde|palpe) aussi le ventre, j'y vais doucement."
     inspect:
       - "Je vais (regarder ça|jeter un œil) de (plus |)près, (doucement|sans brusquer)."
-      - "(Montrez-moi|Faites-moi voir) ça (de près|un peu), je fais attention."
+      - "(Montrez-moi|Faites-moi voir) ça de plus près, j'y vais doucement."
     mouth: ["Je regarde dans la bouche avec (la|ma) lampe.", "On ouvre (grand |)la bouche, (j'éclaire|je regarde)."]
-    consent: ["(Oui, |)allez-y.", "D'accord.", "Oui(|, bien sûr).", "Faites."]
+    consent: ["(Oui, |)allez-y.", "D'accord.", "Oui(|, bien sûr).", "Bien sûr."]
     done:
       - "(Voilà|Merci), (c'est déjà fini|j'en sais assez pour l'instant)."
       - "(C'est fait|Terminé), (pas besoin de plus|ça me suffit) pour le moment."
@@ -670,22 +670,22 @@ lines:
       - "Tout ce que (je mesure|j'ai mesuré) est (normal|correct|bon)."
     not_all:
       - "Les (constantes|mesures) sont (bonnes|correctes), mais ça ne dit pas tout."
-      - "Les chiffres (vont bien|sont bons), seulement l'histoire compte (autant|aussi)."
+      - "Les chiffres sont bons, mais ~ ce que vous me racontez compte (autant|aussi)."
     heard: ["D'accord.", "Hm-hm.", "Ah, (d'accord|bon).", "Bon."]
   at_once:
     turn:
       - "Ça ne peut pas attendre, on <vous |l'>(installe|emmène) (tout de suite|immédiatement)."
-      - "Je <vous |l'>emmène (directement|tout de suite) (au déchocage|en salle de soins)."
+      - "On <vous |l'>emmène (directement|tout de suite) (au déchocage|en salle de soins)."
       - "(Écoutez|Bon), là (il faut faire vite|c'est urgent). <Vous passez|{il|elle} passe> (tout de suite|en priorité)."
       - "On (va|part) (directement|tout de suite) en salle (de déchocage|d'urgence), ~ c'est prioritaire."
-      - "On <vous|{le|la}> prend (en charge |)(immédiatement|maintenant), ~ (sans attendre|pas de salle d'attente)."
+      - "On <vous|{le|la}> prend en charge (immédiatement|maintenant), ~ sans passer par la salle d'attente."
     how_bad:
       - "C'est ~ grave(|, docteur) ?"
       - "(Oh là là|Mon Dieu), c'est (si grave|dangereux) ?"
       - "C'est quelque chose de (grave|sérieux) ?"
     honest:
       - "C'est possible, je ne sais pas encore. Donc on ne prend (aucun|pas de) risque."
-      - "Ça peut être ~ sérieux, et je veux le savoir (vite|rapidement)."
+      - "Ça peut être sérieux, et ~ je veux le savoir (vite|rapidement)."
       - "Je ne peux pas (encore |)le dire, mais dans le doute on (agit|n'attend pas)."
     rinse:
       - "On rince l'œil (tout de suite|immédiatement), et longtemps."
@@ -694,13 +694,13 @@ lines:
       - "(L'équipe|Mon collègue) prend le relais, avec (un moniteur|un scope) et une perfusion."
       - "On va <vous|{le|la}> mettre sous (surveillance|scope) et poser une perfusion."
       - "Plusieurs personnes vont (arriver|venir) en même temps, pour le (moniteur|scope) et la perfusion."
-      - "Là-bas, (une|toute une) équipe (attend|est prête), avec ~ (un moniteur|la surveillance) et une perfusion."
+      - "(Une|Toute une) équipe (nous attend|est prête), avec ~ un moniteur et une perfusion."
     calm_room:
       - "On a une pièce au calme, quelqu'un reste là et le médecin arrive."
       - "Ce sera une chambre tranquille, avec un soignant et un médecin tout de suite."
     ecg:
       - "On fait un (électrocardiogramme|électro) (tout de suite|immédiatement)."
-      - "On (enregistre|va enregistrer) le cœur (sans attendre|en arrivant), avec un ~ électro."
+      - "On (enregistre|va enregistrer) le cœur (sans attendre|en arrivant), avec un électro."
       - "La première chose, c'est (un |l')électrocardiogramme."
     minutes:
       - "Avec ces signes-là le temps compte, j'appelle le neurologue."
@@ -710,7 +710,7 @@ lines:
       - "On (démarre|met) l'oxygène au masque (tout de suite|dès maintenant)."
     scan:
       - "Il y aura (sûrement|sans doute) un scanner de la tête."
-      - "On fera probablement un ~ scanner (du crâne|cérébral)."
+      - "On fera probablement un scanner (du crâne|cérébral)."
     obstetrics:
       - "J'appelle (le gynécologue|la gynéco) (tout de suite|maintenant)."
       - "Le gynécologue de garde est prévenu (à l'instant|tout de suite)."
@@ -720,7 +720,7 @@ lines:
     surgeon:
       - "J'appelle le chirurgien (tout de suite|maintenant)."
       - "Le chirurgien de garde va venir (voir|directement)."
-    poison: ["J'appelle (aussi|en même temps) le centre antipoison.", "On prend l'avis du ~ centre antipoison."]
+    poison: ["J'appelle (aussi|en même temps) le centre antipoison.", "On prend l'avis du centre antipoison."]
     bloods:
       - "On fait (aussi |)une prise de sang (tout de suite|dans la foulée)."
       - "Le bilan sanguin part (immédiatement|tout de suite) au labo."
@@ -757,16 +757,16 @@ lines:
     consent:
       - "On explique chaque étape avant, et c'est <vous|{lui|elle}> qui <décidez|décide>."
       - "Rien ne se fera sans explication, ni sans <votre|son> accord."
-    must: ["C'est (vraiment |)nécessaire(|, tout ça) ?", "Il faut ~ vraiment ?"]
+    must: ["C'est (vraiment |)nécessaire(|, tout ça) ?", "~ Il faut vraiment ?"]
     needed: ["Oui, <votre|sa> sécurité passe avant tout.", "Oui, je veux d'abord <vous|{le|la}> savoir en sécurité."]
     accepts: ["~ D'accord.", "Bon, d'accord.", "Oui, ~ je veux bien."]
   soon:
     turn:
       - "(Bon|Bien|Alors), ça, il faut (le voir|s'en occuper) (aujourd'hui|ici, aujourd'hui)."
-      - "Je (préfère|veux) qu'on ~ (regarde ça|fasse le point) (ici|sur place), (aujourd'hui|sans remettre à demain)."
+      - "~ Je (préfère|veux) qu'on (regarde ça|fasse le point) (ici|sur place), (aujourd'hui|sans remettre à demain)."
       - "Je ne <vous|{le|la}> laisse pas (repartir|rentrer) comme ça, on (regarde|vérifie) ça ici."
-      - "Ça (mérite|demande) un (vrai examen|examen complet) (aujourd'hui|dans le service)."
-      - "(Tout compte fait|Vu tout ça), ~ c'est (bien |)pour (nous|les urgences), et (pour |)aujourd'hui."
+      - "Bon, ~ ça (mérite|demande) un (vrai examen|examen complet), ici et aujourd'hui."
+      - "Vu tout ça, ~ c'est bien pour les urgences, il faut voir ça aujourd'hui."
     begin:
       - "Ce qui va se passer(| maintenant), c'est que…"
       - "(La suite|L'étape suivante), c'est qu'on va…"
@@ -779,10 +779,10 @@ lines:
       - "Je ne peux pas encore le dire, c'est pour ça qu'on (regarde|vérifie). Je reprends."
       - "On le saura après l'examen. Je vous (explique|dis) la suite."
     wait:
-      - "(Un|Mon) collègue va <vous|{le|la}> voir (d'ici|dans les) ~ deux heures(|, à peu près)."
+      - "(Un|Mon) collègue va <vous|{le|la}> voir (d'ici|dans les) deux heures(|, à peu près)."
       - "Ce sera <votre|son> tour (d'ici deux heures environ|dans moins de deux heures)."
       - "Il y a (au plus|au maximum) deux heures d'attente (pour|avant de) voir (le médecin|mon collègue)."
-      - "D'ici ~ deux heures (environ|à peu près), un (collègue|médecin) (viendra|passera) <vous |l'>examiner."
+      - "D'ici deux heures (environ|à peu près), un (collègue|médecin) (viendra|passera) <vous |l'>examiner."
       - "Comptez (jusqu'à|au plus) deux heures, et un (collègue|médecin) <vous|{le|la}> (reçoit|prend)."
     clock:
       - "Donc <je peux|on peut> (partir|rentrer) et revenir dans deux heures ?"
@@ -807,7 +807,7 @@ lines:
       - "Pardon, on enregistre le cœur avec des autocollants. On ne sent rien."
     xray:
       - "Il faudra peut-être une radio, donc (d'ici là|en attendant) on ne force pas."
-      - "On fera peut-être une radio. Bougez ça le moins possible."
+      - "On fera peut-être une radio, donc ~ d'ici là, il faut bouger le moins possible."
     wound:
       - "On va (bien |)nettoyer, et vérifier le vaccin (du|contre le) tétanos."
       - "Ce sera (lavé|désinfecté), et on fera le point sur le tétanos."
@@ -823,7 +823,7 @@ lines:
       - "À cause de la tête, on viendra <vous|{le|la}> (voir|surveiller) de temps en temps."
     eye:
       - "On testera la vue. (D'ici là|En attendant), on ne frotte pas."
-      - "Il y aura un test de vision, et surtout ne pas frotter."
+      - "On va tester la vue, et d'ici là, il faut surtout pas frotter."
     pregnancy: ["Je demande (aussi |)l'avis du gynécologue.", "On (en parle|voit ça) avec le gynécologue de garde."]
     mind:
       - "Je vais trouver un (coin|endroit) (calme|tranquille) pour attendre."
@@ -842,21 +842,21 @@ lines:
       - "Si (ça change|ça s'aggrave), vous (le dites|le signalez) (tout de suite|aussitôt) à l'accueil."
       - "Si ça (empire|va moins bien) (entre-temps|pendant l'attente), venez (nous voir|à l'accueil) (aussitôt|tout de suite)."
       - "Et au moindre (changement|signe nouveau), vous (nous appelez|faites signe)(| tout de suite)."
-      - "Ne restez pas sans rien dire si ça (se dégrade|empire), (appelez-nous|prévenez l'accueil)."
+      - "Si ça (se dégrade|empire) pendant l'attente, ~ vous (nous appelez|prévenez l'accueil) tout de suite."
     will:
       - "(Entendu|D'accord|Promis)."
       - "Oui, (je le ferai|comptez sur moi)."
-      - "(D'accord|Très bien), (je surveille|c'est compris)."
+      - "(D'accord|Très bien), (je vous préviens|c'est compris)."
   later:
     turn:
       - "(Bon|Alors|Bien), je ne vois rien (d'urgent|qui presse) (pour l'instant|aujourd'hui)."
       - "(Pour moi|Tout compte fait), ~ (ce n'est pas une urgence|ça ne relève pas des urgences)."
       - "Je ne (trouve|relève) (aucun|pas de) signe (d'alerte|de gravité)(|, heureusement)."
       - "La bonne nouvelle, c'est que ~ ça (ne presse pas|n'a rien d'urgent)."
-      - "Il n'y a pas (besoin|de raison) de ~ rester (aux urgences|ici) (aujourd'hui|pour ça)."
+      - "~ Il n'y a pas (besoin|de raison) de rester (aux urgences|ici) (aujourd'hui|pour ça)."
     turn_errand:
       - "Médicalement, rien ne presse, et on ne fait pas ça ici."
-      - "Il n'y a rien d'urgent, donc je vais vous ~ (réorienter|adresser ailleurs)."
+      - "Il n'y a rien d'urgent, donc ~ je vais vous (réorienter|adresser ailleurs)."
     relieved: ["Ah, (tant mieux|ouf).", "Ça me (rassure|soulage).", "(Bon|Ah), (c'est déjà ça|je préfère ça)."]
     today:
       - "Appelez le médecin traitant aujourd'hui, il vous (conseillera|dira quoi faire)."
@@ -865,7 +865,7 @@ lines:
       - "Vous pouvez voir ça avec le médecin traitant (dans les jours qui viennent|cette semaine)."
       - "Prenez (simplement |)rendez-vous chez (le généraliste|le médecin traitant), (dans la semaine|ces jours-ci)."
       - "Le (généraliste|médecin traitant) peut très bien s'en (occuper|charger), (d'ici|sous) quelques jours."
-      - "C'est (plutôt |)pour ~ (le|<votre|son>) médecin traitant, (un de ces jours|dans la semaine)."
+      - "C'est plutôt à voir avec (le|<votre|son>) médecin traitant, ~ (dans les jours qui viennent|dans la semaine)."
     dentist:
       - "Il faut voir ça avec le dentiste, (dans les jours qui viennent|cette semaine)."
       - "Appelez le dentiste pour un rendez-vous (dans la semaine|ces jours-ci)."
@@ -883,7 +883,7 @@ lines:
       - "Il faut y aller (maintenant|aujourd'hui), alors ?"
     ordinary:
       - "Non, un rendez-vous (normal|classique), ça suffit."
-      - "Non, ça ne presse pas à ce point, une consultation ordinaire."
+      - "Non, ça ne presse pas à ce point, une consultation normale suffit."
     here:
       - "On peut pas faire ça ici, (puisque|maintenant que) je suis là ?"
       - "Et ici, c'est (vraiment |)pas possible ?"
@@ -892,7 +892,7 @@ lines:
       - "Ce serait des heures d'attente, (les cas graves passent|tout ce qui est urgent passe) devant."
     wasted:
       - "<Je suis venu{|e}|On est venus> pour rien, alors ?"
-      - "Donc c'était ~ (pour rien|exagéré)(|, finalement) ?"
+      - "Donc ~ c'était (pour rien|exagéré)(|, finalement) ?"
     right:
       - "Non, dans le doute, (on a raison de|il vaut mieux) demander."
       - "Non, mieux vaut une fois de trop (que pas assez|qu'une fois trop tard)."
@@ -905,7 +905,7 @@ lines:
     begin: ["(Encore une|Une dernière) chose, c'est important que…", "Ce que je voulais (aussi |)vous dire, c'est…"]
     what_if:
       - "(Mais|Et) si ça (tourne mal|empire)(| quand même) ?"
-      - "Pardon, mais si ça ~ (va pas|s'arrange pas), je fais quoi ?"
+      - "Pardon, mais ~ si ça (va pas|s'arrange pas), je fais quoi ?"
     coming: ["(Justement|Eh bien), j'y (venais|arrive).", "C'est (justement|exactement) ce que j'allais dire."]
     general:
       - "Si ça (s'aggrave|empire) ou (s'il y a du nouveau|si autre chose apparaît), vous revenez."
@@ -921,7 +921,7 @@ lines:
       - "Et immédiatement <si vous vomissez|{s'il|si elle} vomit>, ou en cas de somnolence."
     child:
       - "{S'il|Si elle} devient somnolent{|e} ou ne boit plus, vous venez (tout de suite|aussitôt)."
-      - "Surveillez surtout la somnolence et le refus de boire. Là, c'est tout de suite."
+      - "Et surtout, ~ {s'il|si elle} est somnolent{|e} ou refuse de boire, vous revenez tout de suite."
     wound:
       - "Surveillez (aussi|surtout) une rougeur qui s'étend, ou du pus."
       - "(Pareil|Surtout) si ça devient de plus en plus rouge, ou si ça coule."
@@ -930,7 +930,7 @@ lines:
       - "Surveillez un gros gonflement, ou une perte de sensibilité."
     back:
       - "Si les jambes faiblissent ou si uriner devient difficile, c'est tout de suite."
-      - "Et immédiatement en cas de jambes faibles ou de mal à uriner."
+      - "Et revenez immédiatement si les jambes lâchent ou si ça bloque pour uriner."
     chest:
       - "En cas de vrai essoufflement ou de poitrine qui serre, appelez le Samu."
       - "Et si ça serre dans la poitrine ou si l'air manque, c'est le Samu."
@@ -958,32 +958,32 @@ lines:
     come:
       - "Oui, venez, ils auront (sûrement |)des questions pour vous."
       - "Bien sûr, l'équipe (voudra|va vouloir) vous parler."
-    stay: ["Vous (venez|m'accompagnez) (aussi|jusque-là) ?", "Vous restez (avec moi|là) ?"]
+    stay: ["Vous venez aussi ?", "Vous serez là, vous ?"]
     staying:
-      - "Oui, jusqu'à ce que mon collègue prenne le relais."
-      - "Oui, je reste (le temps|jusqu'à ce) que l'équipe arrive."
+      - "Oui, je vous rejoins, et je reste jusqu'à ce que mon collègue prenne le relais."
+      - "Oui, j'arrive juste derrière vous, le temps de passer le relais à mon collègue."
     go:
-      - "(Allez|Bon), on y va. (Courage|Bon courage)."
-      - "C'est parti, (courage|à tout de suite)."
-      - "On (y va|passe derrière) (maintenant|tout de suite), courage."
-      - "Allez, (en route|on part). À tout de suite."
+      - "(Allez|Bon), on <vous |l'>emmène, à tout de suite."
+      - "C'est parti, (courage, |)à tout de suite."
+      - "On <vous |l'>installe maintenant, à tout de suite."
+      - "Allez, je vous retrouve là-bas, à tout de suite."
     thanks: ["Merci(| beaucoup).", "(Oui|D'accord), merci(|, docteur).", "Merci, docteur."]
   parting:
     recap_wait:
       - "Donc vous (patientez|attendez) (ici|à côté), et on (vous appelle|vient vous chercher)."
       - "(Voilà|Bon), vous pouvez (vous asseoir|vous installer) (en salle d'attente|à côté), on vous appellera."
-      - "(En résumé|Pour l'instant), ~ (un peu de patience|on patiente), (on viendra|quelqu'un viendra) vous chercher."
-      - "Je <vous |l'>(inscris|ajoute) sur la liste, et (on vous appelle|vous entendrez le nom)."
+      - "Donc pour l'instant, ~ vous patientez à côté, et (on viendra|quelqu'un viendra) vous chercher."
+      - "Je <vous |l'>(inscris|ajoute) sur la liste, et ~ on vous appellera."
     recap_home:
       - "Donc vous pouvez rentrer, et vous appelez le cabinet (vous-même|de votre côté)."
       - "(En résumé|Voilà), ~ retour à la maison, et un (coup de fil|appel) au cabinet."
-      - "(On a|Nous avons) (fini|terminé) ici, il (reste|vous reste) (juste |)à téléphoner."
-      - "(Bon|Voilà), je vous (libère|laisse rentrer), et (c'est vous qui appelez|vous passez ce coup de fil)."
+      - "On a (fini|terminé) ici, ~ il vous reste (juste |)à téléphoner au cabinet."
+      - "(Bon|Voilà), ~ je vous laisse rentrer, et c'est vous qui appelez le cabinet."
     ask:
       - "Vous avez (des questions|une question)(|, de votre côté) ?"
-      - "Vous voulez (me demander|savoir) autre chose ?"
+      - "Vous voulez me demander quelque chose ?"
       - "(Il reste|Il y a) des questions ?"
-      - "Des questions(|, peut-être) ?"
+      - "Est-ce que vous avez des questions ?"
     phone:
       - "Je peux (appeler|téléphoner) (chez moi|à la maison), en attendant ?"
       - "J'ai le droit de passer un coup de fil ?"
@@ -996,14 +996,14 @@ lines:
     drink_ask: ["Demandez d'abord à l'infirmière(|, par prudence).", "Pas sans (l'accord|le feu vert) de l'infirmière."]
     overnight:
       - "<Je vais|{il|elle} va> (devoir |)rester (cette nuit|dormir ici) ?"
-      - "Vous allez <me|{le|la}> ~ garder(|, vous pensez) ?"
+      - "~ Vous allez <me|{le|la}> garder(|, vous pensez) ?"
     too_soon:
       - "C'est trop tôt pour le dire, mon collègue (décidera|verra)."
       - "Je ne sais pas encore, c'est le collègue qui (tranchera|vous le dira)."
     letter: ["Le médecin traitant sera (prévenu|au courant) ?", "Vous envoyez (un mot|quelque chose) au généraliste ?"]
     letter_yes: ["Oui, j'envoie un (petit |)compte rendu.", "Oui, il (reçoit|recevra) un courrier(| automatiquement)."]
     night: ["Et la nuit, j'appelle qui ?", "Si c'est le week-end, (je fais comment|j'appelle qui) ?"]
-    night_line: ["(Vous appelez le|Il y a le) médecin de garde.", "Le médecin de garde, il y en a toujours un."]
+    night_line: ["(Vous appelez le|Il y a le) médecin de garde.", "Vous appelez le Samu, ils vous passeront le médecin de garde."]
     clear:
       - "Non, c'est (clair|bon)."
       - "Non(|, merci|, ça va)."
@@ -1016,5 +1016,5 @@ lines:
     goodbye:
       - "(Bien|Parfait|Très bien), (bon retour|portez-vous bien), au revoir."
       - "Alors (bonne continuation|rentrez bien). Au revoir."
-      - "(Bon retour|Prenez soin de vous), (au revoir|et bonne fin de journée)."
-    thanks: ["Merci (beaucoup|bien)(|, docteur).", "Merci, docteur.", "(Très bien|D'accord), merci.", "Merci à vous."]
+      - "(Bon retour|Prenez soin de vous), au revoir."
+    thanks: ["Merci (beaucoup|bien)(|, docteur).", "Merci, docteur.", "(Très bien|D'accord), merci.", "Merci, au revoir."]

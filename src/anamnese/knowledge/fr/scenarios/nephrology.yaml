@@ -29,7 +29,7 @@ lines:
       - "Bonjour {monsieur|madame}, (entrez, entrez|venez), (asseyez-vous|installez-vous)."
       - "Bonjour, (je vous en prie|allez-y), (installez-vous|asseyez-vous|prenez place)."
       - "{Monsieur|Madame}, bonjour, (c'est à nous|on y va), (asseyez-vous|mettez-vous là)."
-      - "Bonjour, (entrez|venez), vous connaissez (le chemin|la maison), (installez-vous|asseyez-vous)."
+      - "Bonjour, (entrez|venez), vous connaissez la maison, asseyez-vous."
       - "Ah, bonjour, ça fait plaisir de vous (voir|revoir), (prenez une chaise|asseyez-vous)."
       - "Bonjour {monsieur|madame}, posez vos affaires, (voilà|allez-y), et (asseyez-vous|installez-vous)."
     back:
@@ -50,9 +50,9 @@ lines:
       - "C'est très bien, (au contraire|mais oui), vous êtes {la bienvenue|le bienvenu}."
       - "Aucun (souci|problème), (je préfère|c'est même mieux)."
     late:
-      - "(Pardon|Excusez-moi) pour (l'attente|le retard), on a eu ~ (une urgence|un souci) (dans le service|en dialyse)."
-      - "Je vous ai fait (attendre|patienter), je suis ~ (un peu|pas mal) en retard, excusez-moi."
-      - "J'ai pris ~ (du|un peu de) retard, (toutes mes excuses|je m'en excuse)."
+      - "(Pardon|Excusez-moi) pour (l'attente|le retard), on a eu (une urgence|un souci) (dans le service|en dialyse)."
+      - "Je vous ai fait (attendre|patienter), je suis (un peu|pas mal) en retard, excusez-moi."
+      - "J'ai pris (du|un peu de) retard, (toutes mes excuses|je m'en excuse)."
     no_matter:
       - "C'est pas grave."
       - "Oh, (y a pas de mal|c'est rien)."
@@ -60,65 +60,65 @@ lines:
       - "C'est rien, j'avais (de la lecture|mes mots croisés|le temps)."
   how:
     ask:
-      - "Alors, comment ça va, comment ça va depuis (la dernière fois|la dernière consultation|qu'on s'est vus) ?"
-      - "(Dites-moi|Racontez-moi), comment vous allez, comment vous vous sentez ?"
-      - "Bon, ça fait ~ (un petit moment|quelque temps), là, comment vous (vous sentez|allez) ?"
-      - "Comment ça va, comment ça s'est passé depuis (la dernière fois|notre dernier rendez-vous) ?"
-      - "Je (prends|reprends|rouvre) ~ votre dossier, voilà. Comment vous (allez|vous portez), vous ?"
-      - "Alors, ~ qu'est-ce que vous me racontez, vous allez comment ?"
+      - "Alors, comment ça va depuis (la dernière fois|la dernière consultation|qu'on s'est vus) ?"
+      - "(Dites-moi|Racontez-moi), comment vous vous sentez (en ce moment|ces temps-ci) ?"
+      - "Bon, ~ ça fait un petit moment, là, comment ça va ?"
+      - "Comment ça va, depuis (la dernière fois|notre dernier rendez-vous) ?"
+      - "Alors, ~ (j'ouvre|je reprends) votre dossier, voilà. Comment vous (allez|vous sentez) ?"
+      - "Alors, ~ vous allez comment, depuis la dernière fois ?"
     tired:
-      - "Ben, pas (terrible|fort), je suis ~ {fatigué|fatiguée}, mais (vraiment|alors) {fatigué|fatiguée}."
+      - "Ben, ~ pas (terrible|fort), je suis {fatigué|fatiguée}, mais (vraiment|alors) {fatigué|fatiguée}."
       - "Ça pourrait (aller|être) mieux, j'ai ~ une (grosse|sacrée) fatigue, (en ce moment|là)."
       - "Bof, ~ je me traîne, je suis (tout le temps|vraiment) {épuisé|épuisée}."
-      - "Pas (très|trop) bien, c'est, ~ c'est la fatigue, (surtout|docteur), je suis (à plat|{crevé|crevée})."
+      - "Pas (très|trop) bien, c'est ~ la fatigue, (surtout|docteur), je suis (à plat|{crevé|crevée})."
     swollen:
-      - "Ça va, ça va, mais j'ai ~ les chevilles qui (gonflent|enflent)."
-      - "Ben, ça irait, mais ~ j'ai les chevilles (toutes|bien) (gonflées|enflées)."
-      - "(Dans l'ensemble|En gros) ça va, c'est (juste|plutôt) ~ mes chevilles, elles sont (gonflées|enflées)."
+      - "Ça va, ça va, mais j'ai ~ les chevilles qui gonflent."
+      - "Ben, ça irait, mais ~ j'ai les chevilles (toutes|bien) gonflées."
+      - "~ (Dans l'ensemble|En gros) ça va, c'est (juste|plutôt) mes chevilles, elles sont gonflées."
     later:
-      - "Ah, c'est (embêtant|ennuyeux), ça, on va (y revenir|en reparler) (tout de suite|dans un instant)."
+      - "Ah, c'est embêtant, ça, on va (y revenir|en reparler) (tout de suite|dans un instant)."
       - "Ah (mince|zut). Vous faites bien de (me le dire|m'en parler), on (y revient|en reparle) juste après."
       - "D'accord, c'est pas (agréable|drôle), ça, je (le note|note) et on (y revient|en reparle)."
     so_so:
       - "(Bof|Oh), ~ (ça va, ça vient|comme ci, comme ça)."
       - "On fait aller."
-      - "Ben, ~ (moyen|couci-couça), (on va dire|je dirais)."
+      - "Ben, ~ ça va pas trop mal, mais ça va pas trop bien non plus."
       - "Il y a des jours (avec et des jours sans|où ça va, des jours où ça va moins)."
-      - "Ça va, ~ ça va (sans plus|doucement)."
+      - "Ben, ~ ça va, ça va (doucement|moyennement)."
     fine:
       - "Ça va, ça va (plutôt bien|pas mal), (dans l'ensemble|en ce moment)."
       - "Ben, ~ ça va, (je me plains pas|j'ai pas à me plaindre)."
-      - "Plutôt bien."
-      - "(Écoutez|Ma foi), ~ (pas mal|pas trop mal), (dans l'ensemble|franchement)."
-      - "Ça va bien, (merci|oui)."
-      - "Oh, moi, ça va, (ça suit son cours|je fais ma petite vie)."
+      - "Ça va, ça va plutôt bien."
+      - "Ça va, ~ ça va pas trop mal, (dans l'ensemble|franchement)."
+      - "Ça va, ça va bien, merci."
+      - "Oh, moi, ça va, je me plains pas."
     glad:
       - "Tant mieux."
       - "(Bon|Eh bien), ça fait plaisir (à entendre|de l'entendre)."
       - "Ah, (c'est bien|très bien), ça."
-      - "Tant mieux, vous avez (bonne mine|l'air en forme), (d'ailleurs|je trouve)."
+      - "Tant mieux, vous avez (bonne mine|l'air en forme)."
     nervous:
       - "Mais ~ j'appréhende (un peu|toujours) pour les résultats, (je vous avoue|vous savez)."
-      - "C'est (surtout|juste) ~ la prise de sang qui me (tracasse|travaille), j'y pense (sans arrêt|depuis des jours)."
+      - "~ C'est (surtout|juste) la prise de sang qui me (tracasse|travaille), j'y pense (sans arrêt|depuis des jours)."
       - "Enfin, je suis, ~ je suis pas tranquille, (avec|pour) (les|ces) (analyses|résultats)."
-      - "J'ai (quand même|un peu) ~ la boule au ventre, (à cause des|pour les) (résultats|analyses)."
+      - "~ J'ai (quand même|un peu) la boule au ventre, (à cause des|pour les) (résultats|analyses)."
     soon:
       - "Je comprends, on va les regarder (ensemble|tranquillement), les résultats, (dans un instant|juste après)."
       - "C'est (normal|bien normal), on va (voir|reprendre) tout ça ensemble dans (deux minutes|un instant)."
-      - "Oui, c'est (toujours|souvent) un moment stressant, on y vient, on les verra (ensemble|bien en détail), les chiffres."
+      - "Oui, c'est (toujours|souvent) un moment stressant. On va les voir ensemble (juste après|dans un instant), les résultats."
     years:
-      - "Et ça fait ~ $transplant_years ans, (maintenant|déjà), la greffe."
+      - "Et ~ ça fait $transplant_years ans, (maintenant|déjà), la greffe."
       - "Je vois qu'on est à $transplant_years ans de (la|votre) greffe, (quand même|déjà)."
       - "$transplant_years ans (déjà|maintenant) que vous êtes {greffé|greffée}, (dites donc|vous vous rendez compte)."
     grateful:
-      - "Ça passe (vite|à une vitesse), hein, et ~ je dis merci (tous les jours|tous les matins)."
-      - "Eh oui, ça file, mais j'oublie pas ~ (la chance que j'ai eue|le cadeau que c'est)."
+      - "Ça passe vite, hein, et ~ je me dis (tous les jours|souvent) que j'ai eu de la chance."
+      - "Eh oui, ça file, mais ~ j'oublie pas (la chance que j'ai eue|le cadeau que c'est)."
       - "J'ai pas vu (le temps|les années) passer, j'y pense (encore|souvent), ~ au donneur, je lui dois (tout|beaucoup)."
     digress:
       - "Par contre, pour (venir|arriver) ici, ~ entre les travaux et le parking, j'ai (tourné|cherché), j'ai…"
       - "Mais alors, (la route|le trajet), ~ on était à l'arrêt, et (en plus|après) il y avait un camion qui…"
       - "Et j'ai (bien |)failli pas arriver, (figurez-vous|vous savez), parce que le bus, ~ ils ont (déplacé|changé) l'arrêt, alors…"
-      - "Le plus dur, c'est (de venir|d'arriver) jusqu'à vous, hein, ils ont ~ (fermé|changé) l'entrée, alors j'ai fait tout le…"
+      - "~ Le plus dur, c'est (de venir|d'arriver) jusqu'à vous, hein, ils ont (fermé|changé) l'entrée, alors j'ai fait tout le…"
     cut_in:
       - "Ah oui, tout le monde (me le dit|m'en parle), mais vous êtes là, c'est (l'essentiel|le principal)."
       - "Oui, je sais, vous êtes pas {le premier|la première} à me le dire, (enfin|bon), vous y êtes {arrivé|arrivée}."
@@ -131,26 +131,26 @@ lines:
   # symptoms
   symptoms_start:
     start:
-      - "Je vais (d'abord|déjà) vous poser des questions, ~ des questions sur ce que vous ressentez."
-      - "On va faire le tour, ~ (un petit tour|le tour) des symptômes."
-      - "Alors, ~ je vous pose mes questions, les questions (habituelles|de routine)."
-      - "Vous allez me dire (un peu|d'abord) ~ ce qui va et ce qui va pas."
-      - "Bon, ~ on va faire comme d'habitude, on (va commencer|commence) par (les|mes) questions."
-      - "On (commence|démarre) par vous, ~ par ce qui vous (gêne|embête) ou pas."
+      - "Je vais (d'abord|déjà) vous poser (quelques|deux ou trois) questions sur ce que vous ressentez."
+      - "Alors, ~ on va d'abord voir comment vous vous sentez."
+      - "Alors, ~ je vais vous poser mes questions (habituelles|de routine)."
+      - "~ Vous allez me dire (un peu|d'abord) ce qui va et ce qui va pas."
+      - "Bon, ~ on va faire comme d'habitude, on va commencer par les questions."
+      - "On va d'abord voir ~ s'il y a des choses qui vous (gênent|embêtent)."
     go:
-      - "Allez-y."
+      - "Oui, allez-y."
       - "D'accord."
       - "Oui, oui, allez-y."
-      - "Je vous écoute."
+      - "Oui, oui."
       - "Oui, bien sûr."
   energy:
     ask:
-      - "Est-ce que vous vous sentez ~ {fatigué|fatiguée}, (en ce moment|ces temps-ci) ?"
-      - "De la fatigue, vous en avez, (en ce moment|ces derniers temps) ?"
-      - "Vous êtes ~ {fatigué|fatiguée}, (dans la journée|plus que d'habitude) ?"
-      - "Au niveau de la forme, (est-ce qu'il y a|vous avez) de la fatigue ?"
+      - "Est-ce que vous vous sentez {fatigué|fatiguée}, (en ce moment|ces temps-ci) ?"
+      - "Et ~ est-ce que vous avez de la fatigue, (en ce moment|ces derniers temps) ?"
+      - "Vous êtes {fatigué|fatiguée}, (dans la journée|plus que d'habitude) ?"
+      - "Et la fatigue, ~ est-ce que vous êtes {fatigué|fatiguée} ?"
     fit:
-      - "Non, ça va."
+      - "Non, ça va, je suis pas {fatigué|fatiguée}."
       - "Non, non, (pas spécialement|pas plus que ça)."
       - "Non, de ce côté-là, (ça va|ça va bien)."
       - "Pas vraiment, non."
@@ -159,56 +159,56 @@ lines:
       - "Pas {fatigué|fatiguée}, (c'est bien|parfait)."
       - "Bon, pas de fatigue, (je note|c'est bien)."
     tired:
-      - "Ah oui, (très|beaucoup), je suis ~ (vraiment|tout le temps) {fatigué|fatiguée}."
+      - "Ah oui, ~ je suis (vraiment|tout le temps) {fatigué|fatiguée}."
       - "Oui, ~ je suis (à plat|{vidé|vidée}), (complètement|vraiment)."
       - "Ah ça, oui, (énormément|beaucoup)."
       - "Oui, oui, c'est, ~ c'est une (grosse|vraie) fatigue."
     effect:
-      - "Et cette fatigue, ça se (traduit|passe) comment, ~ ça (donne|change) quoi dans vos journées ?"
-      - "Et (la|votre) fatigue, ~ elle vous gêne comment, elle vous (gêne|limite) pour quoi ?"
+      - "Et cette fatigue, ~ ça (donne|change) quoi dans vos journées ?"
+      - "Et (la|votre) fatigue, ~ elle vous gêne comment, (dans la journée|au quotidien) ?"
       - "Quand vous dites que vous êtes {fatigué|fatiguée}, ~ vous le voyez à quoi, (dans la journée|chez vous) ?"
       - "Racontez-moi, ~ une journée avec cette fatigue, ça (ressemble à|donne) quoi ?"
     naps:
       - "Ben, l'après-midi, ~ il faut que je (m'allonge|me couche), (je tiens pas|j'ai pas le choix)."
-      - "Après (manger|le déjeuner), je suis ~ {obligé|obligée} de (m'allonger|faire la sieste)."
+      - "~ Après (manger|le déjeuner), je suis {obligé|obligée} de (m'allonger|faire la sieste)."
       - "Le matin, ça va (encore|à peu près), mais l'après-midi, ~ je (vais me coucher|m'allonge)."
     chores:
-      - "Ben, je fais ~ (la vaisselle|un peu de ménage), et il faut que je (m'assoie|me repose)."
+      - "Ben, ~ je fais (la vaisselle|un peu de ménage), et il faut que je (m'assoie|me repose)."
       - "Je fais (un petit truc|deux bricoles), je m'assois, je (refais un truc|recommence), ~ je me rassois."
-      - "Rien que ~ (de faire le lit|d'étendre le linge), après, (je dois|faut que j'aille) me (poser|reposer)."
+      - "~ Rien que (de faire le lit|d'étendre le linge), après, (je dois|faut que j'aille) me (poser|reposer)."
     washed_out:
       - "C'est surtout après la (dialyse|séance), ~ je rentre, et (la journée est fichue|je fais plus rien de la journée)."
-      - "Ben, les jours de dialyse, je suis ~ {lessivé|lessivée} jusqu'au (soir|coucher)."
+      - "Ben, ~ les jours de dialyse, je suis {lessivé|lessivée} jusqu'au (soir|coucher)."
       - "Quand je (sors|rentre) de (séance|dialyse), ~ c'est le canapé, (jusqu'au soir|tout le reste de la journée)."
     misses:
       - "Et ça, c'est pas moi, hein, moi, avant, ~ j'arrêtais pas (de la journée|du matin au soir)."
-      - "Moi qui étais (toujours|tout le temps) ~ (en train de faire quelque chose|par monts et par vaux), je me reconnais (pas|plus)."
-      - "Ça me ressemble pas, (vous savez|du tout), avant, ~ j'étais debout (toute la journée|du matin au soir)."
+      - "~ Moi qui étais (toujours|tout le temps) (en train de faire quelque chose|par monts et par vaux), je me reconnais (pas|plus)."
+      - "Ça me ressemble pas, (vous savez|hein). Avant, j'étais debout (toute la journée|du matin au soir)."
     partner:
       - "{Il|Elle} s'endort (même|carrément) devant la télé, (hein|docteur)."
       - "Et (le soir|même le soir), devant la télé, ~ au bout de cinq minutes, {il|elle} dort."
       - "Même devant (la télé|le journal télévisé), {il|elle} pique du nez."
     react:
-      - "Oui, c'est (lourd|pénible), ça, on va voir, ~ on va voir si la prise de sang (l'explique|explique ça)."
-      - "C'est dur, oui, c'est (dur|usant), on va regarder ~ s'il y a une (explication|raison) dans le bilan."
-      - "C'est pas (facile|drôle), ça, c'est pas facile. On va voir (après|tout à l'heure) ~ si les analyses disent pourquoi."
+      - "Oui, c'est (lourd|pénible), ça. On va voir si la prise de sang (l'explique|nous dit pourquoi)."
+      - "C'est (dur|usant), oui. On va regarder ~ s'il y a une (explication|raison) dans le bilan."
+      - "C'est pas (facile|drôle), ça. On va voir si la prise de sang nous dit pourquoi."
     ok:
-      - "Oui, parce que là, (c'est trop|c'est plus possible)."
-      - "Je veux bien, parce que ~ (ça me pèse|j'en peux plus), (là|à force)."
+      - "Oui, parce que là, (ça devient dur|c'est plus possible)."
+      - "Oui, ~ j'aimerais bien savoir, parce que (ça me pèse|j'en peux plus)."
       - "Oui, parce que c'est (pas une vie|usant), (hein|à force)."
   ankles:
     ask:
-      - "Les chevilles, est-ce qu'elles (gonflent|enflent), les chevilles ?"
-      - "Est-ce que vous avez ~ les chevilles (gonflées|enflées|qui gonflent) ?"
-      - "Est-ce que ça (gonfle|enfle), ~ les pieds, les chevilles ?"
-      - "Au niveau des chevilles, ~ vous (avez remarqué|trouvez) que ça (gonfle|enfle) ?"
-      - "Vous avez des œdèmes, ~ vous avez les chevilles qui (gonflent|enflent) ?"
+      - "Et les chevilles, est-ce qu'elles gonflent ?"
+      - "Est-ce que vous avez les chevilles (gonflées|enflées|qui gonflent) ?"
+      - "Est-ce que ça gonfle, ~ les pieds, les chevilles ?"
+      - "Au niveau des chevilles, ~ vous (avez remarqué|trouvez) que ça gonfle ?"
+      - "Est-ce que vous avez des œdèmes, les chevilles qui gonflent ?"
     slim:
       - "Non."
       - "Non, non, (ça va|pas du tout)."
-      - "Non, non, non."
-      - "Les chevilles, non, (ça va|rien)."
-      - "Non, ça va, ça va."
+      - "Non, non."
+      - "Les chevilles, non, elles gonflent pas."
+      - "Non, ça gonfle pas, non."
     good:
       - "Très bien."
       - "Bon, (tant mieux|parfait)."
@@ -216,13 +216,13 @@ lines:
       - "Parfait."
     swollen:
       - "Oui, (surtout|plutôt) le soir, ~ j'ai la marque des chaussettes."
-      - "Ah oui, le soir, le soir (surtout|c'est net)."
+      - "Ah oui, le soir, (surtout|c'est net)."
       - "Oui, ~ en fin de journée, je rentre (plus|à peine) dans mes chaussures."
-      - "Oui, le matin ça va, mais le soir, ~ ça (gonfle|enfle) (bien|pas mal)."
+      - "Oui, le matin ça va, mais le soir, ~ ça gonfle (bien|pas mal)."
     since:
-      - "Ces chevilles, elles (gonflent|enflent) depuis (quand|combien de temps) ?"
+      - "Ces chevilles, elles gonflent depuis (quand|combien de temps) ?"
       - "Ça fait combien de temps, ~ (à peu près|en gros), que vous avez les chevilles (comme ça|gonflées) ?"
-      - "Et ça a commencé quand, ~ (les|ces) chevilles qui (gonflent|enflent) ?"
+      - "Et ça a commencé quand, ~ (les|ces) chevilles qui gonflent ?"
     weeks:
       - "Oh, ça fait ~ $oedema_weeks semaines, (à peu près|par là)."
       - "Je dirais ~ $oedema_weeks semaines."
@@ -235,24 +235,24 @@ lines:
     weight:
       - "Et j'ai pris ~ $weight_gain kilos, (aussi|avec ça), sans manger plus."
       - "Et puis sur la balance, ~ j'ai $weight_gain kilos (de plus|en plus)."
-      - "J'ai (même|aussi) pris du poids, ~ $weight_gain kilos, (quand même|d'un coup)."
+      - "J'ai (même|aussi) pris du poids, ~ $weight_gain kilos, (quand même|mine de rien)."
     look:
-      - "Faites voir, j'appuie sur le tibia. Vous voyez, ça (fait|laisse) un creux, c'est ~ de l'œdème, c'est de l'eau que (vous retenez|le corps retient)."
-      - "Je regarde, (hein|vous permettez). Oui, quand j'appuie sur (la jambe|le tibia), le doigt (marque|reste marqué), ça, c'est ~ un œdème, de la rétention d'eau."
-      - "(Montrez-moi|Relevez un peu), j'appuie, là. Ça (garde|laisse) la trace, c'est ce qu'on appelle ~ un œdème, (le corps garde|vous gardez) trop d'eau."
+      - "Faites voir, j'appuie sur le tibia. Vous voyez, ça (fait|laisse) un creux. C'est de l'œdème, c'est de l'eau que (vous retenez|le corps retient)."
+      - "Je regarde, (hein|vous permettez). Oui, quand j'appuie sur (la jambe|le tibia), ça laisse la marque du doigt. Ça, c'est ~ un œdème, c'est de la rétention d'eau."
+      - "(Montrez-moi|Faites voir), j'appuie, là. Ça (garde|laisse) la trace, c'est ce qu'on appelle un œdème, (le corps garde|vous gardez) trop d'eau."
     act:
       - "On va (s'en occuper|traiter ça), (hein|rassurez-vous)."
       - "Ça, on va pas (le |)laisser (comme ça|traîner)."
-      - "Il va falloir ~ (éliminer|enlever) cette eau, (on va s'en occuper|je m'en occupe)."
+      - "Il va falloir (éliminer|enlever) cette eau, (on va s'en occuper|je m'en occupe)."
   breath:
     ask:
-      - "Est-ce que vous êtes ~ {essoufflé|essoufflée}, (par moments|des fois) ?"
+      - "Est-ce que vous êtes {essoufflé|essoufflée}, (par moments|des fois) ?"
       - "Au niveau du souffle, vous êtes (vite|parfois) {essoufflé|essoufflée} ?"
       - "Ça vous arrive (de manquer d'air|d'être {essoufflé|essoufflée}), (en ce moment|ces temps-ci) ?"
-      - "De l'essoufflement, vous en avez, (quand vous bougez|à l'effort) ?"
+      - "Et ~ est-ce que vous êtes {essoufflé|essoufflée} quand vous (bougez|faites un effort) ?"
     free:
-      - "Non."
-      - "Non, le souffle, ça va, ça va."
+      - "Non, le souffle, ça va."
+      - "Non, ça va, je suis pas {essoufflé|essoufflée}."
       - "Non, non, (pas du tout|pas spécialement)."
       - "Non, ça, (ça va|non)."
     echo:
@@ -272,16 +272,16 @@ lines:
       - "Oui, oui, (sans problème|comme d'habitude)."
       - "Ah oui, la nuit, (ça va|ça me gêne pas)."
     fluid:
-      - "Bon, il y a peut-être (quand même|malgré tout) ~ un peu d'eau (dans|sur) les poumons."
-      - "Tant mieux, mais c'est possible qu'il y ait ~ un (petit |)peu d'eau (dans les|au niveau des) poumons."
+      - "Bon, ~ il y a peut-être (quand même|malgré tout) un peu d'eau (dans|sur) les poumons."
+      - "Tant mieux, mais ~ c'est possible qu'il y ait un (petit |)peu d'eau (dans les|au niveau des) poumons."
   itch:
     ask:
       - "Est-ce que ça vous (gratte|démange), ~ (la peau|au niveau de la peau) ?"
-      - "Des démangeaisons, (vous en avez|ça vous arrive), (en ce moment|ces temps-ci) ?"
+      - "Et ~ est-ce que vous avez des démangeaisons ?"
       - "Au niveau de la peau, (vous avez des démangeaisons|ça vous gratte) ?"
     free:
       - "Non."
-      - "Non, (ça, non|pas du tout)."
+      - "Non, pas de démangeaisons, non."
       - "Non, non, (ça va|rien)."
     echo:
       - "Pas de démangeaisons, (très bien|d'accord)."
@@ -293,12 +293,12 @@ lines:
       - "Oui, oui, ~ les bras, le dos, je me gratte (toute la soirée|tous les soirs)."
     why:
       - "Ça, c'est ~ les (déchets|toxines) qui (restent|s'accumulent) dans le sang, et puis la peau qui est sèche."
-      - "C'est (classique|fréquent), la peau (est|devient) sèche, et il y a ~ des déchets qui (s'éliminent|partent) mal."
-      - "Ça vient ~ des (toxines|déchets) dans le sang, et (aussi |)de la peau sèche."
+      - "C'est (classique|fréquent), la peau (est|devient) sèche, et ~ il y a des déchets qui (s'éliminent|partent) mal."
+      - "Ça vient des (toxines|déchets) dans le sang, et ~ (aussi |)de la peau sèche."
     cream:
-      - "Il faut mettre ~ une crème bien grasse, (matin et soir|deux fois par jour), et pas de douche trop chaude."
-      - "Vous allez (mettre|prendre) ~ une crème (épaisse|bien nourrissante), deux fois par jour, et la douche, (tiède|pas trop chaude)."
-      - "Ce qui (aide|soulage), c'est ~ des douches tièdes, et une (bonne |)crème grasse le matin et le soir."
+      - "Il faut mettre une crème bien grasse, (matin et soir|deux fois par jour), et ~ pas de douche trop chaude."
+      - "Vous allez (mettre|prendre) une crème (épaisse|bien nourrissante), deux fois par jour, et ~ la douche, (tiède|pas trop chaude)."
+      - "Ce qui (aide|soulage), c'est des douches tièdes, et ~ une (bonne |)crème grasse le matin et le soir."
     will:
       - "Je vais essayer."
       - "D'accord, (je vais faire ça|on va essayer)."
@@ -307,12 +307,12 @@ lines:
     ask:
       - "L'appétit, (ça va comment|c'est comment), (en ce moment|ces temps-ci) ?"
       - "Au niveau de l'appétit, (ça donne quoi|vous en êtes où) ?"
-      - "Comment (vous mangez|ça se passe à table), ~ (côté|question) appétit ?"
-      - "Parlez-moi de l'appétit, il est comment, (là|en ce moment) ?"
+      - "Et ~ (côté|question) appétit, ça se passe comment ?"
+      - "Et l'appétit, il est comment, (là|en ce moment) ?"
     good:
-      - "Ah, ça, (ça va|très bien)."
+      - "Ah, l'appétit, ça va, ça va bien."
       - "Je mange bien, (ça, y a pas de souci|même trop bien)."
-      - "Bon, (très bon|toujours bon)."
+      - "L'appétit, ça va, je mange bien."
       - "Oh, j'ai (toujours |)bon appétit, (moi|ça va)."
     echo:
       - "Vous mangez bien, c'est (important|très important), ça."
@@ -323,12 +323,12 @@ lines:
       - "Ben, ~ je mange peu, (rien me fait envie|je me force)."
       - "J'ai perdu l'appétit, ~ (trois|quelques) bouchées et (j'en ai assez|je cale)."
     taste:
-      - "Et puis tout a ~ un goût de métal, (c'est bizarre|même la viande)."
+      - "Et puis ~ tout a un goût de métal, (c'est bizarre|même la viande)."
       - "Ça a plus le même goût, j'ai ~ (comme|toujours) un goût métallique dans la bouche."
-      - "Et ce que je mange, ça a ~ un drôle de goût, un goût de (fer|métal)."
+      - "Et ~ ce que je mange, ça a un drôle de goût, un goût de (fer|métal)."
     sick:
       - "Vous avez des nausées, (aussi|avec ça) ?"
-      - "Est-ce qu'il y a ~ des nausées, (en plus|avec) ?"
+      - "Et ~ est-ce que vous avez des nausées, avec ça ?"
       - "Et ~ des envies de vomir, (ça arrive|vous en avez) ?"
     queasy:
       - "Oui, le matin."
@@ -338,11 +338,11 @@ lines:
       - "Non, (pas de nausées|quand même pas)."
       - "Non, non."
     why:
-      - "Quand les déchets ~ (s'accumulent|montent) dans le sang, ça peut couper (l'appétit|la faim)."
-      - "Ça peut venir ~ des (toxines|déchets) qui restent dans le sang, ça (coupe|gâche) l'appétit."
-      - "C'est (sans doute|peut-être) ~ l'urée, les déchets dans le sang, ça enlève l'envie de manger."
+      - "Quand les déchets (s'accumulent|montent) dans le sang, ça peut couper (l'appétit|la faim)."
+      - "Ça peut venir des (toxines|déchets) qui restent dans le sang, ça (coupe|gâche) l'appétit."
+      - "C'est (sans doute|peut-être) l'urée, les déchets dans le sang, ça enlève l'envie de manger."
     common:
-      - "On voit (souvent|beaucoup) ça en dialyse, il va falloir ~ (bien |)surveiller (le|votre) poids."
+      - "On voit (souvent|beaucoup) ça en dialyse, il va falloir (bien |)surveiller (le|votre) poids."
       - "C'est (fréquent|courant), en dialyse, mais ~ on va (garder un œil sur|suivre) le poids."
     ok:
       - "D'accord."
@@ -352,18 +352,18 @@ lines:
     ask:
       - "Les jambes, la nuit, ça se passe comment, ~ des crampes, des impatiences ?"
       - "La nuit, ~ comment ça va, les jambes, (côté|question) crampes ou (impatiences|besoin de bouger) ?"
-      - "Qu'est-ce que ça (donne|dit), les jambes, (au lit|la nuit), ~ il y a des crampes, (elles s'agitent|elles bougent) ?"
+      - "Et les jambes, (au lit|la nuit), ça donne quoi ? Il y a des crampes, (elles s'agitent|vous avez besoin de les bouger) ?"
     quiet:
-      - "Rien de tout ça."
+      - "Non, rien, les jambes, ça va."
       - "Elles me laissent tranquille."
-      - "(Rien|Rien du tout), de ce côté-là, ça va."
+      - "Les jambes, ça va, j'ai rien de tout ça."
     cramp:
       - "J'ai des crampes, ~ dans les mollets, ça me (réveille|sort du lit)."
       - "Ah, les crampes, ~ ça me prend (dans le mollet|dans les mollets), (d'un coup|en pleine nuit)."
       - "Des crampes, (surtout|ça oui), dans les mollets."
     stretch:
       - "Essayez d'étirer (bien |)les mollets, (avant de vous coucher|le soir au coucher)."
-      - "Ce qui (marche|aide), c'est ~ des étirements des mollets, contre un mur, avant (d'aller au lit|de dormir)."
+      - "Ce qui (marche|aide), c'est des étirements des mollets, contre un mur, avant (d'aller au lit|de dormir)."
       - "Avant (le coucher|de vous coucher), vous (étirez|tirez sur) les mollets, ~ (une minute|un peu) de chaque côté."
     restless:
       - "Ben, au lit, ~ il faut que je les bouge, (tout le temps|sans arrêt), c'est plus fort que moi."
@@ -371,7 +371,7 @@ lines:
       - "J'ai ~ des impatiences, (oui|voilà), au lit, je les (remue|bouge) sans arrêt."
     coffee:
       - "C'est (fréquent|courant) quand les reins sont malades. (Déjà|Pour commencer), ~ pas de café le soir."
-      - "On voit (souvent|beaucoup) ça dans l'insuffisance rénale, (évitez|supprimez) ~ le café (le soir|en fin de journée)."
+      - "On voit (souvent|beaucoup) ça dans l'insuffisance rénale, (évitez|supprimez) le café (le soir|en fin de journée)."
     will:
       - "Je vais essayer."
       - "Bon, (on va essayer|j'essaierai)."
@@ -384,23 +384,23 @@ lines:
       - "Les urines, ~ qu'est-ce que vous avez (remarqué|à me dire) ?"
     normal:
       - "Comme d'habitude."
-      - "(Normal|Ben, normal), (rien de spécial|comme avant)."
-      - "Rien de (spécial|particulier), ça (a pas changé|bouge pas)."
+      - "Ben, c'est normal, c'est comme d'habitude."
+      - "Ça va, ça a pas changé."
       - "Oh, ~ c'est (pareil|comme toujours)."
     night:
       - "Ben, la nuit, je me lève ~ $nightly_voids fois pour (faire pipi|uriner)."
       - "C'est (surtout|plutôt) la nuit, ~ j'y vais $nightly_voids fois, (à peu près|facile)."
       - "Je dois me lever (la nuit|toutes les nuits), ~ $nightly_voids fois, pour aller aux toilettes."
     foam:
-      - "J'ai remarqué que ~ ça mousse, (dans la cuvette|quand je fais pipi)."
-      - "Il y a ~ de la mousse, (aux toilettes|dans la cuvette), (on dirait de la bière|beaucoup de mousse)."
+      - "~ J'ai remarqué que ça mousse, (dans la cuvette|quand je fais pipi)."
+      - "~ Il y a de la mousse, (aux toilettes|dans la cuvette), (on dirait de la bière|beaucoup de mousse)."
       - "Ce qui m'étonne, c'est que ~ j'ai les urines qui moussent."
     protein:
-      - "La mousse, ça peut être ~ des protéines dans les urines, on les a (dosées|cherchées), justement."
-      - "Quand ça mousse, c'est (souvent|parfois) ~ de l'albumine, des protéines, et ça, (on l'a dosé|c'est dans votre bilan)."
+      - "La mousse, ça peut être des protéines dans les urines, on les a (dosées|cherchées), justement."
+      - "Quand ça mousse, c'est (souvent|parfois) de l'albumine, des protéines, et ~ ça, (on l'a dosé|c'est dans votre bilan)."
     why:
       - "Un rein (abîmé|fatigué), ~ il concentre moins bien les urines la nuit, c'est pour ça."
-      - "Ça, c'est les reins, la nuit, ils arrivent (moins bien|plus trop) à ~ concentrer les urines."
+      - "Ça, c'est les reins, la nuit, ils arrivent (moins bien|plus trop) à concentrer les urines."
       - "Normalement, la nuit, ~ le rein concentre les urines, et quand il est (abîmé|malade), il le fait moins bien."
     ok:
       - "Ah, d'accord."
@@ -409,22 +409,22 @@ lines:
   shunt:
     ask:
       - "(La|Votre) fistule, (elle va comment|comment elle va), (en ce moment|ces temps-ci) ?"
-      - "Au niveau du bras, de la fistule, (ça se passe comment|ça donne quoi) ?"
+      - "Et ~ au niveau de la fistule, (ça se passe comment|ça donne quoi) ?"
       - "Comment ça (va|se passe), ~ avec (la|votre) fistule ?"
     fine:
       - "Bien, (elles|les infirmières) piquent (du premier coup|sans problème)."
       - "Ça va, ~ ça se pique (bien|facilement), (y a pas de souci|à chaque fois)."
       - "Très bien, pour piquer, (ça va tout seul|c'est facile)."
     feel:
-      - "Donnez-moi le bras. Oui, elle vibre bien, vous la (touchez|vérifiez) tous les jours, et si ça vibre plus, vous appelez."
+      - "Donnez-moi le bras. Oui, elle vibre bien. Vous la (touchez|vérifiez) tous les jours, et si elle vibre plus, vous appelez."
       - "Je (la touche|pose la main), voilà, ~ il y a un (bon|beau) frémissement. Faites pareil (chaque matin|tous les jours), et s'il (s'arrête|disparaît), vous (nous |)téléphonez."
       - "Faites voir, oui, ça frémit (bien|comme il faut). Il faut le sentir (chaque jour|tous les jours), ~ et le jour où vous sentez rien, vous appelez."
     trouble:
       - "Ben, ~ elles ont (plus de|du) mal à piquer, et après, il faut (comprimer|appuyer) plus longtemps."
       - "Moins bien, ~ c'est plus dur à piquer, et (à la fin|au débranchement), je comprime (longtemps|un bon moment)."
     scan:
-      - "Il y a peut-être ~ un rétrécissement, une sténose, je (demande|vais demander) un écho-doppler de la fistule."
-      - "Ça, ça peut être ~ la veine qui se rétrécit, on va (faire|programmer) une échographie de la fistule."
+      - "Il y a peut-être un rétrécissement, une sténose, je (demande|vais demander) un écho-doppler de la fistule."
+      - "Ça, ça peut être la veine qui se rétrécit, on va (faire|programmer) une échographie de la fistule."
     ok:
       - "D'accord."
       - "Entendu."
@@ -432,7 +432,7 @@ lines:
   sessions:
     ask:
       - "Les séances, (ça se passe|elles se passent) comment, (en ce moment|ces temps-ci) ?"
-      - "Comment vous (supportez|vivez) ~ (les|vos) séances de dialyse ?"
+      - "Comment vous (supportez|vivez) (les|vos) séances de dialyse ?"
       - "En dialyse, ~ pendant les séances, (ça donne quoi|comment ça va) ?"
     fine:
       - "C'est long, hein, c'est long, mais ~ ça se passe bien."
@@ -443,20 +443,20 @@ lines:
       - "Ben, c'est ~ les crampes, ça me prend (toujours|souvent) dans la dernière heure."
       - "La dernière heure, (c'est dur|je la sens passer), ~ j'ai des crampes (dans les mollets|terribles)."
     gain:
-      - "Votre poids sec, il est à $dry_weight kilos, et entre deux séances, vous prenez ~ (à peu près|dans les) $fluid_gain kilos."
-      - "Je regarde ~ (vos poids|le cahier), on a un poids sec à $dry_weight, et vous (prenez|reprenez) $fluid_gain kilos (entre les séances|d'une séance à l'autre)."
-      - "Alors, ~ $dry_weight kilos de poids sec, et (environ|en gros) $fluid_gain kilos de prise de poids entre deux (séances|dialyses)."
+      - "Votre poids sec, il est à $dry_weight kilos, et ~ entre deux séances, vous prenez (à peu près|dans les) $fluid_gain kilos."
+      - "Alors, ~ vous avez un poids sec à $dry_weight kilos, et vous prenez $fluid_gain kilos (entre les séances|d'une séance à l'autre)."
+      - "Le poids sec, il est à $dry_weight kilos, et vous prenez (à peu près|en gros) $fluid_gain kilos entre deux séances."
     much:
-      - "Ça fait beaucoup ~ à (retirer|enlever) en une (seule |)séance."
+      - "Ça fait beaucoup à (retirer|enlever) en une (seule |)séance."
       - "Et ça, à (enlever|retirer) en une fois, c'est (beaucoup|lourd), (hein|quand même)."
-      - "C'est beaucoup d'eau ~ à (tirer|retirer) (d'un coup|sur une séance)."
+      - "C'est beaucoup d'eau à (tirer|retirer) (d'un coup|sur une séance)."
     modest:
       - "C'est (très |)bien, ça."
       - "Ça, c'est (raisonnable|tout à fait correct)."
       - "Donc là, (rien à dire|c'est bien)."
     ok:
       - "Oui, d'accord."
-      - "Oui, (je sais|je vois)."
+      - "Oui, je vois."
       - "Hm, d'accord."
   exchanges:
     ask:
@@ -476,50 +476,50 @@ lines:
       - "Oui, (toujours|je regarde à chaque fois)."
       - "Oui, (c'est |)bien clair."
     warn:
-      - "Si un jour la poche est trouble, ou si vous avez mal au ventre, vous appelez (tout de suite|aussitôt), ça peut être ~ une péritonite."
-      - "Je (le redis|vous le rappelle), ~ liquide trouble ou mal au ventre, on (téléphone|appelle) (sans attendre|tout de suite), c'est peut-être une péritonite."
+      - "Si un jour la poche est trouble, ou si vous avez mal au ventre, vous appelez (tout de suite|aussitôt), ça peut être une péritonite."
+      - "Je (le redis|vous le rappelle), ~ liquide trouble ou mal au ventre, on appelle (sans attendre|tout de suite), c'est peut-être une péritonite."
     site:
       - "Et ~ l'orifice du cathéter, il est comment ?"
       - "La peau, ~ là où sort le cathéter, (c'est comment|ça donne quoi) ?"
-      - "Et (à la sortie|autour) du cathéter, ~ ça a quelle (tête|allure) ?"
+      - "Et (à la sortie|autour) du cathéter, ~ c'est comment ?"
     calm:
       - "C'est propre."
       - "(Impeccable|Très bien), rien à (dire|signaler)."
       - "Ça va, c'est (propre|bien sec)."
     red:
       - "Ben, ~ c'est un peu rouge, depuis quelques jours."
-      - "Justement, ça fait quelques jours que ~ c'est (un peu|légèrement) rouge."
+      - "~ Justement, ça fait quelques jours que c'est (un peu|légèrement) rouge."
     swab:
-      - "Alors l'infirmière va faire ~ un prélèvement (aujourd'hui|tout à l'heure), et vous donner une pommade antibiotique."
-      - "On va pas attendre, l'infirmière vous fait ~ un (petit |)prélèvement aujourd'hui, et vous repartez avec une pommade antibiotique."
+      - "Alors ~ l'infirmière va faire un prélèvement (aujourd'hui|tout à l'heure), et vous donner une pommade antibiotique."
+      - "On va pas attendre, l'infirmière vous fait un (petit |)prélèvement aujourd'hui, et ~ vous repartez avec une pommade antibiotique."
   infection:
     ask:
       - "Vous avez (eu|fait) de la fièvre, ~ (ces derniers temps|depuis la dernière fois) ?"
-      - "De la fièvre, ~ (il y en a eu|vous en avez eu), (récemment|ces dernières semaines) ?"
-      - "Est-ce qu'il y a eu ~ (un épisode de|de la) fièvre, (dernièrement|entre-temps) ?"
+      - "Et ~ est-ce que vous avez eu de la fièvre, (récemment|ces dernières semaines) ?"
+      - "Est-ce qu'il y a eu (un épisode de|de la) fièvre, (dernièrement|entre-temps) ?"
     no_fever:
       - "Non."
-      - "Non, (pas de fièvre|pas du tout)."
-      - "Non, non, (rien|jamais)."
+      - "Non, pas de fièvre, non."
+      - "Non, non, (rien|rien du tout)."
     graft:
       - "Et ~ (le greffon|le rein greffé), il vous fait mal, (des fois|par moments) ?"
-      - "Des douleurs ~ au niveau du greffon, (en bas du ventre|là, sur le côté) ?"
+      - "Des douleurs au niveau du greffon, (en bas du ventre|là, sur le côté) ?"
       - "Est-ce que c'est (sensible|douloureux), ~ (à l'endroit|du côté) de la greffe ?"
     painless:
       - "Non plus."
       - "Non, (je le sens pas|je sens rien)."
       - "Non, pas du tout."
     warn:
-      - "Avec les antirejets, vous avez ~ moins de défenses, donc (si vous avez de la|à la moindre) fièvre, vous appelez le jour même."
-      - "Je vous (rappelle|redis) que le traitement baisse vos défenses, alors la fièvre, on (appelle|téléphone) dans la journée."
+      - "Avec les antirejets, vous avez moins de défenses, donc ~ (si vous avez de la|à la moindre) fièvre, vous appelez le jour même."
+      - "Je vous (rappelle|redis) que le traitement baisse vos défenses, alors la fièvre, on appelle dans la journée."
     knows:
       - "Oui, (ça, |)je sais."
       - "Oui, oui, on me l'a (bien|assez) (dit|répété)."
       - "Je sais, j'ai le numéro (sur le frigo|dans mon téléphone)."
   hands:
     ask:
-      - "Les mains, est-ce qu'elles tremblent, (un peu|des fois) ?"
-      - "Vous avez ~ des tremblements, (dans les|au niveau des) mains ?"
+      - "Et les mains, est-ce qu'elles tremblent (un peu|des fois) ?"
+      - "Vous avez des tremblements, (dans les|au niveau des) mains ?"
       - "Ça vous arrive d'avoir les mains qui tremblent ?"
     steady:
       - "Non."
@@ -527,71 +527,71 @@ lines:
       - "Non, (j'ai pas remarqué|ça, ça va)."
     shaky:
       - "Oui, ~ je le vois quand je (tiens|prends) ma tasse."
-      - "Ah oui, avec ~ (la tasse de café|une tasse à la main), ça tremble (bien|pas mal)."
+      - "~ Ah oui, avec (la tasse de café|une tasse à la main), ça tremble (bien|pas mal)."
     why:
-      - "Ça, ça peut être ~ un effet (secondaire |)du tacrolimus."
+      - "Ça, ça peut être un effet (secondaire |)du tacrolimus."
       - "C'est peut-être ~ le tacrolimus, c'est un effet (connu|secondaire classique)."
   pressure:
     home:
       - "La tension, (à la maison|chez vous), vous (avez|trouvez) combien ?"
       - "Quand vous prenez votre tension (chez vous|à la maison), ça (donne|fait) combien ?"
-      - "(Vos|Les) automesures, ~ la tension à la maison, ça tourne autour de combien ?"
+      - "Et ~ quand vous prenez votre tension à la maison, vous êtes à combien ?"
       - "Avec votre appareil, ~ vous êtes à combien de tension, (en moyenne|en général) ?"
     reading:
       - "C'est autour de ~ $systolic sur $diastolic."
       - "Dans les ~ $systolic sur $diastolic, (en général|à peu près)."
       - "Attendez, j'ai noté, j'ai ~ $systolic sur $diastolic, (en moyenne|en gros)."
-      - "La tension, ben, ~ $systolic sur $diastolic, (par là|quelque chose comme ça)."
+      - "Ben, ~ je suis à $systolic sur $diastolic, (par là|quelque chose comme ça)."
     echo:
       - "$systolic sur $diastolic."
       - "$systolic sur $diastolic, (d'accord|je note)."
       - "D'accord, $systolic sur $diastolic."
     clinic:
       - "La tension, (tout à l'heure|à votre arrivée), elle était à $systolic sur $diastolic."
-      - "L'infirmière (vous a pris|a pris) la tension, ~ elle a (trouvé|noté) $systolic sur $diastolic."
+      - "L'infirmière vous a pris la tension, et ~ vous êtes à $systolic sur $diastolic."
       - "Pour la tension, ~ on vient de (la prendre|la mesurer), (vous avez|on a|ça fait) $systolic sur $diastolic."
-      - "Je regarde ~ la tension (d'aujourd'hui|qu'on vient de prendre), $systolic sur $diastolic."
+      - "Alors, ~ la tension, on vient de la prendre, elle est à $systolic sur $diastolic."
     is_good:
       - "Et c'est bien, (ça|ou pas) ?"
       - "C'est (bon|correct), ça, (docteur|ou pas) ?"
       - "Et ça, ~ c'est (bien|normal) ?"
     good:
-      - "C'est une (bonne|très bonne|belle) tension, ça."
-      - "Ça, c'est (très bien|parfait), c'est ce qu'on (veut|cherche)."
+      - "C'est bien, c'est une (bonne|très bonne) tension."
+      - "Ça, c'est très bien, c'est ce qu'on veut."
       - "C'est bien, (c'est même très bien|on est dans l'objectif)."
-      - "Elle est (bien|très bien), cette tension, (rien à dire|rien à redire)."
+      - "Elle est bien, cette tension, elle est (très bien|parfaite)."
     pleased:
       - "Ah, tant mieux."
       - "Bon, c'est (déjà|toujours) ça."
-      - "Ah ben, (ça fait plaisir|je suis {content|contente})."
-      - "Tant mieux si elle est (bonne|bien)."
+      - "Ah ben, c'est bien, je suis {content|contente}."
+      - "Ah, c'est bien, ça."
     high:
       - "C'est, ~ c'est trop haut, (ça|quand même)."
       - "Alors ça, c'est trop haut, (hein|clairement)."
-      - "Là, on est ~ (nettement|quand même) trop haut."
-      - "Pour moi, ~ ça (reste|fait) trop haut."
+      - "Là, on est (nettement|quand même) trop haut."
+      - "Pour moi, ~ c'est trop haut."
     surprised:
       - "Trop haut ? Pourtant, je (sens|ressens) rien."
       - "Ah bon, trop haut ? Je m'en rends (pas|même pas) compte."
       - "Trop haut, ~ ah bon, (moi, |)j'ai rien (senti|remarqué)."
     silent:
       - "Non, ça se sent pas, c'est (ça|bien ça) le (piège|problème)."
-      - "Eh non, la tension, on la sent pas."
+      - "Eh non, la tension, on la sent pas, on sent rien."
       - "C'est normal, (la plupart du temps|en général), on sent rien."
     target:
       - "Pour (protéger|ménager) la fonction rénale, ~ le chiffre du haut, il faut qu'il soit (sous|en dessous de) 130."
-      - "Nous, ce qu'on veut, c'est moins de 130, ~ 130 pour le premier chiffre, pour (préserver|économiser) la fonction rénale."
-      - "L'objectif, ~ c'est le premier chiffre (sous|en dessous de) 130, c'est ça qui (protège|préserve) le rein."
+      - "Nous, ce qu'on veut, c'est moins de 130 pour le premier chiffre, pour (préserver|protéger) la fonction rénale."
+      - "Il faut que le premier chiffre soit (sous|en dessous de) 130, c'est ça qui protège les reins."
     low:
-      - "C'est ~ (un peu|plutôt) bas, ça. Vous avez la tête qui tourne, (des fois|par moments) ?"
-      - "Je trouve ça ~ (un peu|assez) bas, (ça vous arrive d'avoir|est-ce que vous avez) des vertiges ?"
+      - "C'est (un peu|plutôt) bas, ça. Vous avez la tête qui tourne, (des fois|par moments) ?"
+      - "Je trouve ça (un peu|assez) bas, (ça vous arrive d'avoir|est-ce que vous avez) des vertiges ?"
     dizzy:
       - "Oui, quand je me (lève|relève)."
       - "Ah oui, ~ quand je me (lève|mets debout), ça tourne."
       - "Ben oui, justement, ~ en me levant (du lit|du fauteuil)."
     slowly:
       - "Alors levez-vous (doucement|en deux temps), et on va (revoir|regarder) les comprimés (tout à l'heure|après)."
-      - "Il faut ~ prendre votre temps pour vous lever, et le traitement, on (le revoit|en reparle) (juste après|tout à l'heure)."
+      - "Il faut prendre votre temps pour vous lever, et ~ le traitement, on (le revoit|en reparle) (juste après|tout à l'heure)."
     ok:
       - "D'accord."
       - "Bon, d'accord."
@@ -600,16 +600,16 @@ lines:
   # lab_results
   labs_start:
     start:
-      - "Bon, on va (regarder|voir) ~ (la|votre) prise de sang."
-      - "Alors, les résultats, ~ je les ai, je les ai (là|sous les yeux)."
-      - "(Maintenant|Allez), ~ on (passe au|va voir le|regarde le) bilan, le bilan (sanguin|du labo)."
-      - "J'ai (reçu|récupéré) les analyses, ~ on va les (voir|regarder)."
-      - "On va voir ~ ce que ça (dit|donne), la prise de sang."
-      - "Alors, le bilan, ~ où il est, le bilan, (voilà|ça y est), il est là."
+      - "Bon, ~ on va regarder (la|votre) prise de sang."
+      - "Alors, ~ les résultats, je les ai (là|sous les yeux)."
+      - "(Maintenant|Allez), ~ on (passe au|va voir le|va regarder le) bilan sanguin."
+      - "Alors, ~ j'ai la prise de sang, on va la regarder."
+      - "~ On va voir ce que ça (dit|donne), la prise de sang."
+      - "Alors, ~ je cherche votre bilan, (voilà|ça y est), je l'ai."
     go:
       - "Oui, (dites-moi|allez-y)."
       - "Alors, ça (donne|dit) quoi ?"
-      - "Ah, (je vous écoute|voyons ça)."
+      - "Oui, oui, je vous écoute."
       - "Oui, j'aimerais (bien |)savoir."
       - "Alors ?"
   function:
@@ -624,38 +624,38 @@ lines:
     wait:
       - "Attendez, (j'y viens|j'y arrive)."
       - "J'allais (justement |)vous le dire."
-      - "(Doucement|Une seconde), je vous (le dis|donne le chiffre)."
+      - "Une seconde, je vous (le dis|donne le chiffre)."
     figure:
-      - "Vos reins, ils (fonctionnent|travaillent|filtrent) à $egfr pour cent, et la dernière fois, ils étaient à $egfr_before pour cent."
-      - "Le DFG, ~ (c'est|donc) la fonction des reins, il est à $egfr pour cent, et (la dernière fois|au dernier bilan), il était à $egfr_before."
-      - "La fonction rénale, on est à $egfr pour cent, et (la fois d'avant|la dernière fois), on était à ~ $egfr_before pour cent."
+      - "Vos reins, ils (fonctionnent|filtrent) à $egfr pour cent, et la dernière fois, ils étaient à $egfr_before pour cent."
+      - "Le DFG, c'est la fonction des reins, il est à $egfr pour cent, et la dernière fois, il était à $egfr_before pour cent."
+      - "La fonction rénale, on est à $egfr pour cent, et la dernière fois, on était à $egfr_before pour cent."
       - "La dernière fois, vous étiez à $egfr_before pour cent de fonction rénale, (là|cette fois), vous êtes à $egfr pour cent."
-      - "Le débit de filtration, ~ c'est le pourcentage de rein qui marche, il était à $egfr_before, (et là,|et) il est à $egfr."
+      - "Le débit de filtration, ~ donc la fonction des reins, il était à $egfr_before pour cent, et là, il est à $egfr pour cent."
     echo:
-      - "De $egfr_before à $egfr."
+      - "Donc ~ j'étais à $egfr_before, et je suis à $egfr."
       - "Donc ~ $egfr_before avant, et (là|maintenant) $egfr."
-      - "$egfr, et (c'était|j'avais) $egfr_before."
+      - "Je suis à $egfr, et j'étais à $egfr_before."
       - "J'étais à $egfr_before, ~ je suis à $egfr."
     confirm:
       - "C'est ça."
       - "Voilà."
       - "Oui, (c'est ça|exactement)."
-      - "Tout à fait."
+      - "Oui, c'est ça."
     stable:
-      - "Donc c'est stable, un point de plus, un point de moins, ~ c'est (pareil|la même chose)."
-      - "C'est stable, ça, c'est stable, une (si |)petite différence, ça (compte pas|veut rien dire)."
+      - "Donc c'est stable, un point de plus ou un point de moins, ~ c'est pareil."
+      - "Donc c'est stable, une (si |)petite différence, ça (compte pas|veut rien dire)."
       - "Pour moi, c'est stable, ~ ça monte un peu, ça descend un peu, ça (compte pas|veut rien dire)."
-      - "On est stable, hein, ~ (un écart|une différence) comme ça, c'est rien, c'est rien du tout."
+      - "C'est stable, hein, ~ une différence comme ça, c'est rien du tout."
     relief:
       - "Ah, (ouf|tant mieux)."
       - "Ah, ça me (rassure|soulage), (ça|docteur)."
-      - "Bon, ben, (je respire|je suis {soulagé|soulagée})."
+      - "Ah, c'est bien, ça me rassure."
       - "Ouf, (j'aime mieux|je préfère) ça."
     worse:
       - "Donc là, ~ ça a baissé, ça a (vraiment|nettement) baissé."
       - "Je vais pas vous (mentir|le cacher), ~ c'est une vraie baisse."
-      - "Et ça, ~ c'est pas (le hasard|une petite variation), on a (vraiment|bien) perdu."
-      - "Il y a ~ une (vraie dégradation|baisse nette), (malheureusement|cette fois)."
+      - "Et ça, ~ c'est pas (le hasard|une petite variation), c'est une vraie baisse."
+      - "Il y a une (vraie dégradation|baisse nette), (malheureusement|cette fois)."
     dismay:
       - "Ah, (mince|zut)."
       - "Oh là là."
@@ -666,27 +666,27 @@ lines:
       - "Et pourquoi ça (baisse|descend) (comme ça|autant) ?"
       - "C'est dû à quoi, (docteur|à votre avis) ?"
     drugs:
-      - "Ça peut être la maladie, mais ça peut être aussi ~ des médicaments, je vous (poserai la question|en parle) (tout à l'heure|après)."
+      - "Ça peut être la maladie, mais ~ ça peut être aussi des médicaments, je vous (poserai la question|en parle) (tout à l'heure|après)."
       - "C'est peut-être la maladie qui avance, ou alors ~ un médicament, on (va voir|verra) après ce que vous prenez."
     sugar:
-      - "C'est surtout ~ le diabète, avec les années, il (abîme|use) les filtres du rein."
+      - "C'est surtout le diabète, avec les années, il abîme les filtres du rein."
       - "Ça, c'est ~ (toutes ces|les) années de diabète, le sucre finit par (abîmer|user) les petits filtres."
     vessels:
-      - "C'est surtout ~ la tension, des années d'hypertension, ça (abîme|use) les petits vaisseaux du rein."
+      - "C'est surtout la tension, des années d'hypertension, ça abîme les petits vaisseaux du rein."
       - "Le rein, c'est plein de petits vaisseaux, et ~ (avec les années|à la longue), l'hypertension les a (abîmés|durcis)."
     iga:
       - "C'est ~ votre maladie de Berger, la néphropathie à IgA, elle laisse des cicatrices dans les filtres."
-      - "Ça vient ~ de la néphropathie à IgA, (petit à petit|à la longue), ça fait des cicatrices sur les filtres."
+      - "Ça vient de la néphropathie à IgA, (petit à petit|à la longue), ça fait des cicatrices sur les filtres."
     cysts:
       - "C'est ~ les kystes, ils grossissent, et ils prennent la place du (rein|tissu) sain."
       - "Ça, c'est la polykystose, ~ plus les kystes grossissent, moins il reste de (place pour le rein sain|tissu qui travaille)."
     dialysis_fear:
-      - "Mais ~ ça veut dire que je vais (passer|aller) en dialyse ?"
+      - "Et ~ est-ce que je vais (passer|aller) en dialyse ?"
       - "Et ~ la dialyse, (j'en suis là|je vais devoir y passer) ?"
       - "Dites-moi (franchement|la vérité), ~ (il va falloir|vous allez) me dialyser ?"
     not_yet:
-      - "Pas maintenant, non, la dialyse, on en parle ~ (vers|autour de) dix pour cent."
-      - "Non, on en est pas là, (ça se discute|la question se pose) quand on arrive ~ (vers|aux alentours de) dix pour cent."
+      - "Pas maintenant, non, la dialyse, on en parle (vers|autour de) dix pour cent."
+      - "Non, ~ on en est pas là, (ça se discute|la question se pose) quand on arrive (vers|aux alentours de) dix pour cent."
       - "Pour l'instant, non, ~ il faudrait (descendre|tomber) vers dix pour cent pour (qu'on y pense|en parler)."
     ok:
       - "Bon, d'accord."
@@ -696,15 +696,15 @@ lines:
     figure:
       - "(La|Votre) créatinine, elle est à $creatinine."
       - "Ça correspond à une créatinine à $creatinine."
-      - "Et (pour la|côté) créatinine, ~ (on a|vous avez) $creatinine."
+      - "Et ~ (pour la|côté) créatinine, (on a|vous avez) $creatinine."
     what:
       - "La créatinine, ~ c'est quoi, (déjà|au juste) ?"
       - "Vous me l'avez (déjà|sûrement) dit, mais ~ la créatinine, je sais (plus|jamais) ce que c'est."
       - "La créa, ~ la quoi ? (J'oublie|Je m'y perds) à chaque fois."
     waste:
       - "C'est ~ un déchet (des muscles|qui vient des muscles), et c'est les reins qui (l'éliminent|l'évacuent)."
-      - "Vos muscles (fabriquent|produisent) ~ un déchet, c'est ça, la créatinine, et les reins (l'éliminent|s'en débarrassent)."
-      - "Un déchet, (tout simplement|en fait), ~ ça sort des muscles, et ça part par les reins."
+      - "Vos muscles (fabriquent|produisent) un déchet, c'est ça, la créatinine, et ~ les reins (l'éliminent|s'en débarrassent)."
+      - "C'est un déchet, ~ c'est fabriqué par les muscles, et c'est éliminé par les reins."
     lower:
       - "Plus (c'est bas|elle est basse), mieux c'est, et c'est avec ça qu'on calcule (le|votre) pourcentage."
       - "Moins il y en a, mieux c'est, ~ le pourcentage, on le calcule à partir de (là|ça)."
@@ -716,33 +716,33 @@ lines:
   graft:
     figure:
       - "(La|Votre) créatinine, elle est à $creatinine, et la dernière fois, elle était à $creatinine_before."
-      - "On a une créatinine à $creatinine, contre ~ $creatinine_before (la dernière fois|au dernier bilan)."
+      - "On est à $creatinine de créatinine, et la dernière fois, on était à $creatinine_before."
       - "Pour le greffon, ~ vous aviez $creatinine_before de créatinine, (là|aujourd'hui), vous avez $creatinine."
     echo:
       - "De $creatinine_before à $creatinine."
       - "Donc ~ $creatinine_before avant, et (là|maintenant) $creatinine."
-      - "$creatinine, et (c'était|j'avais) $creatinine_before."
+      - "Je suis à $creatinine, et j'étais à $creatinine_before."
     stable:
-      - "C'est stable, ça fait ~ $egfr pour cent de fonction, il (va|marche) bien, ce rein."
-      - "Donc ça bouge pas, le greffon (travaille|fonctionne) à $egfr pour cent, (il se porte bien|c'est très bien)."
-      - "On est stable, ~ à $egfr pour cent de fonction rénale, le greffon (va bien|fait bien son travail)."
+      - "C'est stable, ça fait $egfr pour cent de fonction, il (va|marche) bien, ce rein."
+      - "Donc ça bouge pas, le greffon, il fonctionne à $egfr pour cent, il va bien."
+      - "C'est stable, on est à $egfr pour cent de fonction rénale, donc ~ le greffon, il va bien."
     relief:
       - "Ah, (ouf|tant mieux)."
-      - "Ah, ça me (rassure|soulage), c'est (toujours|chaque fois) le chiffre que j'attends."
+      - "Ah, ça me rassure, c'est le chiffre que j'attendais."
       - "Bon, (je respire|ça fait du bien)."
     worse:
       - "Donc ~ ça a (nettement|bien) monté, le greffon (marche|travaille) moins bien."
       - "Là, ~ c'est une vraie hausse, ça veut dire que le rein (filtre|fonctionne) moins bien."
     rejection:
       - "C'est, ~ c'est un rejet ?"
-      - "Vous pensez que ~ (je fais|c'est) un rejet ?"
-      - "Ça serait ~ un rejet, (docteur|alors) ?"
+      - "~ Vous pensez que (je fais|c'est) un rejet ?"
+      - "~ Ça serait un rejet, (docteur|alors) ?"
     level:
-      - "Je pense pas, non, j'ai ~ une (autre |)explication plus probable."
+      - "Je pense pas, non, j'ai une (autre |)explication plus probable."
       - "Probablement pas, ~ il y a une cause (bien |)plus probable, (je vous montre|vous allez voir)."
     unknown:
       - "C'est possible, mais ~ il y a d'autres causes, un virus, un obstacle sur les urines."
-      - "Ça peut, mais ça peut être aussi ~ un virus, ou (quelque chose qui bouche|un obstacle)."
+      - "Ça peut, mais ~ ça peut être aussi un virus, ou (quelque chose qui bouche|un obstacle)."
     scan:
       - "On fait une échographie cette semaine, (d'autres|de nouvelles) prises de sang, et si on trouve rien, ~ une biopsie."
       - "Je veux une échographie dans la semaine et un bilan (plus complet|en plus), et si ça explique rien, ~ on fera une biopsie."
@@ -750,7 +750,7 @@ lines:
       - "Une biopsie, ~ (il faut|vous allez) me réopérer ?"
       - "Ah, ~ donc je repasse (au bloc|sur le billard) ?"
     needle:
-      - "Non, non, on prend ~ un tout petit (bout|morceau) avec une aiguille, sous anesthésie locale."
+      - "Non, non, ~ on prend un tout petit (bout|morceau) avec une aiguille, sous anesthésie locale."
       - "Non, c'est pas une opération, c'est ~ une anesthésie locale, une aiguille, et on prélève un petit fragment."
     ok:
       - "Bon, s'il faut, il faut."
@@ -758,28 +758,28 @@ lines:
   trough:
     figure:
       - "Le taux de tacrolimus, il est à $tacrolimus_level."
-      - "Pour ~ (l'antirejet|le traitement), le tacrolimus, on a un (taux|dosage) à $tacrolimus_level."
-      - "(Ensuite|Après), ~ le dosage du tacrolimus, (vous êtes à|ça donne) $tacrolimus_level."
+      - "Pour l'antirejet, le tacrolimus, on a un (taux|dosage) à $tacrolimus_level."
+      - "Ensuite, ~ le taux de tacrolimus, il est à $tacrolimus_level."
     good:
-      - "On (veut|vise) entre cinq et sept, donc on est (dedans|pile dedans|bien)."
-      - "C'est dans la cible, (la cible, c'est|il faut être) entre cinq et sept."
-      - "Entre cinq et sept, c'est ce qu'(on cherche|il faut), donc (c'est parfait|rien à dire)."
+      - "On veut être entre cinq et sept, donc ~ on est bien."
+      - "C'est bien, c'est ce qu'on veut, c'est entre cinq et sept."
+      - "Il faut être entre cinq et sept, donc c'est bien, c'est ce qu'il faut."
     fine:
       - "Ah, tant mieux."
       - "Bon, (très bien|c'est bien), ça."
-      - "Parfait, alors."
+      - "Ah, c'est bien, alors."
     high:
       - "Et ça, ~ c'est trop, on (veut|vise) entre cinq et sept."
       - "C'est ~ trop haut, (il faudrait|vous devriez) être entre cinq et sept."
     timing:
-      - "Vous aviez pris ~ (la dose|les gélules) du matin avant la prise de sang ?"
-      - "Ce jour-là, est-ce que vous l'aviez (pris|avalé) ~ avant d'aller au labo ?"
+      - "Vous aviez pris (la dose|les gélules) du matin avant la prise de sang ?"
+      - "Ce jour-là, est-ce que vous l'aviez (pris|avalé) avant d'aller au labo ?"
     after:
       - "Non, (après|je l'ai pris après)."
       - "Ah non, (toujours|seulement) après, (je fais attention|comme on m'a dit)."
     harm:
       - "Donc c'est ~ un vrai taux résiduel, et quand il y en a trop, ça abîme le rein."
-      - "Alors le chiffre est juste, c'est bien ~ le taux résiduel, et à ce niveau, c'est (toxique|mauvais) pour le greffon."
+      - "Alors ~ le chiffre est juste, c'est bien le taux résiduel, et à ce niveau, c'est (toxique|mauvais) pour le greffon."
   adequacy:
     figure:
       - "La dialyse (épure|nettoie) (bien|comme il faut), vous avez un Kt sur V à $kt_v."
@@ -791,9 +791,9 @@ lines:
       - "Alors là, ~ le Kt machin, (ça me dit rien|je connais pas)."
       - "C'est quoi, (ça|déjà), le Kt sur V ?"
     measure:
-      - "Pardon, c'est ~ le chiffre qui dit combien de déchets la dialyse (enlève|retire)."
-      - "C'est (notre|du) jargon, ça mesure ~ (la quantité de|les) déchets qu'on (retire|enlève) avec la dialyse."
-      - "C'est ~ un peu la note de la dialyse, ça dit ce qu'elle (enlève|élimine) comme déchets."
+      - "Pardon, c'est ~ le chiffre qui dit combien de déchets la dialyse (enlève|retire), et le vôtre est bon."
+      - "C'est (notre|du) jargon, ~ ça mesure les déchets qu'on (retire|enlève) avec la dialyse, et là, c'est bien."
+      - "C'est ~ un peu la note de la dialyse, ça dit ce qu'elle (enlève|élimine) comme déchets, et c'est une bonne note."
     good:
       - "Ah ben, tant mieux."
       - "Bon, (c'est déjà ça|ça fait plaisir)."
@@ -801,17 +801,17 @@ lines:
       - "Tant mieux, je fais pas (tout |)ça pour rien."
   protein:
     little:
-      - "Dans les urines, il y a ~ presque pas de protéines, $proteinuria gramme par jour, c'est (très |)bien."
-      - "Les protéines dans les urines, c'est ~ (trois fois rien|quasiment rien), $proteinuria gramme (par jour|sur 24 heures), (tant mieux|c'est parfait)."
-      - "La protéinurie, ~ les protéines dans les urines, $proteinuria gramme par jour, c'est (très peu|tout petit), c'est bien."
+      - "Dans les urines, il y a presque pas de protéines, il y a $proteinuria gramme par jour, c'est (très |)bien."
+      - "Les protéines dans les urines, c'est trois fois rien, c'est $proteinuria gramme par jour, c'est très bien."
+      - "La protéinurie, donc les protéines dans les urines, on est à $proteinuria gramme par jour, c'est très (peu|faible), c'est bien."
     fine:
       - "Tant mieux."
       - "Ah, (bien|très bien)."
       - "Bon, (parfait|c'est bien)."
     much:
-      - "Dans les urines, il y a ~ trop de protéines, ça se compte en grammes par jour, et (vous êtes|on est) à $proteinuria."
-      - "Vous perdez ~ trop de protéines dans les urines, (on est|vous êtes) à $proteinuria sur (24 heures|la journée)."
-      - "Ce qui (m'embête|me gêne), c'est ~ les protéines dans les urines, $proteinuria (par jour|sur 24 heures), c'est trop."
+      - "Dans les urines, ~ il y a trop de protéines, (vous êtes|on est) à $proteinuria par jour."
+      - "Vous perdez trop de protéines dans les urines, (on est|vous êtes) à $proteinuria sur (24 heures|la journée)."
+      - "Ce qui (m'embête|me gêne), c'est les protéines dans les urines, $proteinuria (par jour|sur 24 heures), c'est trop."
     eggs:
       - "Des protéines, ~ c'est parce que je mange (trop d'œufs|des œufs) ?"
       - "Ah, ça, ~ ça doit être les œufs, j'en mange (pas mal|souvent)."
@@ -833,18 +833,18 @@ lines:
   potassium_result:
     normal:
       - "Le potassium, il est à $potassium, il est (bien|très bien|bon)."
-      - "Pour le potassium, ~ c'est bon, c'est $potassium."
-      - "(Ensuite|Après), ~ $potassium de potassium, ça, c'est (normal|parfait)."
-      - "Je regarde ~ le potassium, il est à $potassium, il est (normal|parfait)."
+      - "Le potassium, ~ c'est bon, il est à $potassium."
+      - "Ensuite, ~ le potassium, il est à $potassium, il est normal."
+      - "Pour le potassium, ~ on est à $potassium, on est bien."
     fine:
       - "Tant mieux."
-      - "Très bien."
+      - "Ah, c'est bien."
       - "Bon, (c'est bien|parfait)."
       - "Ah, bien."
     high:
       - "Le potassium, ~ il est trop haut, il est à $potassium."
-      - "Il y a ~ le potassium qui (m'embête|me plaît pas), $potassium, c'est trop (haut|élevé)."
-      - "Vous avez ~ trop de potassium, (on est|vous êtes) à $potassium."
+      - "Il y a le potassium qui (m'embête|me plaît pas), $potassium, c'est trop haut."
+      - "Vous avez trop de potassium, (on est|vous êtes) à $potassium."
     echo:
       - "Trop de potassium."
       - "Ah, le potassium est trop haut."
@@ -852,70 +852,70 @@ lines:
     calcium:
       - "C'est ~ ce qu'il faut pour les os, (ça, |)non ?"
       - "Mais ~ je croyais que c'était bon pour les os, (ça|moi)."
-      - "C'est pas ~ (le truc|ce qu'il y a) dans le lait, pour les os ?"
+      - "~ C'est pas (le truc|ce qu'il y a) dans le lait, pour les os ?"
     not_calcium:
       - "Non, ça, c'est le calcium, le potassium, c'est ~ un sel (qu'on trouve|qu'il y a) dans les aliments."
       - "Vous confondez avec le calcium. Le potassium, ~ c'est un sel minéral, ça vient de (ce qu'on mange|l'alimentation)."
     heart:
       - "Ça se sent pas, mais quand il y en a trop, ~ ça peut (dérégler|perturber) le rythme du cœur."
-      - "Le (problème|souci), c'est qu'on sent rien, et que ~ ça peut donner des troubles du rythme (cardiaque|au cœur)."
+      - "Le (problème|souci), c'est qu'on sent rien, et que ~ ça peut donner des troubles du rythme cardiaque."
       - "Vous, vous sentez rien, mais ~ le cœur, lui, il peut se mettre à battre (de travers|n'importe comment)."
     oh:
       - "Ah oui, quand même."
       - "Le cœur ? (Oh là là|Ah, mince)."
       - "Ah bon, à ce point-là ?"
     food:
-      - "C'est pour ça qu'on va (regarder|revoir) ~ ce que vous mangez, (tout à l'heure|après)."
-      - "Oui, donc on (fera|va faire) le point ~ sur l'alimentation, (tout à l'heure|juste après)."
-      - "Ça se corrige, on (reparle|reparlera) ~ de (vos repas|l'alimentation) (après|tout à l'heure)."
+      - "C'est pour ça qu'on va (regarder|revoir) ce que vous mangez, (tout à l'heure|après)."
+      - "On va (faire le point sur|regarder) votre alimentation (tout à l'heure|juste après), ça vient souvent de là."
+      - "Ça se corrige, on (reparle|reparlera) de (vos repas|l'alimentation) (après|tout à l'heure)."
   phosphate_result:
     normal:
-      - "Le phosphore, il est à $phosphate, (c'est bien|c'est correct)."
-      - "Pour le phosphore, $phosphate, (rien à dire|ça va)."
-      - "On a ~ un (bon phosphore|phosphore correct), à $phosphate."
+      - "Le phosphore, il est à $phosphate, il est bien."
+      - "Pour le phosphore, ~ on est à $phosphate, ça va."
+      - "On a un (bon phosphore|phosphore correct), à $phosphate."
     fine:
       - "Tant mieux."
       - "Bon, (très bien|c'est bien)."
       - "Ah, bien."
     high:
-      - "Le phosphore, ~ il est trop (haut|élevé), il est à $phosphate."
-      - "Vous avez ~ trop de phosphore, (on est à|ça monte à) $phosphate."
-      - "Ce qui (va pas|est trop haut), c'est ~ le phosphore, $phosphate, c'est trop."
+      - "Le phosphore, ~ il est trop haut, il est à $phosphate."
+      - "Vous avez trop de phosphore, vous êtes à $phosphate."
+      - "Ce qui (va pas|est trop haut), c'est le phosphore, $phosphate, c'est trop."
     harm:
       - "Et ça fait quoi, (ça|quand il y en a trop) ?"
       - "Qu'est-ce que (je risque|ça peut faire), avec ça ?"
       - "Et ~ c'est mauvais pour quoi, (ça|le phosphore) ?"
     vessels:
       - "À la longue, ~ ça (durcit|calcifie) les artères, et ça fragilise les os."
-      - "Avec (le temps|les années), ça se dépose ~ dans les vaisseaux, ils durcissent, et les os, eux, (s'affaiblissent|deviennent fragiles)."
+      - "Avec (le temps|les années), ça se dépose dans les vaisseaux, ils durcissent, et ~ les os, eux, (s'affaiblissent|deviennent fragiles)."
       - "C'est sur (le long terme|la durée), ~ ça rend les artères (dures|rigides) et les os fragiles."
     itch:
-      - "Et ça peut (jouer|compter) aussi ~ dans vos démangeaisons."
-      - "Ça peut aussi ~ (vous faire gratter|donner des démangeaisons), (d'ailleurs|justement)."
+      - "Et ~ ça peut (jouer|compter) aussi dans vos démangeaisons."
+      - "Ça peut aussi (vous faire gratter|donner des démangeaisons), (d'ailleurs|justement)."
     ok:
       - "Ah, d'accord."
       - "Ah oui, (je vois|quand même)."
       - "Hm, d'accord."
   blood_count:
     normal:
-      - "L'hémoglobine, elle est à $haemoglobin, c'est (correct|suffisant|tout à fait correct)."
+      - "L'hémoglobine, elle est à $haemoglobin, elle est (correcte|bien)."
       - "Pour les globules rouges, vous avez $haemoglobin d'hémoglobine, (ça va|ça me va)."
-      - "Je regarde ~ l'hémoglobine, $haemoglobin, (c'est bien|ça suffit|c'est bon)."
-      - "On a ~ une hémoglobine (correcte|convenable), à $haemoglobin."
+      - "Pour l'hémoglobine, on est à $haemoglobin, (c'est bien|c'est bon)."
+      - "Ensuite, ~ l'hémoglobine, elle est à $haemoglobin, ça va."
     not_that:
-      - "Donc c'est pas ça, (la|votre) fatigue, ~ c'est souvent la maladie, la maladie rénale, qui (fatigue|fait ça)."
-      - "La fatigue, elle vient pas de là, ~ elle vient souvent des reins, des reins malades, ça fatigue."
-      - "Ça explique pas la fatigue, mais ~ la maladie des reins, à elle seule, ça fatigue, ça fatigue (souvent|beaucoup)."
+      - "Donc c'est pas ça qui vous fatigue. La maladie rénale, ~ ça fatigue souvent, même sans anémie."
+      - "La fatigue, elle vient pas de là, mais ~ on est souvent fatigué quand on a une maladie rénale."
+      - "Ça explique pas la fatigue, mais ~ une maladie des reins, à elle seule, ça peut fatiguer."
     pity:
-      - "Ah, ~ j'espérais (un truc|quelque chose) qui se (soigne|corrige)."
-      - "Dommage, ~ j'aurais (préféré|bien aimé) qu'on trouve quelque chose à (réparer|traiter)."
-      - "Bon, moi qui (comptais sur|espérais) ~ un (petit |)remède."
+      - "Ah, ~ j'espérais qu'on trouverait quelque chose (à traiter|qui se soigne)."
+      - "Dommage, ~ j'aurais (préféré|bien aimé) qu'il y ait quelque chose à faire."
+      - "Bon, ~ moi qui pensais qu'un (petit traitement|médicament) arrangerait ça."
     fine:
       - "Tant mieux."
       - "Bon, très bien."
       - "Ah, (c'est bien|bien)."
     low:
-      - "Vous avez ~ une anémie, l'hémoglobine, elle est à $haemoglobin."
+      - "Vous avez une anémie, l'hémoglobine, elle est à $haemoglobin."
       - "Vous manquez de globules rouges, c'est une anémie, (on est à|vous avez) $haemoglobin d'hémoglobine."
       - "L'hémoglobine est (basse|descendue), à $haemoglobin, donc ~ il y a une anémie."
     so_tired:
@@ -923,8 +923,8 @@ lines:
       - "Et ~ (ma|la) fatigue, ça vient de là ?"
       - "Ah, ~ ce serait ça, (ma|cette) fatigue ?"
     hormone:
-      - "En partie, oui, des reins malades fabriquent pas assez ~ d'EPO, l'hormone qui fait faire les globules rouges."
-      - "Oui, (en partie|pour une part), c'est le rein qui fait ~ l'hormone des globules rouges, et là, il en fait (trop peu|plus assez)."
+      - "En partie, oui. Des reins malades fabriquent pas assez d'EPO, ~ c'est l'hormone qui fait faire les globules rouges."
+      - "Oui, en partie. C'est le rein qui fait l'hormone des globules rouges, et là, ~ il en fait (trop peu|plus assez)."
     iron:
       - "En partie, oui, et vous manquez de fer, aussi, ~ la ferritine est à $ferritin."
       - "Oui, (en partie|pour une part), et puis ~ les réserves de fer sont basses, on a $ferritin de ferritine."
@@ -935,7 +935,7 @@ lines:
   parathyroid:
     high:
       - "La PTH, ~ l'hormone des glandes parathyroïdes, elle est montée à $pth."
-      - "Il y a ~ les parathyroïdes qui (s'emballent|travaillent trop), leur hormone, la PTH, est montée à $pth."
+      - "Il y a les parathyroïdes qui (s'emballent|travaillent trop), leur hormone, la PTH, est montée à $pth."
     thyroid:
       - "Ah bon, j'ai ~ un (problème|souci) de thyroïde, (maintenant|en plus) ?"
       - "La thyroïde, ~ (c'est nouveau, ça|j'ai jamais rien eu à la thyroïde)."
@@ -943,15 +943,15 @@ lines:
       - "Non, les parathyroïdes, c'est ~ quatre petites glandes, (juste |)derrière la thyroïde."
       - "C'est pas la thyroïde, c'est ~ quatre (toutes |)petites glandes (cachées|qui sont) derrière."
     bones:
-      - "Comme vous manquez ~ de vitamine D active, ces glandes vont (chercher|puiser) le calcium dans les os."
-      - "Il leur manque ~ de la vitamine D active, alors elles (prennent|tirent) le calcium (de vos|des) os."
+      - "Comme vous manquez de vitamine D active, ces glandes vont (chercher|puiser) le calcium dans les os."
+      - "Il leur manque de la vitamine D active, alors elles (prennent|tirent) le calcium (de vos|des) os."
     ok:
       - "Ah, d'accord."
       - "Ah bon, (je vois|d'accord)."
   acid:
     low:
-      - "Le sang est ~ un peu acide, les bicarbonates sont à $bicarbonate, et il faudrait plus de 22."
-      - "Vous avez ~ un peu trop d'acidité dans le sang, $bicarbonate de bicarbonates, on (veut|vise) au-dessus de 22."
+      - "Le sang est un peu acide, les bicarbonates sont à $bicarbonate, et ~ il faudrait plus de 22."
+      - "Vous avez trop d'acidité dans le sang, les bicarbonates sont à $bicarbonate, et ~ on veut plus de 22."
     stomach:
       - "Acide, ~ comme (les aigreurs|les remontées), à l'estomac ?"
       - "Ah, ~ ça vient de l'estomac, (ça|l'acidité) ?"
@@ -968,14 +968,14 @@ lines:
     figure:
       - "Pour le diabète, ~ l'hémoglobine glyquée, la moyenne du sucre, elle est à $hba1c."
       - "La glyquée, ~ (le sucre sur les derniers mois|la moyenne de votre diabète), (on est à|vous avez) $hba1c pour cent."
-      - "Côté diabète, ~ vous êtes à $hba1c (de glyquée|d'hémoglobine glyquée), c'est le sucre sur (la durée|le long terme)."
+      - "Côté diabète, ~ vous êtes à $hba1c pour cent (de glyquée|d'hémoglobine glyquée), c'est la moyenne du sucre sur trois mois."
     good:
       - "C'est bien équilibré, (ça|bravo)."
       - "Donc ~ il est bien (équilibré|tenu), ce diabète."
       - "Ça, c'est un (bon|très bon) équilibre."
     effort:
       - "Ah, ben, je fais attention, (hein|aussi)."
-      - "J'ai fait ~ des efforts, (faut dire|vous savez)."
+      - "~ J'ai fait des efforts, (faut dire|vous savez)."
       - "Ben, je me donne du mal, (aussi|hein)."
     high:
       - "C'est trop, ~ je vais demander à l'infirmière de diabéto de vous (appeler|contacter)."
@@ -986,9 +986,9 @@ lines:
       - "Ben, ~ je m'y attendais."
   future:
     raise:
-      - "Avec une fonction (aussi basse|à ce niveau), il faut qu'on parle ~ de la suite, du jour où les reins suffiront plus."
-      - "Vu où en sont vos reins, je voudrais ~ qu'on (parle de|prépare) ce qu'on fera quand ils (vont lâcher|seront au bout)."
-      - "Il y a ~ un sujet (pas facile|important), les reins sont bas, et il faut (prévoir|réfléchir à) ce qu'on fait (s'ils|quand ils) s'arrêtent."
+      - "~ Avec une fonction (aussi basse|à ce niveau), il faut qu'on parle de la suite, du jour où les reins suffiront plus."
+      - "Vu où en sont vos reins, je voudrais ~ qu'on (parle de|prépare) ce qu'on fera le jour où ils suffiront plus."
+      - "Il faut qu'on parle de la suite. Vos reins sont fatigués, et ~ il faut prévoir ce qu'on fait le jour où ils suffiront plus."
     when:
       - "Et ça, ~ c'est dans combien de temps ?"
       - "Il me reste combien de temps, ~ avant (ça|d'en arriver là) ?"
@@ -1000,38 +1000,38 @@ lines:
       - "C'est difficile à dire, ~ peut-être un an, peut-être plus, mais ça prend du temps à préparer."
       - "On sait pas (bien|trop), ~ un an, (voire|peut-être) plus, seulement, la préparation, c'est long."
     ask:
-      - "Vous avez eu ~ l'information sur les différents traitements, qu'est-ce que vous en (pensez|dites) ?"
-      - "On vous a (présenté|expliqué) ~ les différentes (possibilités|options), vous en êtes où, (vous|de votre réflexion) ?"
-      - "Depuis ~ la (réunion|séance) d'information sur les traitements, comment vous voyez (les choses|ça) ?"
+      - "Vous avez eu l'information sur les différents traitements, qu'est-ce que vous en (pensez|dites) ?"
+      - "On vous a (présenté|expliqué) les différentes (possibilités|options), vous en êtes où, (vous|de votre réflexion) ?"
+      - "Depuis la (réunion|séance) d'information sur les traitements, comment vous voyez (les choses|ça) ?"
     home:
-      - "Moi, je préférerais ~ à la maison, la dialyse par le ventre, (la péritonéale|avec les poches)."
+      - "~ Moi, je préférerais à la maison, la dialyse par le ventre, (la péritonéale|avec les poches)."
       - "Ben, ~ plutôt la péritonéale, (j'aimerais|je voudrais) rester chez moi."
     catheter:
-      - "C'est (tout à fait |)possible, on (pose|met) ~ un cathéter dans le ventre, quelques semaines avant."
-      - "Ça peut se faire, oui, il faudra ~ un petit tuyau dans le ventre, un cathéter, qu'on pose quelques semaines (avant|à l'avance)."
+      - "C'est (tout à fait |)possible, on (pose|met) un cathéter dans le ventre, quelques semaines avant."
+      - "Ça peut se faire, oui, il faudra un petit tuyau dans le ventre, un cathéter, qu'on pose quelques semaines (avant|à l'avance)."
     centre:
-      - "Moi, j'aime mieux ~ venir à l'hôpital, l'hémodialyse, (je serai plus tranquille|au moins on s'occupe de moi)."
+      - "~ Moi, j'aime mieux venir à l'hôpital, l'hémodialyse, (je serai plus tranquille|au moins on s'occupe de moi)."
       - "Ben, ~ plutôt l'hémodialyse, (ici|à l'hôpital), je veux pas de ça à la maison."
     shunt:
-      - "Dans ce cas, il faut ~ une fistule, je vous (adresse|envoie) au chirurgien vasculaire."
+      - "Dans ce cas, il faut une fistule, je vous (adresse|envoie) au chirurgien vasculaire."
       - "Alors je fais un courrier au chirurgien vasculaire, ~ pour (créer|vous faire) une fistule."
     what:
       - "Une fistule, c'est ~ le petit ressort, (là, |)comme un stent ?"
       - "C'est ~ un tuyau qu'on me met, (c'est ça|la fistule) ?"
     vein:
       - "Non, on (relie|raccorde) une veine du bras à une artère, ~ et la veine grossit assez pour qu'on la pique."
-      - "Non, on met rien, on branche ~ une veine sur une artère, dans le bras, comme ça elle grossit et on peut piquer."
+      - "Non, ~ on met rien, on branche une veine sur une artère, dans le bras, comme ça elle grossit et on peut piquer."
     no_dialysis:
       - "Ben, à mon âge, ~ la dialyse, j'en veux pas."
       - "J'ai bien réfléchi, et ~ à l'âge que j'ai, je veux pas (être {dialysé|dialysée}|de dialyse)."
     respect:
-      - "C'est un choix (raisonnable|qui se tient), on continue ~ avec les médicaments et le régime, et vous pouvez (toujours |)changer d'avis."
+      - "C'est un choix (raisonnable|qui se tient), on continue avec les médicaments et le régime, et ~ vous pouvez (toujours |)changer d'avis."
       - "Ça se défend tout à fait, ~ on continue de vous suivre, le traitement, l'alimentation, et vous avez le droit de changer d'avis."
     undecided:
       - "Je sais pas, ~ je sais pas encore, (j'évite d'y|j'essaie de pas trop y) penser."
       - "Ben, ~ j'ai pas (décidé|choisi), je (remets|repousse) toujours à plus tard."
     visit:
-      - "On est pas obligés de (décider|trancher) aujourd'hui, je vais vous faire rencontrer ~ quelqu'un qui est en dialyse."
+      - "On est pas obligés de (décider|trancher) aujourd'hui, je vais vous faire rencontrer quelqu'un qui est en dialyse."
       - "Rien à (décider|signer) aujourd'hui, ~ je vais organiser une rencontre avec un patient dialysé, (ça aide|vous lui poserez vos questions)."
     ok:
       - "D'accord."
@@ -1039,9 +1039,9 @@ lines:
       - "Oui, (on fait comme ça|très bien)."
   donor:
     ask:
-      - "Le mieux, ce serait ~ une greffe. Est-ce que quelqu'un (autour de vous|dans votre entourage) a proposé de donner un rein ?"
+      - "Le mieux, ce serait une greffe. Est-ce que quelqu'un (autour de vous|dans votre entourage) a proposé de donner un rein ?"
       - "L'idéal, ça reste la greffe, ~ il y a un proche qui (vous a proposé|a parlé de donner) un rein ?"
-      - "Le meilleur traitement, c'est la greffe, ~ on vous a (déjà |)proposé un rein, (dans la famille|parmi vos proches) ?"
+      - "Le meilleur traitement, c'est la greffe. Est-ce que ~ quelqu'un (de la famille|de vos proches) vous a proposé un rein ?"
     partner:
       - "Oui, moi, ~ moi, je veux lui (en donner un|donner le mien)."
       - "Oui, ~ on en a parlé, et moi, je (veux|voudrais) donner."
@@ -1049,45 +1049,45 @@ lines:
       - "Oui, ~ (ma sœur|mon frère), mais j'ai du mal à accepter."
       - "Oui, (mon frère|ma sœur) me l'a proposé, mais ~ (ça me gêne|c'est dur de dire oui), vous comprenez."
     screen:
-      - "Le donneur a ~ un bilan très complet, et on le fait que si c'est sans danger. Je vous adresse à l'équipe de greffe."
+      - "Le donneur a un bilan très complet, et ~ on le fait que si c'est sans danger. Je vous adresse à l'équipe de greffe."
       - "Je vous envoie voir l'équipe de greffe. Un donneur, ~ on l'examine (sous toutes les coutures|à fond), et au moindre risque, on le fait pas."
     nobody:
       - "Non, et ~ j'ose pas (demander|en parler)."
       - "Non, personne, ~ et je me vois pas demander (ça|une chose pareille)."
     help:
-      - "L'assistante sociale peut vous aider ~ à en parler, et moi, je lance le bilan pour la liste d'attente."
+      - "L'assistante sociale peut vous aider à en parler, et ~ moi, je lance le bilan pour la liste d'attente."
       - "C'est pas facile, ~ notre assistante sociale aide à aborder le sujet, et on commence (déjà|aussi) les examens pour la liste d'attente."
   # medication
   drugs_start:
     start:
-      - "Bon, ~ on (passe au|va voir le|regarde le) traitement, on va voir où on en est."
-      - "(Maintenant|Alors maintenant), ~ (les|vos) médicaments."
-      - "Je (reprends|regarde|ressors) l'ordonnance, ~ la dernière ordonnance."
-      - "On va faire le point, ~ le point sur (les|vos) médicaments."
-      - "On va voir ~ ce que vous prenez, ce que vous avez comme (médicaments|traitement)."
-      - "Alors, le traitement, ~ on va le (reprendre|revoir), le traitement."
+      - "Bon, ~ on (passe au|va voir le|va regarder le) traitement."
+      - "(Maintenant|Alors), ~ on passe aux médicaments."
+      - "Alors, ~ je (reprends|regarde|ressors) votre dernière ordonnance."
+      - "Bon, ~ on va faire le point sur (les|vos) médicaments."
+      - "On va voir ce que vous (prenez|avez) comme (médicaments|traitement)."
+      - "Alors, ~ le traitement, on va le (reprendre|revoir) ensemble."
     go:
-      - "Oui, il y en a, il y en a (un paquet|toute une liste)."
-      - "Allez-y, (la liste est longue|il y en a)."
-      - "Oui, ~ ça en fait, ça en fait (beaucoup|une liste)."
-      - "Oui, oui, c'est pas ce qui manque."
+      - "Oui, il y en a (un paquet|toute une liste)."
+      - "Allez-y, la liste est longue."
+      - "Oui, ~ ça commence à faire beaucoup."
+      - "Oui, les cachets, c'est pas ce qui manque."
   review:
     ask:
       - "Le lisinopril, $lisinopril milligrammes, vous le prenez toujours ?"
-      - "Vous êtes toujours sous ~ lisinopril, à $lisinopril milligrammes ?"
-      - "J'ai ~ du lisinopril à $lisinopril milligrammes, (sur l'ordonnance|dans le dossier), vous le prenez (bien|toujours) ?"
+      - "Vous êtes toujours sous lisinopril, à $lisinopril milligrammes ?"
+      - "J'ai du lisinopril à $lisinopril milligrammes, (sur l'ordonnance|dans le dossier), vous le prenez (bien|toujours) ?"
     mixed:
       - "C'est ~ celui qui fait (uriner|faire pipi), (ça|c'est ça) ?"
       - "Ça, c'est ~ (le diurétique|le cachet pour l'eau), non ?"
     which:
       - "Oh, moi, les noms, ~ c'est lequel, (celui-là|ça) ?"
-      - "C'est lequel, ça ? Je les connais ~ (qu'à la couleur|par la boîte), (moi|vous savez)."
+      - "~ C'est lequel, ça ? Je les connais (qu'à la couleur|par la boîte), (moi|vous savez)."
     other:
-      - "Non, ça, c'est ~ le furosémide, le lisinopril, c'est pour la tension et (pour |)les reins."
+      - "Non, ~ ça, c'est le furosémide, le lisinopril, c'est pour la tension et (pour |)les reins."
       - "Non, vous pensez au furosémide, ~ moi, je parle de celui pour la tension et les reins."
     purpose:
       - "Celui pour la tension, ~ qui protège (aussi|en même temps) les reins."
-      - "C'est ~ le comprimé pour la tension, il protège les reins, aussi."
+      - "C'est le comprimé pour la tension, il protège les reins, aussi."
     oh_that:
       - "Ah, celui-là, oui, (oui, |)le matin."
       - "Ah oui, (je vois|ça y est), oui, je le prends le matin."
@@ -1101,23 +1101,23 @@ lines:
       - "Le matin, c'est (parfait|ce qu'il faut)."
   rejection_drugs:
     ask:
-      - "(Redites|Rappelez|Dites)-moi ce que vous prenez ~ (comme antirejets|contre le rejet)."
+      - "(Redites|Rappelez|Dites)-moi ce que vous prenez (comme antirejets|contre le rejet)."
       - "Les antirejets, ~ vous prenez quoi, (exactement|en ce moment) ?"
-      - "Contre le rejet, qu'est-ce que vous (avez|prenez), ~ (avec les doses|de tête) ?"
+      - "Contre le rejet, ~ qu'est-ce que vous prenez, et à quelle dose ?"
     tacrolimus:
       - "Alors, le tacrolimus, ~ $tacrolimus milligrammes le matin, $tacrolimus le soir."
       - "Ben, ~ le Prograf, enfin, le tacrolimus, $tacrolimus milligrammes (matin et soir|deux fois par jour)."
-      - "J'ai ~ le tacrolimus, (matin et soir|deux fois par jour), $tacrolimus milligrammes."
+      - "J'ai ~ le tacrolimus, $tacrolimus milligrammes le matin et $tacrolimus milligrammes le soir."
     others:
-      - "Après, ~ le mycophénolate, $mycophenolate matin et soir, et la prednisolone, $prednisolone milligrammes."
+      - "Après, ~ le mycophénolate, $mycophenolate le matin et $mycophenolate le soir, et la prednisolone, $prednisolone milligrammes."
       - "Et puis ~ le CellCept, $mycophenolate deux fois par jour, et la cortisone, ~ la prednisolone, $prednisolone milligrammes."
       - "Avec ça, $mycophenolate de ~ mycophénolate, (matin et soir|deux fois) aussi, et $prednisolone milligrammes de prednisolone."
     right:
       - "C'est (exactement|bien) ça."
-      - "Parfait, (c'est ce que j'ai|vous connaissez par cœur)."
+      - "C'est ça, c'est ce que j'ai."
       - "Oui, (c'est ça|tout est juste)."
     lower:
-      - "Vu le taux, on (baisse|descend) le tacrolimus ~ à $tacrolimus_new milligrammes, matin et soir."
+      - "Vu le taux, on (baisse|descend) le tacrolimus à $tacrolimus_new milligrammes, matin et soir."
       - "Comme le taux est trop haut, ~ le tacrolimus, vous passez à $tacrolimus_new milligrammes, deux fois par jour."
     safe:
       - "Mais ~ le rein, il sera (encore|toujours) protégé ?"
@@ -1127,15 +1127,15 @@ lines:
       - "Oui, oui, (bien assez|très largement), et ~ on refait un dosage pour vérifier."
   adherence:
     ask:
-      - "Et les (médicaments|comprimés), ~ ça vous arrive de les oublier ?"
-      - "Des oublis, ~ ça arrive, ça vous arrive, (des fois|parfois) ?"
-      - "(Entre nous|Franchement), ~ est-ce que vous en oubliez, est-ce que vous sautez des prises ?"
-      - "Est-ce qu'il y a des (jours|fois) où ~ vous oubliez, où vous les prenez pas, (vos|les) comprimés ?"
+      - "Et les médicaments, ~ ça vous arrive de les oublier ?"
+      - "Et des oublis, ~ ça vous arrive, (des fois|de temps en temps) ?"
+      - "(Entre nous|Franchement), ~ est-ce que ça vous arrive de sauter des prises ?"
+      - "Est-ce qu'il y a des (jours|fois) où vous oubliez (vos|les) comprimés ?"
     never:
-      - "Non, non, j'ai mon pilulier, ~ j'ai (mes habitudes|ma routine)."
-      - "Non, non, c'est (un réflexe|automatique), c'est (à côté du bol|toujours à la même heure)."
-      - "Jamais, jamais, j'ai ~ mes (petites |)habitudes."
-      - "Ah non, ça, non, ça, c'est (réglé|bien réglé), c'est la routine."
+      - "Non, non, j'ai mon pilulier, ~ j'ai mes habitudes."
+      - "Non, non, c'est (un réflexe|automatique), c'est toujours à la même heure."
+      - "Non, je les oublie pas, ~ j'ai mes (petites |)habitudes."
+      - "Ah non, ça, c'est (bien |)réglé, c'est la routine."
     praise:
       - "C'est (très bien|parfait), ça."
       - "Bravo, (c'est pas si facile|continuez comme ça)."
@@ -1154,9 +1154,9 @@ lines:
       - "Avec une greffe, chaque prise compte, ~ (un oubli|si vous en sautez), c'est un risque de rejet."
       - "Là, j'insiste, ~ pour le greffon, toutes les prises comptent, sinon on risque le rejet."
     alarm:
-      - "Mettez ~ une alarme sur (le|votre) (téléphone|portable), (tous les soirs|pour le soir)."
-      - "Ce qui marche bien, c'est ~ (une sonnerie|un rappel) sur le (portable|téléphone)."
-      - "Vous pourriez ~ faire sonner (le|votre) téléphone, (le soir|à l'heure de la prise)."
+      - "Mettez une alarme sur (le|votre) (téléphone|portable), (tous les soirs|pour le soir)."
+      - "Ce qui marche bien, c'est (une sonnerie|un rappel) sur le (portable|téléphone)."
+      - "Vous pourriez faire sonner (le|votre) téléphone, (le soir|à l'heure de la prise)."
     will:
       - "Oui, je vais faire ça."
       - "D'accord, je (m'en occupe|règle ça) (ce soir|en rentrant)."
@@ -1179,7 +1179,7 @@ lines:
       - "Et si ça suffit pas pour la tension, ~ on augmentera au prochain rendez-vous."
     both:
       - "Donc le nouveau, ~ je le prends en plus de (l'ancien|l'autre) ?"
-      - "Ça m'en fait ~ un de plus, alors, avec l'ancien ?"
+      - "~ Ça m'en fait un de plus, alors, avec l'ancien ?"
     instead:
       - "Non, non, à la place, jamais les deux (ensemble|en même temps)."
       - "Ah non, c'est l'un ou l'autre, ~ le nouveau remplace l'ancien, jamais les deux."
@@ -1188,8 +1188,8 @@ lines:
       - "Entendu, (très bien|on fait comme ça)."
   water_tablet:
     start:
-      - "Pour (l'eau|les œdèmes), je vous mets ~ un diurétique, du furosémide, $furosemide_new milligrammes le matin."
-      - "On va (démarrer|commencer) ~ un comprimé qui fait uriner, pour éliminer l'eau, le furosémide, $furosemide_new milligrammes le matin."
+      - "Pour (l'eau|les œdèmes), je vous mets un diurétique, du furosémide, $furosemide_new milligrammes le matin."
+      - "On va (démarrer|commencer) un comprimé qui fait uriner, pour éliminer l'eau, le furosémide, $furosemide_new milligrammes le matin."
       - "Pour (dégonfler|faire partir l'eau), ~ vous allez prendre du furosémide, c'est un diurétique, $furosemide_new milligrammes, le matin."
     double:
       - "Pour (l'eau|les œdèmes), on (monte|augmente) ~ le furosémide, de $furosemide à $furosemide_new milligrammes, le matin."
@@ -1199,31 +1199,31 @@ lines:
       - "Donc ~ $furosemide_new milligrammes le matin."
       - "Le matin, $furosemide_new, (d'accord|bon)."
     toilet:
-      - "Je vais ~ (passer ma journée|être toute la journée) aux toilettes, (alors|non) ?"
+      - "~ Je vais (passer ma journée|être toute la journée) aux toilettes, (alors|non) ?"
       - "Mais ~ je vais courir aux toilettes (toute la journée|du matin au soir) ?"
     hours:
       - "Ça agit (quelques heures|surtout le matin), l'après-midi, (c'est fini|vous êtes tranquille)."
       - "Pendant quelques heures, ~ mais l'après-midi, (l'effet est passé|ça se calme)."
     weigh:
       - "Vous vous pesez tous les matins, et si le poids continue (de|à) monter, vous (m'appelez|nous appelez)."
-      - "Je vous demande ~ de vous peser chaque matin, et (d'appeler|de téléphoner) si ça (grimpe|monte) encore."
-      - "Et puis ~ la balance, tous les matins, si ça continue de (grimper|monter), un coup de fil."
+      - "Je vous demande de vous peser chaque matin, et ~ (d'appeler|de téléphoner) si ça monte encore."
+      - "Et puis ~ vous vous pesez tous les matins, et si ça continue de monter, vous nous passez un coup de fil."
     ok:
       - "D'accord."
       - "Tous les matins, (d'accord|entendu)."
       - "Entendu, je (le ferai|vais le faire)."
   dialysis_fluid:
     weight:
-      - "Pour (l'eau|les œdèmes), pas de comprimé, on va ~ baisser le poids sec, à $dry_weight_new kilos."
+      - "Pour (l'eau|les œdèmes), pas de comprimé, on va baisser le poids sec, à $dry_weight_new kilos."
       - "L'eau en trop, ça se règle pas avec un médicament, ~ je descends votre poids sec à $dry_weight_new kilos."
     diet:
       - "Ah, ~ il faut que je (maigrisse|fasse un régime) ?"
       - "Donc ~ je dois (manger moins|me mettre au régime) ?"
     water:
-      - "Non, non, c'est la machine qui va ~ (retirer|enlever) un peu plus d'eau."
+      - "Non, non, ~ c'est la machine qui va (retirer|enlever) un peu plus d'eau."
       - "Pas du tout, ~ on (enlève|tire) juste un peu plus d'eau avec la machine."
     bag:
-      - "Pour (l'eau|les œdèmes), on va remplacer une poche par jour par ~ une plus concentrée, qui tire plus d'eau."
+      - "Pour (l'eau|les œdèmes), on va remplacer une poche par jour par une plus concentrée, qui tire davantage d'eau."
       - "Dans vos poches, j'en change une par jour, ~ je mets une plus forte, pour (retirer|tirer) l'eau en trop."
     ok:
       - "Ah, d'accord."
@@ -1241,7 +1241,7 @@ lines:
       - "Et ceux que j'ai (à la maison|encore), ~ je peux en prendre deux ?"
     two:
       - "Oui, (jusqu'à la fin de la boîte|le temps de les finir)."
-      - "Oui, oui, deux, (tant qu'il vous en reste|jusqu'à ce qu'il y en ait plus)."
+      - "Oui, oui, vous en prenez deux, tant qu'il vous en reste."
     echo:
       - "Donc ~ $amlodipine_new milligrammes, pour la tension."
       - "$amlodipine_new milligrammes, et ça, c'est pour la tension."
@@ -1252,10 +1252,10 @@ lines:
       - "C'est ça, pour la tension."
     add:
       - "Pour la tension, (j'ajoute|je rajoute) ~ de l'amlodipine, $amlodipine_new milligrammes, une fois par jour."
-      - "On va (ajouter|rajouter) ~ un comprimé pour la tension, l'amlodipine, $amlodipine_new milligrammes par jour."
+      - "On va (ajouter|rajouter) un comprimé pour la tension, l'amlodipine, $amlodipine_new milligrammes par jour."
     ankles:
-      - "Ça peut faire ~ (gonfler|enfler) les chevilles, si ça arrive, vous me le dites."
-      - "Si (jamais|par hasard) les chevilles gonflent, ~ c'est possible avec ça, (dites-le-moi|prévenez-moi)."
+      - "Ça peut faire gonfler les chevilles, si ça arrive, vous me le dites."
+      - "Ça peut faire gonfler un peu les chevilles. Si ça gonfle, ~ vous me le dites."
       - "Le seul (ennui|inconvénient), c'est ~ les chevilles qui peuvent enfler, dans ce cas, vous me (prévenez|le signalez)."
     stop:
       - "Avec ces vertiges et cette tension basse, ~ on arrête l'amlodipine."
@@ -1271,9 +1271,9 @@ lines:
       - "Très bien."
   sglt2:
     begin:
-      - "Je voudrais vous proposer ~ un nouveau médicament, qui…"
-      - "Il y a ~ un traitement (assez récent|nouveau) que j'aimerais vous…"
-      - "Et j'ai envie d'ajouter ~ un (nouveau |)médicament, c'est…"
+      - "Je voudrais vous proposer un nouveau médicament, qui…"
+      - "Il y a un traitement (assez récent|nouveau) que j'aimerais vous…"
+      - "Et ~ j'ai envie d'ajouter un (nouveau |)médicament, c'est…"
     another:
       - "Encore un (cachet|comprimé) ?"
       - "Oh non, (encore un|un de plus) ?"
@@ -1296,24 +1296,24 @@ lines:
       - "Non, c'est vrai, mais ça protège les reins (même|aussi) sans diabète."
       - "Vous avez raison, ~ mais diabète ou pas, ça protège les reins."
     effects:
-      - "Et il y a ~ des effets secondaires ?"
+      - "Et ~ il y a des effets secondaires ?"
       - "Ça donne quoi, ~ comme effets (secondaires|indésirables) ?"
       - "Et ~ qu'est-ce que je risque, avec ça ?"
     thrush:
-      - "Ça peut donner ~ des mycoses, (au niveau génital|sur les parties intimes), donc il faut une bonne toilette."
+      - "Ça peut donner des mycoses, (au niveau génital|sur les parties intimes), donc ~ il faut une bonne toilette."
       - "Ce qu'on voit (parfois|des fois), c'est ~ des mycoses génitales, alors (bien se laver|une bonne hygiène), c'est important."
-      - "Il faut (soigner|bien faire) ~ la toilette intime, parce que ça peut (favoriser|donner) des mycoses."
+      - "Il faut (soigner|bien faire) la toilette intime, parce que ~ ça peut (favoriser|donner) des mycoses."
     ok:
       - "Bon, (on va essayer|je veux bien essayer)."
       - "D'accord, si c'est pour les reins, (j'essaie|allons-y)."
       - "Bon, ben, essayons."
   binder:
     start:
-      - "Pour le phosphore, je vous (mets|donne) ~ un chélateur, le sévélamer, $sevelamer_new milligrammes à chaque repas."
+      - "Pour le phosphore, ~ je vous (mets|donne) un chélateur, le sévélamer, $sevelamer_new milligrammes à chaque repas."
       - "On va (commencer|ajouter) ~ du sévélamer, contre le phosphore, $sevelamer_new milligrammes (à chaque|pendant chaque) repas."
     ask:
       - "Le sévélamer, ~ (le chélateur du|celui pour le) phosphore, vous le prenez (quand|à quel moment) ?"
-      - "À quel moment vous prenez ~ (le|votre) sévélamer, (les gros comprimés|le médicament) pour le phosphore ?"
+      - "À quel moment vous prenez (le|votre) sévélamer, (les gros comprimés|le médicament) pour le phosphore ?"
       - "Pour le phosphore, vous avez ~ le sévélamer, vous le prenez quand, (exactement|dans la journée) ?"
     right:
       - "Pendant les repas."
@@ -1328,10 +1328,10 @@ lines:
       - "Entre les repas, ~ avec tout le reste, (comme il faut|je croyais que c'était mieux)."
       - "Je fais (bien |)attention, ~ je le prends loin des repas, avec mes autres (médicaments|cachets)."
     meals:
-      - "Ah, voilà l'explication, il faut le prendre ~ (en mangeant|pendant le repas)."
+      - "Ah, ~ voilà l'explication, il faut le prendre (en mangeant|pendant le repas)."
       - "Ah non, (je comprends mieux|tout s'explique), celui-là, ~ c'est (à table|au milieu du repas), avec la nourriture."
     sponge:
-      - "Ça marche ~ comme une éponge, ça (attrape|capte) le phosphore des aliments, et il passe pas dans le sang."
+      - "Ça marche comme une éponge, ça (attrape|capte) le phosphore des aliments, et ~ il passe pas dans le sang."
       - "C'est ~ une éponge, (si vous voulez|en fait), ça retient le phosphore du repas avant qu'il (arrive|passe) dans le sang."
       - "Il (fixe|absorbe) le phosphore de ce que vous mangez, ~ comme une éponge, pour qu'il aille pas dans le sang."
     got_it:
@@ -1340,26 +1340,26 @@ lines:
       - "Ah, d'accord, (à table|avec le repas), alors."
   epo:
     iron:
-      - "Pour l'anémie, on va vous faire ~ du fer en perfusion, parce que les comprimés, ça (s'absorbe|passe) mal."
-      - "Le fer, pour l'anémie, je vous le (donne|fais) ~ par la veine, en perfusion, parce qu'en comprimés, il est mal absorbé."
+      - "Pour l'anémie, on va vous faire du fer en perfusion, parce que ~ les comprimés, ça (s'absorbe|passe) mal."
+      - "Le fer, pour l'anémie, je vous le (donne|fais) par la veine, en perfusion, parce qu'en comprimés, il est mal absorbé."
     raise:
       - "Pour l'anémie, on (monte|augmente) l'EPO, ~ la darbépoétine, de $darbepoetin à $darbepoetin_new microgrammes par semaine."
       - "Votre EPO de la semaine, ~ la darbépoétine, vu l'anémie, je la passe de $darbepoetin à $darbepoetin_new microgrammes."
     start:
-      - "Pour l'anémie, on va commencer ~ des piqûres d'EPO, la darbépoétine, $darbepoetin_new microgrammes toutes les deux semaines."
+      - "Pour l'anémie, ~ on va commencer des piqûres d'EPO, la darbépoétine, $darbepoetin_new microgrammes toutes les deux semaines."
       - "Contre l'anémie, je vous mets sous EPO, ~ de la darbépoétine, une injection de $darbepoetin_new microgrammes toutes les deux semaines."
     doping:
       - "De l'EPO, ~ comme les cyclistes ? Vous (voulez|allez) me doper ?"
-      - "L'EPO, c'est pas ~ le dopage, ça, (dans le vélo|des coureurs cyclistes) ?"
+      - "~ L'EPO, c'est pas le dopage, ça, (dans le vélo|des coureurs cyclistes) ?"
     same:
-      - "C'est le même produit, oui, mais vous, ~ on remplace juste ce qui vous manque."
+      - "C'est le même produit, oui, mais chez vous, ~ on remplace juste ce qui vous manque."
       - "C'est la même (chose|molécule), sauf que là, ~ on fait que combler un manque."
     nurse:
-      - "L'infirmière va vous (montrer|apprendre) ~ comment faire la piqûre (vous-même|{tout seul|toute seule})."
+      - "L'infirmière va vous (montrer comment|apprendre à) faire la piqûre (vous-même|{tout seul|toute seule})."
       - "Pour l'injection, ~ c'est l'infirmière qui vous (apprendra à la faire|montrera comment faire)."
     when:
       - "Et je vais sentir (la différence|un mieux) quand ?"
-      - "Ça (agit|fait effet) ~ au bout de combien de temps ?"
+      - "~ Ça (agit|fait effet) au bout de combien de temps ?"
       - "Et ~ dans combien de temps ça ira mieux ?"
     weeks:
       - "Il faut (compter|attendre) quelques semaines."
@@ -1370,28 +1370,28 @@ lines:
       - "Bon, (très bien|entendu)."
   supplements:
     vitamin:
-      - "Pour les parathyroïdes, je vous (mets|donne) ~ de la vitamine D active, l'alfacalcidol, $alfacalcidol_new microgramme par jour."
+      - "Pour les parathyroïdes, ~ je vous (mets|donne) de la vitamine D active, l'alfacalcidol, $alfacalcidol_new microgramme par jour."
       - "On va calmer ces parathyroïdes avec ~ de l'alfacalcidol, c'est de la vitamine D active, $alfacalcidol_new microgramme par jour."
     shop:
-      - "La vitamine D ~ qu'on achète en parapharmacie, ça (irait|peut aller) ?"
-      - "Je peux prendre ~ celle qu'on trouve (en grande surface|sans ordonnance), de vitamine D ?"
+      - "~ La vitamine D qu'on achète en parapharmacie, ça (irait|peut aller) ?"
+      - "~ Je peux prendre celle qu'on trouve (en grande surface|sans ordonnance), de vitamine D ?"
     not_same:
       - "Non, celle-là, ~ il faudrait que vos reins l'activent."
       - "Non, c'est pas la même, ~ elle a besoin des reins pour devenir active."
     soda:
-      - "Pour l'acidité, (j'ajoute|je vous mets) ~ du bicarbonate de sodium, $sodium_bicarbonate_new milligrammes, trois fois par jour."
-      - "Contre l'acidité du sang, vous allez prendre ~ du bicarbonate, $sodium_bicarbonate_new milligrammes matin, midi et soir."
+      - "Pour l'acidité, ~ (j'ajoute|je vous mets) du bicarbonate de sodium, $sodium_bicarbonate_new milligrammes, trois fois par jour."
+      - "Contre l'acidité du sang, ~ vous allez prendre du bicarbonate, $sodium_bicarbonate_new milligrammes matin, midi et soir."
     baking:
       - "C'est (tout bêtement|simplement) le bicarbonate de la cuisine, ~ ça peut donner des renvois."
-      - "C'est le même qu'en cuisine, hein, ~ ça fait (parfois|un peu) roter, c'est tout."
+      - "C'est le même qu'en cuisine, hein, ~ ça donne (parfois|un peu) des renvois, c'est tout."
     ok:
       - "D'accord."
       - "Bon, (d'accord|si vous le dites)."
       - "Entendu."
   painkillers:
     ask:
-      - "Vous prenez ~ des (antidouleurs|médicaments contre la douleur) sans ordonnance, (des fois|de temps en temps) ?"
-      - "Est-ce que vous achetez ~ des antidouleurs, (de vous-même|sans ordonnance), à la pharmacie ?"
+      - "Vous prenez des (antidouleurs|médicaments contre la douleur) sans ordonnance, (des fois|de temps en temps) ?"
+      - "Est-ce que vous achetez des antidouleurs, (de vous-même|sans ordonnance), à la pharmacie ?"
       - "En dehors de l'ordonnance, ~ ça vous arrive de prendre (quelque chose|un cachet) (pour|contre) la douleur ?"
     nothing:
       - "Non, ~ un Doliprane (de temps en temps|une fois par-ci par-là), (c'est tout|et encore)."
@@ -1402,7 +1402,7 @@ lines:
       - "Du (paracétamol|Doliprane), c'est tout, ~ pour mon genou qui me fait mal."
     remind:
       - "Le paracétamol, (ça va|pas de souci), mais ~ pas d'ibuprofène, pas de diclofénac, pas de naproxène."
-      - "Ça, vous pouvez, ce que vous pouvez pas, c'est ~ les anti-inflammatoires, l'ibuprofène, le diclofénac, le naproxène."
+      - "Ça, vous pouvez, ce que vous pouvez pas, c'est les anti-inflammatoires, l'ibuprofène, le diclofénac, le naproxène."
       - "Le paracétamol, oui, mais ~ jamais d'ibuprofène, jamais de diclofénac, jamais de naproxène."
     knows:
       - "Oui, (ça, |)je sais."
@@ -1421,34 +1421,34 @@ lines:
       - "Ces anti-inflammatoires, ~ ça diminue le sang qui arrive aux reins, et ça les abîme."
       - "L'ibuprofène, c'est ~ un anti-inflammatoire, ça (réduit|freine) la circulation dans les reins, et ils en souffrent."
     link:
-      - "Ça peut très bien expliquer ~ la baisse (qu'on a vue|de vos chiffres)."
+      - "Ça peut très bien expliquer la baisse (qu'on a vue|de vos chiffres)."
       - "Et la baisse (d'aujourd'hui|de la fonction), ~ elle vient peut-être bien de là."
     pressure:
       - "En plus, ça fait monter la tension."
       - "Et (avec ça|par-dessus le marché), ~ ça fait grimper la tension."
     stop:
-      - "Donc vous arrêtez (aujourd'hui|dès aujourd'hui), et vous prenez ~ du paracétamol 1000, trois fois par jour (au maximum|pas plus)."
+      - "Donc vous arrêtez (aujourd'hui|dès aujourd'hui), et vous prenez ~ du paracétamol 1000, trois fois par jour au maximum."
       - "Il faut arrêter (tout de suite|dès aujourd'hui), à la place, ~ du paracétamol, 1000 milligrammes, maximum trois fois par jour."
     sorry:
       - "Ah, je savais pas, ~ j'arrête, (alors|c'est promis)."
       - "Ben, ~ si j'avais su. (J'en prends plus|Je vais arrêter)."
   sick_days:
     rule:
-      - "Si un jour vous avez ~ des vomissements ou la diarrhée, vous prenez pas le lisinopril, et vous nous appelez."
-      - "Une chose (importante|à retenir), ~ en cas de gastro, vomissements, diarrhée, on saute le lisinopril, et on (appelle|téléphone) ici."
-      - "Le jour où vous vomissez, ou que vous avez la diarrhée, ~ pas de lisinopril, et vous (appelez|prévenez) le service."
+      - "Si un jour vous avez des vomissements ou la diarrhée, vous prenez pas le lisinopril, et vous nous appelez."
+      - "Une chose (importante|à retenir), ~ en cas de gastro, vomissements, diarrhée, on saute le lisinopril, et on appelle ici."
+      - "Si vous vomissez, ou si vous avez la diarrhée, ~ pas de lisinopril ce jour-là, et vous (appelez|prévenez) le service."
     flozin:
       - "(Pareil|Même chose) pour ~ la dapagliflozine."
       - "Ça vaut aussi pour ~ la dapagliflozine."
     water:
       - "Le diurétique, ~ vous le (sautez|suspendez) aussi."
-      - "Et pas de ~ furosémide non plus, (ces jours-là|le diurétique)."
+      - "Et pas de furosémide non plus, ces jours-là."
     for_good:
       - "Et après, ~ j'en reprends plus (jamais|du tout) ?"
       - "Donc là, ~ j'arrête (pour de bon|définitivement) ?"
     days:
-      - "Non, non, juste le temps ~ de remanger et de reboire normalement."
-      - "Non, (vous reprenez|on reprend) ~ dès que vous mangez et que vous buvez (normalement|comme d'habitude)."
+      - "Non, non, ~ juste le temps de remanger et de reboire normalement."
+      - "Non, ~ (vous reprenez|on reprend) dès que vous mangez et que vous buvez (normalement|comme d'habitude)."
     why:
       - "Sinon, ~ vous vous déshydratez, et c'est les reins qui (trinquent|prennent)."
       - "Parce qu'autrement, ~ on se déshydrate, et les reins (en souffrent|supportent mal)."
@@ -1458,22 +1458,22 @@ lines:
       - "C'est bon à savoir, j'y penserai."
   unchanged:
     same:
-      - "Pour (le traitement|les médicaments), ~ on (change|touche à) rien."
-      - "L'ordonnance, ~ je la (laisse|garde) (telle quelle|comme elle est)."
-      - "Je vois ~ (rien à changer|pas de raison de changer), on (garde|continue) (le même traitement|les mêmes médicaments)."
+      - "Pour (le traitement|les médicaments), ~ on change rien, on continue comme ça."
+      - "Donc ~ on change rien, on garde (le même traitement|les mêmes médicaments)."
+      - "Je vois pas de raison de changer, donc ~ on change rien."
       - "Donc ~ vous continuez (tout pareil|comme ça), mêmes médicaments, mêmes doses."
     echo:
-      - "Donc (tout reste|je garde tout) pareil ?"
+      - "Donc on change rien ?"
       - "On change rien, (alors|du coup) ?"
       - "Je continue (comme avant|pareil), (alors|c'est ça) ?"
     confirm:
-      - "Voilà, (tout pareil|c'est ça)."
+      - "Voilà, on change rien."
       - "C'est ça."
-      - "Exactement, (comme avant|pareil)."
+      - "C'est ça, vous continuez pareil."
     fewer:
-      - "Et on pourrait ~ en (enlever|supprimer) un, (des fois|peut-être) ?"
-      - "Est-ce qu'il y en a un ~ (que je pourrais arrêter|dont je pourrais me passer) ?"
-      - "Je pourrais ~ en prendre (un peu moins|un de moins) ?"
+      - "Et ~ on pourrait en (enlever|supprimer) un, (vous croyez|peut-être) ?"
+      - "~ Est-ce qu'il y en a un (que je pourrais arrêter|dont je pourrais me passer) ?"
+      - "~ Je pourrais en prendre (un peu moins|un de moins) ?"
     needed:
       - "Non, ils servent tous, ~ c'est grâce à eux que (ça tient|c'est contrôlé)."
       - "Eh non, chacun a son rôle, et ~ si (ça tient|c'est sous contrôle), c'est parce que vous les prenez."
@@ -1481,31 +1481,31 @@ lines:
       - "Bon, d'accord."
       - "D'accord."
       - "Bon, (très bien|entendu)."
-      - "Ça marche."
+      - "Oui, d'accord."
   # lifestyle
   habits_start:
     start:
-      - "Après, il y a ~ ce que vous, vous pouvez faire (chez vous|dans la vie de tous les jours)."
-      - "On va parler (un peu|aussi) de vous, ~ de ce que vous faites (chez vous|tous les jours)."
-      - "Bon, ça, c'est les médicaments, mais il y a pas que les médicaments, il y a ~ (le quotidien|l'hygiène de vie)."
-      - "Alors, on a vu le traitement, on va voir ~ (le mode de vie|vos habitudes)."
-      - "Il y a ce que je fais, moi, et il y a ~ ce que vous faites, vous, (à la maison|au quotidien)."
-      - "Voilà pour le traitement. (Maintenant|Après), ~ (la vie|votre vie), la vie de tous les jours."
+      - "Bon, ~ il y a les médicaments, et puis il y a ce que vous pouvez faire, vous."
+      - "On va parler (un peu|aussi) de ce que vous faites (chez vous|tous les jours)."
+      - "Bon, ça, c'est les médicaments, et puis ~ il y a (le quotidien|l'hygiène de vie)."
+      - "Alors, on a vu le traitement, ~ on va voir (le mode de vie|vos habitudes)."
+      - "Il y a ce que je fais, moi, et il y a ce que vous faites, vous, (à la maison|au quotidien)."
+      - "Voilà pour le traitement. Maintenant, ~ on va parler de la vie de tous les jours."
     go:
       - "Oui."
       - "D'accord."
-      - "Oui, allez-y."
-      - "Je vous écoute."
+      - "Oui, oui."
+      - "Oui, d'accord."
   potassium_diet:
     ask:
       - "Je reviens (au|sur le) potassium, qu'est-ce qui a changé dans (ce que vous mangez|votre alimentation) ?"
       - "Pour ce potassium, ~ qu'est-ce que vous mangez (de nouveau|de différent), (en ce moment|ces temps-ci) ?"
-      - "Le potassium, (donc|d'abord), ~ il y a quoi de nouveau dans (votre assiette|vos repas) ?"
+      - "Pour le potassium, ~ qu'est-ce que vous avez changé dans (votre alimentation|vos repas) ?"
     fruit:
       - "Ben, je fais attention, ~ je prends une banane et un jus d'orange tous les (jours|matins), pour la santé."
       - "Que des choses saines, ~ une banane, un jus d'orange, (tous les matins|chaque jour)."
     swap:
-      - "Ah, ben, ça, c'est (plein|bourré) de potassium, prenez plutôt ~ une pomme ou une poire."
+      - "Ah, ~ ben, ça, c'est (plein|bourré) de potassium, prenez plutôt une pomme ou une poire."
       - "Justement, la banane, l'orange, c'est très riche en potassium, ~ une pomme, une poire, c'est (mieux|bien mieux)."
     tomatoes:
       - "Ben, ~ je mange (beaucoup|pas mal) de tomates, et des pommes de terre sautées."
@@ -1514,7 +1514,7 @@ lines:
       - "Les deux sont (riches en|pleins de) potassium, donc ~ moins de tomates, et les pommes de terre, cuites dans beaucoup d'eau."
       - "Voilà, c'est deux (grosses |)sources de potassium. ~ Levez le pied sur les tomates, et les pommes de terre, faites-les bouillir à grande eau."
     substitute:
-      - "Ben, on m'a dit moins de sel, alors ~ j'ai pris du sel de régime, (à la place|comme il faut)."
+      - "Ben, on m'a dit moins de sel, alors ~ j'ai pris du sel de régime, (à la place|je pensais bien faire)."
       - "Juste le sel, ~ comme il fallait en mettre moins, je suis {passé|passée} au (faux sel|sel de régime)."
     not_that:
       - "Ah, c'est ça, ce sel-là, ~ c'est du potassium, il faut le jeter, mettez plutôt des herbes."
@@ -1525,27 +1525,27 @@ lines:
       - "Alors là, (première nouvelle|je tombe des nues)."
   salt:
     ask:
-      - "Et le sel, ~ vous en êtes où, avec le sel ?"
-      - "Comment vous faites, ~ (avec le|pour le|côté) sel ?"
-      - "Le sel, ça se passe comment, ~ vous faites comment ?"
-      - "Parlez-moi du sel, ~ comment vous vous (débrouillez|en sortez) ?"
+      - "Et le sel, ~ vous en êtes où ?"
+      - "Et ~ (avec le|pour le|côté) sel, vous faites comment ?"
+      - "Et le sel, ~ ça se passe comment ?"
+      - "Pour le sel, ~ comment vous vous (débrouillez|en sortez) ?"
     careful:
-      - "Je cuisine tout (moi-même|maison), je mets pas de sel, ~ je mets des herbes."
-      - "Ben, ~ c'est du frais, c'est sans sel, c'est (du thym, du persil|des herbes) à la place."
-      - "On fait tout maison, ~ on sale pas, on met des herbes, des (épices|aromates)."
+      - "Je cuisine tout moi-même, je mets pas de sel, ~ je mets des herbes."
+      - "Ben, ~ je cuisine du frais, sans sel, je mets (du thym, du persil|des herbes) à la place."
+      - "On fait tout maison, ~ on met pas de sel, on met des herbes."
     used_to:
-      - "Au début, c'était ~ (fade|bien fade), mais on s'y fait."
+      - "~ Au début, c'était (fade|bien fade), mais on s'y fait."
       - "Ça avait goût de rien, (au début|les premiers temps), et puis ~ on s'habitue."
       - "J'ai trouvé ça (fade|triste) au début, maintenant, ~ (j'ai l'habitude|j'y pense plus)."
     praise:
-      - "C'est bien, ça, c'est très bien, ça (vaut un|aide autant qu'un) médicament."
-      - "Bravo, ~ ça, ça fait autant d'effet qu'un (comprimé|médicament)."
-      - "Ça, c'est parfait, c'est aussi (utile|efficace) qu'un (comprimé|traitement)."
+      - "C'est très bien, ça, ça (vaut un|aide autant qu'un) médicament."
+      - "Bravo, c'est bien, ~ c'est aussi important qu'un médicament."
+      - "C'est très bien, c'est aussi (utile|efficace) qu'un médicament."
     none_added:
-      - "Oh, je sale (presque|pratiquement) pas."
+      - "Oh, du sel, j'en mets (presque|pratiquement) pas."
       - "Ben, ~ j'en rajoute (presque|quasiment) jamais, (moi|du sel)."
       - "La salière, ~ j'y touche (à peine|presque pas)."
-      - "J'en mets ~ (très peu|trois fois rien), (hein|franchement)."
+      - "~ J'en mets (très peu|trois fois rien), (hein|franchement)."
     begin:
       - "Oui, mais (le plus gros|l'essentiel) du sel, il est pas dans la salière, il est…"
       - "Vous savez, ~ ce qu'on rajoute, c'est (pas grand-chose|le moins), c'est surtout…"
@@ -1554,7 +1554,7 @@ lines:
       - "Ah, mais les chips, j'en (prends|mange) jamais, (hein|moi)."
     hidden:
       - "Et ~ la soupe (en brique|toute faite), le fromage, la charcuterie, vous en mangez ?"
-      - "Est-ce que vous mangez ~ de la charcuterie, du fromage, des soupes (toutes prêtes|du commerce) ?"
+      - "Est-ce que vous mangez de la charcuterie, du fromage, des soupes (toutes prêtes|du commerce) ?"
       - "Mais ~ (du jambon, du saucisson|de la charcuterie), du fromage, de la soupe en sachet, ça vous arrive ?"
     partner:
       - "Ah oui, (ça, |)tous les jours."
@@ -1563,15 +1563,15 @@ lines:
     admits:
       - "Ah, ~ ça, oui, presque tous les jours."
       - "Ben oui, ~ (quasiment|à peu près) tous les jours."
-      - "Oui, ~ (j'avoue|c'est vrai), (la plupart du temps|presque chaque jour)."
+      - "Oui, ~ (j'avoue|c'est vrai), j'en mange presque tous les jours."
     effect:
-      - "Eh ben, il est là, le sel, et le sel, ~ ça retient l'eau et ça fait monter la tension."
-      - "Le sel, il est là-dedans, et ~ ça fait garder de l'eau, et ça fait (monter|grimper) la tension."
-      - "Tout ça, c'est du sel, c'est plein de sel, ~ et le sel, c'est de l'eau en plus, et de la tension en plus."
+      - "Eh ben, il est là, le sel, et ~ ça retient l'eau, et ça fait monter la tension."
+      - "Le sel, il est là-dedans, et le sel, ~ ça retient l'eau et ça fait monter la tension."
+      - "Tout ça, c'est plein de sel, et le sel, ~ ça retient l'eau et ça fait monter la tension."
     limit:
-      - "Il faut pas dépasser six grammes par jour, ~ six grammes, c'est une cuillère à café, et il faut (regarder|lire) les étiquettes."
-      - "Le maximum, c'est ~ six grammes par jour, c'est une cuillère à café, c'est tout, donc (regardez|lisez) les étiquettes."
-      - "Regardez (bien |)les étiquettes, ~ c'est six grammes par jour, pas plus, c'est une petite cuillère, pas plus."
+      - "Il faut pas dépasser six grammes par jour, ~ ça fait une cuillère à café, et il faut (regarder|lire) les étiquettes."
+      - "Le maximum, c'est six grammes par jour, c'est une cuillère à café en tout, donc ~ (regardez|lisez) les étiquettes."
+      - "Regardez (bien |)les étiquettes. C'est six grammes par jour, pas plus, ~ l'équivalent d'une petite cuillère."
     echo:
       - "Six grammes, ~ pour toute la journée ?"
       - "Six grammes, c'est (pour|sur) la journée (entière|complète) ?"
@@ -1590,7 +1590,7 @@ lines:
       - "Ben, j'essaie."
   fluid:
     ask:
-      - "Vous buvez combien, ~ (par jour|dans une journée), (à peu près|en tout) ?"
+      - "Et ~ vous buvez combien (par jour|dans une journée), (à peu près|en tout) ?"
       - "Les boissons, ~ ça fait combien, (sur la journée|par jour) ?"
       - "Qu'est-ce que vous buvez, ~ comme quantité, (dans la journée|par jour) ?"
     keeps:
@@ -1602,7 +1602,7 @@ lines:
     water:
       - "Oh, ~ quelques verres d'eau, c'est tout. Après, il y a le café, la soupe, mais ça compte pas, ça."
       - "Pas grand-chose, ~ (deux, trois|quelques) verres d'eau, je compte pas le café et la soupe, (évidemment|bien sûr)."
-      - "Juste ~ quelques verres d'eau, le reste, c'est du café, de la soupe, c'est pas (de la boisson|pareil)."
+      - "~ Juste quelques verres d'eau, le reste, c'est du café, de la soupe, c'est pas (de la boisson|pareil)."
     all_counts:
       - "Ah si, tout compte, même les yaourts, et c'est ~ un litre par jour, (en tout|tout compris)."
       - "Mais si, ça compte, ~ le café, la soupe, même le yaourt, et la limite, c'est un litre par jour en tout."
@@ -1611,7 +1611,7 @@ lines:
       - "C'est que ~ j'ai (tout le temps|toujours) la bouche sèche, moi."
     ice:
       - "Contre la soif, ~ vous pouvez sucer un glaçon, et prenez des petites tasses."
-      - "(L'astuce|Le truc), c'est ~ un glaçon à sucer, et (des|de toutes) petites tasses."
+      - "(L'astuce|Le truc), ~ c'est un glaçon à sucer, et (des|de toutes) petites tasses."
     ok:
       - "Un litre, tout compris, (bon|d'accord)."
       - "Donc ~ un litre, en comptant tout."
@@ -1619,7 +1619,7 @@ lines:
   drinking:
     ask:
       - "Je voulais vous demander, ~ si je bois beaucoup, ça (nettoie|rince) les reins ?"
-      - "On m'a dit ~ de boire (énormément|beaucoup), pour (laver|nettoyer) les reins, c'est vrai ?"
+      - "~ On m'a dit de boire (énormément|beaucoup), pour (laver|nettoyer) les reins, c'est vrai ?"
       - "Et l'eau, ~ il faut en boire beaucoup, pour (rincer|drainer) les reins ?"
     enough:
       - "Non, pas (besoin|la peine), ~ un litre et demi, deux litres, ça suffit, un peu plus quand il fait chaud."
@@ -1632,12 +1632,12 @@ lines:
       - "D'accord, (ça devrait aller|j'y arriverai)."
   protein_diet:
     small:
-      - "Comme vous avez peu d'appétit, faites ~ des petits repas, six par jour, pour pas perdre de muscle."
+      - "Comme vous avez peu d'appétit, faites des petits repas, six par jour, pour pas perdre de muscle."
       - "Avec ce petit appétit, ~ mangez peu mais souvent, six fois par jour, sinon (le muscle fond|vous allez perdre du muscle)."
       - "Je veux pas que vous perdiez du muscle, alors ~ même sans faim, six petits repas dans la journée."
     ask:
-      - "La viande, vous en mangez ~ (à quel rythme|combien de fois par semaine) ?"
-      - "Vous mangez de la viande ~ combien de jours (dans la semaine|par semaine) ?"
+      - "La viande, vous en mangez (à quel rythme|combien de fois par semaine) ?"
+      - "Vous mangez de la viande combien de jours (dans la semaine|par semaine) ?"
       - "Et ~ côté viande, ça (représente|fait) quoi, (dans la semaine|pour vous) ?"
     daily:
       - "Tous les jours."
@@ -1645,7 +1645,7 @@ lines:
       - "Ben, (c'est |)tous les jours."
     less:
       - "Trop de protéines, ça fatigue les reins, donc ~ des portions plus petites, et deux jours par semaine sans."
-      - "Il faudrait ~ réduire les parts, et faire deux jours sans dans la semaine, les protéines, ça (charge|fait travailler) les reins."
+      - "Il faudrait réduire les parts, et ~ faire deux jours sans dans la semaine, les protéines, ça (charge|fait travailler) les reins."
     keep:
       - "Tant mieux, ~ la dialyse fait perdre des protéines, donc il vous en faut (beaucoup|pas mal)."
       - "C'est bien, continuez, ~ on perd des protéines en dialyse, il faut en manger (beaucoup|largement)."
@@ -1655,9 +1655,9 @@ lines:
       - "Bon, je (ferai|vais faire) comme ça."
   dietitian:
     offer:
-      - "Ça vous (dirait|intéresserait) de voir ~ (la|notre) diététicienne ?"
-      - "Vous voulez que je vous prenne ~ un rendez-vous avec la diététicienne ?"
-      - "On a ~ une diététicienne (dans le service|ici), vous (aimeriez|voulez) la (voir|rencontrer) ?"
+      - "Ça vous (dirait|intéresserait) de voir (la|notre) diététicienne ?"
+      - "Vous voulez que je vous prenne un rendez-vous avec la diététicienne ?"
+      - "On a une diététicienne (dans le service|ici), vous (aimeriez|voulez) la (voir|rencontrer) ?"
     accept:
       - "Oui, je veux bien."
       - "Oui, (pourquoi pas|volontiers)."
@@ -1671,7 +1671,7 @@ lines:
   tobacco:
     ask:
       - "Est-ce que vous fumez, (en ce moment|actuellement) ?"
-      - "Le tabac, ~ vous fumez, (vous|en ce moment) ?"
+      - "Et ~ le tabac, vous fumez ?"
       - "Côté (tabac|cigarette), (vous fumez|est-ce que vous fumez) ?"
       - "Rappelez-moi, ~ vous fumez ?"
     not_smoking:
@@ -1680,7 +1680,7 @@ lines:
       - "Ah non, non."
     good:
       - "Très bien."
-      - "(Parfait|Tant mieux), (changez rien|restez comme ça)."
+      - "(Parfait|Tant mieux), (changez rien|continuez comme ça)."
       - "C'est bien, ça."
     smokes:
       - "Oui, ~ $cigarettes par jour, (à peu près|en gros)."
@@ -1693,13 +1693,13 @@ lines:
       - "Je sais, je sais, c'est (mauvais|pas bien)."
       - "Oui, c'est mauvais, (je suis au courant|on me le dit assez)."
     harm:
-      - "Ça abîme ~ les vaisseaux, ceux du cœur, et ceux des reins aussi."
-      - "Le tabac, il attaque ~ les artères, celles du cœur comme celles (des reins|du rein)."
+      - "Le tabac, ~ ça abîme les vaisseaux du cœur, et ça abîme les vaisseaux des reins."
+      - "Le tabac, il attaque les artères, celles du cœur comme celles (des reins|du rein)."
       - "On pense aux poumons, mais ~ ça (bouche|abîme) aussi les vaisseaux, dans le cœur et dans les reins."
     offer:
-      - "Vous (voudriez|aimeriez) ~ (un coup de main|de l'aide) pour arrêter ?"
-      - "Ça vous (dirait|tenterait) ~ qu'on vous aide à arrêter ?"
-      - "Est-ce que vous voulez voir ~ un tabacologue, pour vous aider à arrêter ?"
+      - "Vous (voudriez|aimeriez) (un coup de main|de l'aide) pour arrêter ?"
+      - "Ça vous (dirait|tenterait) qu'on vous aide à arrêter ?"
+      - "Est-ce que vous voulez voir un tabacologue, pour vous aider à arrêter ?"
     willing:
       - "Oui, parce que {tout seul|toute seule}, ~ j'y arrive pas."
       - "Oui, je veux bien, ~ sans aide, (j'y arriverai pas|je tiens pas)."
@@ -1714,9 +1714,9 @@ lines:
       - "Je comprends, le jour où vous voulez, (vous me le dites|on est là)."
   sun:
     ask:
-      - "Au soleil, vous mettez ~ de la crème (solaire|pour vous protéger) ?"
+      - "Au soleil, vous mettez de la crème (solaire|pour vous protéger) ?"
       - "La crème solaire, ~ (vous en mettez|vous y pensez), quand vous sortez ?"
-      - "Est-ce que vous mettez ~ (de l'écran solaire|de la crème solaire), (dehors|quand il fait beau) ?"
+      - "Est-ce que vous mettez (de l'écran solaire|de la crème solaire), (dehors|quand il fait beau) ?"
     does:
       - "Oui, ~ de l'indice 50, et (le|un) chapeau."
       - "Ah oui, (toujours|à chaque fois), la 50, et je sors (avec un|jamais sans) chapeau."
@@ -1725,13 +1725,13 @@ lines:
       - "(Seulement|Juste) en vacances, ~ (j'avoue|à la plage)."
     why:
       - "Les antirejets, ~ ça augmente le risque de cancer de la peau."
-      - "Je vous demande ça parce qu'avec le traitement antirejet, ~ on fait plus de cancers de la peau."
+      - "Avec le traitement antirejet, ~ on a davantage de risque de cancer de la peau."
       - "C'est important, avec les antirejets, ~ le risque de cancer de la peau est plus (élevé|grand)."
     advice:
       - "Donc ~ indice 50, même (ici|chez vous), et le dermatologue une fois par an."
-      - "Il faut ~ de la 50 aussi (à la maison|au jardin), et faire (vérifier|contrôler) la peau tous les ans."
+      - "Il faut de l'indice 50, et pas seulement en vacances, et ~ il faut faire (vérifier|contrôler) la peau tous les ans."
     spots:
-      - "Donc continuez, et si vous avez ~ (un bouton|une petite plaie) qui guérit pas, vous me (montrez|montrez ça)."
+      - "Donc ~ continuez, et si vous avez (un bouton|une petite plaie) qui guérit pas, vous me (montrez|montrez ça)."
       - "Continuez comme ça, et ~ la moindre (croûte|tache) qui part pas, il faut la montrer."
     ok:
       - "D'accord."
@@ -1739,7 +1739,7 @@ lines:
       - "Oui, d'accord."
   waiting_list:
     ask:
-      - "L'attente ~ (pour la greffe|du greffon), vous la vivez comment ?"
+      - "L'attente (pour la greffe|du greffon), vous la vivez comment ?"
       - "Et ~ le moral, avec la liste d'attente, (ça va comment|comment ça se passe) ?"
       - "Comment vous (vivez|supportez) ça, ~ d'attendre (un rein|la greffe) ?"
     long:
@@ -1753,10 +1753,10 @@ lines:
       - "Oh, mon sac est fait, il (attend|est) dans l'entrée."
   exercise:
     ask:
-      - "Qu'est-ce que vous faites ~ comme (activité physique|exercice), (en ce moment|dans la semaine) ?"
+      - "Et ~ qu'est-ce que vous faites comme (activité physique|exercice) ?"
       - "Côté activité physique, (vous faites quoi|ça donne quoi) ?"
       - "Pour bouger, ~ vous faites quoi, (dans la journée|en général) ?"
-      - "L'exercice, ~ (la marche, tout ça|le sport), vous en êtes où ?"
+      - "Et ~ pour l'activité physique, vous faites quoi, vous en êtes où ?"
     walks:
       - "Je marche, ~ $exercise_minutes minutes (par jour|tous les jours), (à peu près|en gros)."
       - "Ben, ~ de la marche ou du vélo, (dans les|à peu près) $exercise_minutes minutes par jour."
@@ -1766,27 +1766,27 @@ lines:
       - "Ah oui, $exercise_minutes minutes, (tous les jours|chaque jour)."
       - "Tous les jours $exercise_minutes minutes, (dites donc|d'accord)."
     story:
-      - "J'y vais avec (mon voisin|ma voisine), qui a ~ un chien, enfin, c'est le chien de sa fille, parce qu'elle…"
+      - "~ J'y vais avec (mon voisin|ma voisine), qui a un chien, enfin, c'est le chien de sa fille, parce qu'elle…"
       - "Et il y a mon voisin qui vient, ~ depuis qu'il est à la retraite, d'ailleurs, l'autre jour, il me…"
     cut_in:
       - "Ah, à deux, c'est (plus facile|plus motivant), (c'est sûr|ça aide)."
       - "Je vous arrête, (pardon|excusez-moi), mais c'est vrai que ça aide, d'être {accompagné|accompagnée}."
     praise:
       - "C'est (très bien|excellent), c'est bon pour le cœur, c'est bon pour la tension."
-      - "Continuez, ~ pour le cœur et (pour |)la tension, il y a (rien de|pas) mieux."
-      - "Bravo, ~ (le|votre) cœur et (la|votre) tension (vous disent merci|en profitent)."
+      - "C'est bien, continuez, ~ c'est bon pour le cœur et pour la tension."
+      - "Bravo, pour le cœur et pour la tension, c'est ce qu'il y a de mieux."
     likes:
       - "Et puis (j'aime ça|ça me plaît)."
       - "Ça me fait du bien, (en plus|aussi)."
       - "Oh, c'est un plaisir, (hein|vous savez)."
     little:
-      - "Ben, ~ pas grand-chose, pas grand-chose, je suis (beaucoup|souvent) {assis|assise}."
+      - "Ben, ~ pas grand-chose, je suis (beaucoup|souvent) {assis|assise}."
       - "(Franchement|Honnêtement), ~ je fais (très peu|presque rien), je reste dans mon fauteuil."
-      - "Oh, ~ je bouge pas, je bouge pas (beaucoup|trop), je suis sur le canapé."
+      - "Oh, ~ je bouge pas (beaucoup|trop), je suis souvent sur le canapé."
     build:
-      - "Vous commencez par ~ dix minutes, dix minutes de marche par jour, et vous augmentez petit à petit."
-      - "Je vous demande pas (un marathon|de courir), je vous demande ~ dix minutes à pied par jour, et (après|ensuite) un peu plus."
-      - "Il faut marcher, ~ marcher dix minutes par jour, et puis un peu plus, et puis un peu plus."
+      - "Vous commencez par dix minutes de marche par jour, et ~ vous augmentez petit à petit."
+      - "Je vous demande pas (un marathon|de courir), je vous demande dix minutes à pied par jour, et ~ (après|ensuite) un peu plus."
+      - "Il faudrait marcher dix minutes par jour, et puis ~ un peu plus chaque semaine."
     try:
       - "Je vais essayer."
       - "Bon, dix minutes, (je vais essayer|je peux essayer)."
@@ -1798,12 +1798,12 @@ lines:
       - "(Tant que j'y pense|Au fait), ~ est-ce que je peux (partir|aller) à l'étranger, pour les vacances ?"
     guest:
       - "Oui, vous dialysez sur place, ~ il faut juste réserver le centre quelques mois (avant|à l'avance)."
-      - "Bien sûr, on vous trouve ~ un centre de dialyse là-bas, mais ça s'organise (plusieurs|quelques) mois avant."
+      - "Bien sûr, on vous trouve un centre de dialyse là-bas, mais ~ ça s'organise (plusieurs|quelques) mois avant."
     bags:
       - "Oui, les poches sont livrées sur place, ~ il faut juste les commander (à temps|assez tôt)."
       - "Bien sûr, ~ on vous fait livrer les poches là-bas, si vous prévenez (à l'avance|assez tôt)."
     pills:
-      - "Oui, vous gardez ~ les médicaments dans le bagage à main, avec la liste (de la pharmacie|du pharmacien)."
+      - "Oui, ~ vous gardez les médicaments dans le bagage à main, avec la liste (de la pharmacie|du pharmacien)."
       - "Bien sûr, ~ le traitement en cabine, (pas en soute|avec vous), et demandez la liste à (la pharmacie|votre pharmacien)."
     glad:
       - "Ah, (super|chouette)."
@@ -1812,77 +1812,77 @@ lines:
   # closing
   recap:
     start:
-      - "Bon, je (résume|récapitule)."
-      - "Alors, ~ (on récapitule|pour résumer), (vous voulez bien|si vous voulez)."
-      - "Je vous (redis|reprends) ~ (l'essentiel|ce qu'on a dit)."
+      - "Bon, ~ on va (résumer|récapituler)."
+      - "Alors, ~ on (récapitule|va récapituler)."
+      - "Donc, ~ je vous (redis|rappelle) (l'essentiel|ce qu'on a dit)."
       - "Donc, ~ si (je résume|on résume) (un peu|tout ça)."
-      - "(Allez|Voilà), ~ on (fait le point|reprend tout) avant de (finir|se quitter)."
-      - "Alors, ~ ce qu'il faut retenir (d'aujourd'hui|de tout ça)."
+      - "Voilà, ~ on a fait le tour, on va (résumer|récapituler)."
+      - "Alors, ~ voilà ce qu'il faut retenir."
     stable:
       - "La fonction rénale, elle est stable."
-      - "La fonction du rein, c'est stable, (ça, c'est bien|c'est bien)."
-      - "On a une fonction rénale (stable|qui se maintient|qui tient)."
-      - "Pour la fonction rénale, on est stable, on bouge pas."
+      - "Les reins, c'est stable, (ça, c'est bien|et c'est bien)."
+      - "La fonction rénale, ~ elle est stable, elle a pas bougé."
+      - "Pour la fonction rénale, on est stable, ça bouge pas."
     declining:
-      - "La fonction rénale, elle a baissé, ~ on va la surveiller, on va la (surveiller|suivre) de près."
-      - "Il y a ~ la baisse de la fonction rénale, ça, on va (suivre|surveiller) ça de près."
+      - "La fonction rénale, elle a baissé, donc ~ on va la (surveiller|suivre) de près."
+      - "La fonction rénale, elle a baissé, et ~ ça, on va le suivre de près."
       - "On a perdu en fonction rénale, ~ donc on va (vous suivre|surveiller) de (plus |)près."
     dialysis:
       - "La dialyse (elle-même|en elle-même), elle (marche|fonctionne) bien."
       - "Côté dialyse, ~ (c'est efficace|l'épuration est bonne)."
       - "Vous êtes bien {dialysé|dialysée}, (ça, c'est bon|c'est le principal)."
     same:
-      - "Les médicaments, on (change|touche à) rien."
-      - "Vous gardez ~ (le même traitement|la même ordonnance)."
-      - "Le traitement, (il reste|c'est) (pareil|le même)."
+      - "Les médicaments, on change rien."
+      - "Vous gardez le même traitement, les mêmes doses."
+      - "Pour le traitement, ~ on change rien."
     water_tablet:
-      - "Le furosémide, ~ $furosemide_new milligrammes le matin."
-      - "Vous prenez ~ $furosemide_new milligrammes de furosémide, le matin."
+      - "Le furosémide, $furosemide_new milligrammes le matin."
+      - "Vous prenez $furosemide_new milligrammes de furosémide, le matin."
       - "Le matin, ~ le diurétique, furosémide $furosemide_new."
     fluid:
-      - "On (retire|enlève) ~ un peu plus d'eau."
-      - "Pour les œdèmes, on va tirer plus d'eau."
+      - "On (retire|enlève) un peu plus d'eau."
+      - "Pour les œdèmes, on va retirer davantage d'eau."
     lisinopril:
       - "Le lisinopril, ~ (il passe|on monte) à $lisinopril_new milligrammes."
-      - "Vous passez à $lisinopril_new milligrammes ~ de lisinopril."
+      - "Vous passez à $lisinopril_new milligrammes de lisinopril."
     losartan:
       - "Le losartan (remplace le|vient à la place du) lisinopril."
-      - "Plus de lisinopril, ~ c'est le losartan à la place."
+      - "Vous arrêtez le lisinopril, et vous prenez le losartan à la place."
     amlodipine:
       - "Pour la tension, ~ l'amlodipine à $amlodipine_new milligrammes."
-      - "L'amlodipine, ~ $amlodipine_new milligrammes, (ça, c'est |)pour la tension."
+      - "Vous prenez $amlodipine_new milligrammes d'amlodipine, pour la tension."
     no_amlodipine:
       - "L'amlodipine, (on l'arrête|c'est fini)."
-      - "Vous arrêtez ~ l'amlodipine."
+      - "Vous arrêtez l'amlodipine."
     flozin:
-      - "On (commence|démarre) ~ la dapagliflozine."
+      - "On (commence|démarre) la dapagliflozine."
       - "Il y a le nouveau, ~ la dapagliflozine, à commencer."
-      - "Vous (commencez|ajoutez) ~ la dapagliflozine."
+      - "Vous (commencez|ajoutez) la dapagliflozine."
     tacrolimus:
-      - "Le tacrolimus, ~ $tacrolimus_new milligrammes matin et soir, et on refait un dosage la semaine prochaine."
-      - "Vous passez à $tacrolimus_new milligrammes de tacrolimus, deux fois par jour, ~ avec un nouveau taux la semaine prochaine."
+      - "Le tacrolimus, $tacrolimus_new milligrammes matin et soir, et ~ on refait un dosage la semaine prochaine."
+      - "Vous passez à $tacrolimus_new milligrammes de tacrolimus, matin et soir, et ~ on refait un dosage la semaine prochaine."
     binder:
       - "Le sévélamer, ~ (c'est|toujours) (pendant les repas|en mangeant)."
-      - "Pour le phosphore, ~ le comprimé (à table|au milieu du repas)."
+      - "Pour le phosphore, ~ vous prenez le comprimé (à table|au milieu du repas)."
     blood:
       - "L'anémie, (on la traite|on s'en occupe)."
-      - "On (corrige|traite) ~ (cette anémie|l'anémie)."
+      - "On va (corriger|traiter) l'anémie."
     vitamin:
-      - "On (ajoute|démarre) ~ la vitamine D."
-      - "Vous commencez ~ la vitamine D."
+      - "On (ajoute|démarre) la vitamine D."
+      - "Vous commencez la vitamine D."
     soda:
-      - "Contre l'acidité, ~ les (gélules|comprimés) de bicarbonate."
-      - "Il y a ~ le bicarbonate, pour l'acidité."
+      - "Contre l'acidité, vous prenez les (gélules|comprimés) de bicarbonate."
+      - "Pour l'acidité, vous prenez le bicarbonate."
     no_nsaid:
       - "L'ibuprofène, (c'est fini|terminé)."
-      - "Et ~ plus (du tout |)d'ibuprofène, hein."
+      - "Et ~ plus du tout d'ibuprofène, hein."
     scan:
       - "Pour l'échographie, on (vous appellera|va vous appeler)."
-      - "Le secrétariat vous appelle ~ pour l'échographie."
+      - "Le secrétariat vous appelle pour l'échographie."
     potassium:
-      - "Moins de potassium ~ dans (l'assiette|l'alimentation)."
+      - "Moins de potassium dans (l'assiette|l'alimentation)."
       - "À table, ~ (attention au|on réduit le) potassium."
-      - "Vous (levez le pied sur|limitez) ~ le potassium, dans ce que vous mangez."
+      - "Vous (levez le pied sur|limitez) le potassium, dans ce que vous mangez."
     salt:
       - "Et (moins de|doucement sur le) sel."
       - "Le sel, (on diminue|vous réduisez)."
@@ -1891,31 +1891,31 @@ lines:
       - "D'accord."
       - "C'est (noté|compris)."
       - "Oui, (j'ai compris|d'accord)."
-      - "Très bien, (c'est clair|j'ai compris)."
+      - "Oui, oui, c'est clair."
       - "Entendu."
   questions:
     ask:
       - "Et vous, vous avez des questions ?"
-      - "Est-ce que vous avez ~ (autre chose|quelque chose) que vous (vouliez|voudriez) (me |)demander ?"
-      - "Vous avez des questions, ~ des questions (sur tout ça|là-dessus) ?"
-      - "Il vous reste ~ (une question|des questions), vous ?"
-      - "Vous aviez des questions, ~ des choses que vous vouliez (voir|savoir) ?"
+      - "Est-ce que vous avez quelque chose à me demander ?"
+      - "Vous avez des questions (sur tout ça|là-dessus) ?"
+      - "Est-ce qu'il vous reste des questions ?"
+      - "Vous aviez des questions, ~ des choses à me demander ?"
     paper:
-      - "Vous pourriez nous (écrire|noter) ~ ce qui change ? On va pas tout retenir."
+      - "~ Vous pourriez nous (écrire|noter) ce qui change ? On va pas tout retenir."
       - "Moi, oui, ~ on peut avoir les changements (sur un papier|par écrit) ?"
     printed:
-      - "Bien sûr, je vous imprime ~ (la nouvelle liste|une liste à jour)."
-      - "Oui, oui, je vous sors ~ une nouvelle liste, (tout sera dessus|avec tout dessus)."
+      - "Bien sûr, je vous imprime (la nouvelle liste|une liste à jour)."
+      - "Oui, oui, ~ je vous sors une nouvelle liste, (tout sera dessus|avec tout dessus)."
     repeat:
       - "Oui, ~ il (me faudrait|faudrait me faire) le renouvellement de l'ordonnance, (j'arrive au bout|j'ai presque plus rien)."
-      - "Juste ~ l'ordonnance, vous (pouvez me la renouveler|me la renouvelez) ?"
+      - "~ Juste l'ordonnance, vous (pouvez me la renouveler|me la renouvelez) ?"
       - "Ah oui, ~ mon ordonnance, elle est à renouveler."
     sent:
       - "Je (la|vous la) refais, l'ordonnance, et je l'envoie à (la|votre) pharmacie."
       - "Pas de souci, ~ j'envoie ça (directement |)à (votre pharmacien|la pharmacie)."
     flu:
       - "Oui, ~ le vaccin contre la grippe, je peux le faire ?"
-      - "Est-ce que j'ai le droit ~ de me faire vacciner (contre|pour) la grippe ?"
+      - "~ Est-ce que j'ai le droit de me faire vacciner (contre|pour) la grippe ?"
     jab:
       - "Oui, c'est même (recommandé|conseillé)."
       - "Ah oui, je vous le (conseille|recommande), (tous les ans|vraiment)."
@@ -1927,25 +1927,25 @@ lines:
       - "C'est ~ une chance sur deux pour chaque enfant, et une fois adultes, on peut leur faire une échographie."
     recover:
       - "Oui, ~ mes reins, ils peuvent (récupérer|se remettre), un jour ?"
-      - "Est-ce que ~ ça peut (guérir|se réparer), les reins ?"
+      - "~ Est-ce que ça peut (guérir|se réparer), les reins ?"
       - "Je me demandais, ~ ça peut (revenir|redevenir) comme avant, les reins ?"
     keep:
       - "Non, ~ ce qui est perdu revient pas, le but, c'est de garder ce qui reste."
       - "Malheureusement non, ~ on récupère pas ce qui est (perdu|abîmé), mais on fait tout pour (garder|préserver) le reste."
     nothing:
       - "Non, (c'est bon|ça va)."
-      - "Non, je (crois|pense) pas."
-      - "Non, ~ (je vois rien|là, ça me vient pas)."
-      - "Non, non, (on a fait le tour|vous avez tout dit)."
+      - "Non, je crois pas, non."
+      - "Non, ~ j'ai pas de questions."
+      - "Non, non, c'est bon."
       - "Non."
     sure:
-      - "Tout est clair, (alors|pour vous) ?"
+      - "C'est bon, c'est clair pour vous ?"
       - "C'est (bien |)clair, (tout ça|pour vous) ?"
-      - "Vous avez tout (compris|suivi), (c'est bon|ça va) ?"
+      - "C'était clair, tout ça ?"
     clear:
       - "Oui, oui."
       - "Oui, c'est clair."
-      - "Oui, (très clair|tout à fait)."
+      - "Oui, oui, c'est clair."
     thanks:
       - "D'accord."
       - "Bon, d'accord."
@@ -1953,52 +1953,52 @@ lines:
       - "Entendu."
   appointment:
     blood:
-      - "Vous refaites ~ une prise de sang dans $blood_test_weeks semaines, et je vous (appelle|téléphone), je vous donne le résultat."
-      - "Je vous mets ~ un (contrôle|bilan) dans $blood_test_weeks semaines, et je vous (appelle|rappelle) pour vous dire."
-      - "Dans $blood_test_weeks semaines, ~ on refait (la|une) prise de sang, et dès que je l'ai, je vous (appelle|téléphone)."
+      - "Vous refaites une prise de sang dans $blood_test_weeks semaines, et ~ je vous appelle pour le résultat."
+      - "Je vous prescris (un contrôle|une prise de sang) dans $blood_test_weeks semaines, et ~ je vous appelle quand j'ai le résultat."
+      - "Dans $blood_test_weeks semaines, vous refaites une prise de sang, et ~ je vous appelle dès que je l'ai."
     potassium:
-      - "Le potassium, on le (recontrôle|revérifie) ~ à la prochaine (séance|dialyse)."
+      - "Le potassium, on le (recontrôle|revérifie) à la prochaine (séance|dialyse)."
       - "À la prochaine dialyse, ~ on (refait|redose) le potassium."
     weeks:
-      - "On se revoit dans ~ $follow_up_weeks semaines."
-      - "Je vous revois (en consultation|ici) dans ~ $follow_up_weeks semaines."
-      - "Le prochain rendez-vous, ~ (ce sera|on le met|je le veux) dans $follow_up_weeks semaines."
-      - "Vous (prenez|reprenez) rendez-vous ~ (au secrétariat|en sortant), pour dans $follow_up_weeks semaines."
+      - "On se revoit dans $follow_up_weeks semaines."
+      - "Je vous revois (en consultation|ici) dans $follow_up_weeks semaines."
+      - "Le prochain rendez-vous, ~ (ce sera|on le met) dans $follow_up_weeks semaines."
+      - "Vous prenez rendez-vous (au secrétariat|en sortant), et on se revoit dans $follow_up_weeks semaines."
       - "Et ~ on refait le point (ensemble|ici) dans $follow_up_weeks semaines."
     months:
-      - "On se revoit dans ~ $follow_up_months mois, avec (une prise de sang|un bilan) (avant|juste avant)."
-      - "Je vous revois dans $follow_up_months mois, ~ et vous (faites|refaites) la prise de sang (avant|quelques jours avant)."
-      - "Prochain rendez-vous ~ dans $follow_up_months mois, (le labo|la prise de sang) avant, comme (d'habitude|toujours)."
-      - "Vous revenez dans $follow_up_months mois, ~ je vous fais l'ordonnance pour (le bilan|la prise de sang) (d'avant|à faire avant)."
+      - "On se revoit dans $follow_up_months mois, avec (une prise de sang|un bilan) (avant|juste avant)."
+      - "Je vous revois dans $follow_up_months mois, et ~ vous (faites|refaites) la prise de sang avant."
+      - "On se revoit dans $follow_up_months mois, et ~ on refait une prise de sang avant, comme d'habitude."
+      - "Vous revenez dans $follow_up_months mois, et ~ je vous fais l'ordonnance pour (le bilan|la prise de sang) à faire avant."
     echo_weeks:
       - "Dans $follow_up_weeks semaines, (d'accord|très bien)."
-      - "$follow_up_weeks semaines, (c'est noté|entendu)."
+      - "Dans $follow_up_weeks semaines, oui."
       - "D'accord, $follow_up_weeks semaines."
     echo_months:
       - "Dans $follow_up_months mois, (d'accord|très bien)."
-      - "$follow_up_months mois, (c'est noté|entendu)."
+      - "Dans $follow_up_months mois, oui."
       - "D'accord, $follow_up_months mois."
     sooner:
-      - "Et si ça va pas, ~ si ça (s'aggrave|empire), vous (appelez|téléphonez), vous attendez pas."
-      - "(Bien sûr|Évidemment), si ça (se dégrade|va moins bien), ~ vous (nous appelez|m'appelez) avant."
-      - "D'ici là, ~ si vous vous sentez moins bien, vous (nous appelez|appelez le service)."
-      - "Vous attendez pas le rendez-vous, si ça va moins bien, ~ vous (appelez|nous téléphonez)."
+      - "Et ~ si ça va pas, vous appelez, vous attendez pas."
+      - "Et ~ si ça va moins bien, vous (nous appelez|m'appelez) avant."
+      - "D'ici là, ~ si vous vous sentez moins bien, vous nous appelez."
+      - "Si ça va moins bien, vous attendez pas le rendez-vous, vous nous appelez."
     ok:
       - "D'accord."
       - "Entendu."
       - "Oui, (d'accord|très bien)."
       - "Ça marche."
-      - "Très bien, (on fait comme ça|c'est noté)."
+      - "Oui, oui, d'accord."
   goodbye:
     thanks:
       - "Merci, docteur, au revoir."
       - "Bon, ben, merci (beaucoup|bien), au revoir, docteur."
-      - "Merci pour tout, (bonne journée|au revoir), docteur."
-      - "Je vous remercie, (au revoir|bonne journée)."
+      - "Merci pour tout, docteur, au revoir."
+      - "Je vous remercie, docteur, au revoir."
       - "Allez, merci (docteur|beaucoup), (à bientôt|à la prochaine)."
     bye:
       - "Au revoir, {monsieur|madame}."
       - "Au revoir, (rentrez bien|bon retour)."
-      - "Je vous en prie, (au revoir|bonne journée)."
+      - "Je vous en prie, au revoir."
       - "Allez, au revoir, (portez-vous bien|prenez soin de vous)."
       - "(À bientôt|Bonne journée), {monsieur|madame}."
