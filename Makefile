@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PARALLEL ?= --numprocesses 2 --dist loadfile
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
 .PHONY: demo test test-all lint
@@ -8,10 +9,10 @@ demo: .venv/core.stamp
 	$(BIN)/anamnese build triage --output out/demo --overwrite
 
 test: .venv/test.stamp
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q $(PARALLEL)
 
 test-all: .venv/test-all.stamp
-	$(BIN)/pytest -q -m ""
+	$(BIN)/pytest -q $(PARALLEL) -m ""
 
 lint: .venv/lint.stamp
 	$(BIN)/ruff check .
@@ -25,7 +26,7 @@ $(BIN)/python:
 
 .venv/core.stamp: EXTRAS =
 .venv/test.stamp: EXTRAS = [test]
-.venv/test-all.stamp: EXTRAS = [models,test,test-all]
+.venv/test-all.stamp: EXTRAS = [models,ray,test,test-all]
 .venv/lint.stamp: EXTRAS = [lint]
 .venv/%.stamp: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) '.$(EXTRAS)'

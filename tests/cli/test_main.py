@@ -1,5 +1,9 @@
+import os
+import resource
+import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -50,3 +54,48 @@ def test_help_loads_nothing_heavy():
         "import sys, anamnese.cli.main; print(sorted({'yaml', 'pyarrow', 'numpy', 'pydantic'} & sys.modules.keys()))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
+@pytest.fixture
+def notes(tmp_path):
+    (tmp_path / "notes.jsonl").write_text('{"text": "Mme Roux tousse depuis 2 jours."}\n' * 50_000)
+    return tmp_path / "notes.jsonl"
+
+
+@pytest.mark.parametrize("output", ["out.jsonl", "out.parquet", "out.xlsx", None])
+def test_a_full_disk_leaves_nothing_and_no_traceback(run, notes, tmp_path, output):
+    def small_disk():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+
+    notes.write_text("".join(f'{{"text": "Toux depuis {n} jours."}}\n' for n in range(200)))
+    work = ("read", notes, "--lang", "fr", "-o", output) if output else ("build", "dialogues", "--size", 3, "-o", "new")
+    done = run(*work, cwd=tmp_path, preexec_fn=small_disk)
+    assert (done.returncode, done.stderr[:6], done.stderr.count("\n")) == (1, "Error:", 1), done.stderr
+    assert list(tmp_path.iterdir()) == [notes]
+
+
+def test_ctrl_c_leaves_nothing_and_no_traceback(command, notes, tmp_path, tmp_path_factory):
+    environment = os.environ | {"ANAMNESE_CACHE": str(tmp_path_factory.mktemp("cache"))}
+    arguments = [*command, "deid", notes, "-o", tmp_path / "out.jsonl", "--workers", "2"]
+    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True, env=environment, start_new_session=True) as job:
+        assert "left" in job.stderr.readline()
+        os.killpg(job.pid, signal.SIGINT)
+        assert "Traceback" not in job.stderr.read()
+    assert (job.returncode, list(tmp_path.iterdir())) == (130, [notes])
+
+
+def test_a_closed_pipe_or_a_full_output_prints_no_traceback(command, talks):
+    arguments = [*command, "measure", talks.path, "--json"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as job:
+        job.stdout.close()
+        assert job.stderr.read() == b""
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(arguments, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert (done.returncode, done.stderr) == (1, "Error: The system refused: No space left on device\n")
+
+
+def test_nesting_past_the_limit_is_refused(run, tmp_path):
+    (tmp_path / "deep.jsonl").write_text('{"text": "a", "x": ' + "[" * 60 + "]" * 60 + "}")
+    done = run("deid", "deep.jsonl", "-o", "out.jsonl", cwd=tmp_path)
+    assert (done.returncode, "over 50 levels" in done.stderr) == (2, True)

@@ -101,3 +101,16 @@ def test_a_chain_of_finds_is_not_read_again_for_each_link(monkeypatch):
     monkeypatch.setattr(Detector, "_recognise", lambda self, text: readings.append(text) or recognise(self, text))
     assert "Roux" not in deidentify("Dr Paul Roux " + "A. B. " * 200).text
     assert len(readings) <= 10
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("Goed, ehm, dan mag u gaan.\nHm-hm.\nEhm, de rest volgt.\nDag mevrouw, wel thuis.", None),
+        ("Je veux le savoir.\nHm-hm.\nAh ben, tant mieux.", None),
+        ("Just to, erm, go over it, in case I, erm, overdo it.", None),
+        ("Um, I saw Dr Oh, and then Sandra Oh.", "Um, I saw Dr #Person1#, and then #Person1#."),
+    ],
+)
+def test_the_sounds_of_a_transcript_are_no_names(text, masked):
+    assert deidentify(text).text == (masked or text)

@@ -1,6 +1,8 @@
 """The public Python names. Everything else may change between releases."""
 
 from anamnese.api.rebuilding import Rebuilt, rebuild
+from anamnese.audit.audit import audit
+from anamnese.audit.verdict import Audit, Check
 from anamnese.clinical.facts import Dose, Duration, Finding, Level, Reading, Status, Vitals
 from anamnese.clinical.read import read_file, read_text, triage_rule
 from anamnese.clinical.rule import Decision, Reason
@@ -19,15 +21,18 @@ from anamnese.review.sheets.exporting import export_review
 from anamnese.review.sheets.importing import Imported, import_review
 from anamnese.runtime.llm import Server
 from anamnese.translation.build import build_translation
-from anamnese.translation.checks.table import check_translation_file
+from anamnese.translation.checks.table import Checked, check_translation_file
 from anamnese.translation.evaluation.labelling import LabelEvaluation, evaluate_labels
 from anamnese.translation.evaluation.responses import ResponseEvaluation, evaluate_responses
-from anamnese.translation.machine.table import translate_file
+from anamnese.translation.machine.table import Translated, translate_file
 from anamnese.triage.build import build_triage
 from anamnese.triage.evaluation.evaluate import TriageEvaluation, evaluate_triage
 
 __all__ = [
     "Applied",
+    "Audit",
+    "Check",
+    "Checked",
     "Corpus",
     "Decision",
     "DeidReport",
@@ -49,10 +54,12 @@ __all__ = [
     "Server",
     "Span",
     "Status",
+    "Translated",
     "TriageEvaluation",
     "Vitals",
     "WorkError",
     "apply_review",
+    "audit",
     "build_dialogues",
     "build_translation",
     "build_triage",

@@ -17,6 +17,7 @@ from anamnese.dialogue.settings import BUILDER as DIALOGUES
 from anamnese.errors import InputError, WorkError
 from anamnese.review.applying.apply import apply_again
 from anamnese.review.applying.decisions import read_decisions
+from anamnese.runtime.pool import Engine, workers_on
 from anamnese.translation.build import rebuild_translation
 from anamnese.translation.settings import BUILDER as TRANSLATION
 from anamnese.triage.build import rebuild_triage
@@ -40,8 +41,10 @@ def rebuild(
     llm: str | None = None,
     overwrite: bool = False,
     workers: int | None = None,
+    engine: Engine = "local",
 ) -> Rebuilt:
     """Build a corpus again from its recipe. `inputs` are the files it was built from, or folders that hold them."""
+    pool = workers_on(engine, workers)
     original, places = Path(folder), list(map(Path, inputs))
     recipe = read_recipe(original)
     if recipe.builder not in _BUILDERS:
@@ -54,10 +57,10 @@ def rebuild(
         require_free(Path(output), overwrite)
         knowledge = Knowledge.at(next(iter(recipe.locate("knowledge", places)), None))
         with TemporaryDirectory() as scratch:  # Private, as the build still shows what reviewers masked.
-            unreviewed = build(Path(scratch) / "corpus", llm, False, workers)
+            unreviewed = build(Path(scratch) / "corpus", llm, False, pool)
             corpus = apply_again(open_corpus(unreviewed.path), decisions, knowledge, Path(output), overwrite)
     else:
-        corpus = build(Path(output), llm, overwrite, workers)
+        corpus = build(Path(output), llm, overwrite, pool)
 
     if before is None:
         return Rebuilt(corpus, "the original has no metadata.json to compare with")

@@ -33,6 +33,7 @@ def command(
     encoding: options.Encoding = "utf-8",
     overwrite: options.Overwrite = False,
     workers: options.Workers = None,
+    engine: options.Engine = "local",
 ) -> None:
     """Build synthetic consultations, with or without a language model.
 
@@ -59,5 +60,6 @@ def command(
             knowledge=knowledge,
             overwrite=overwrite,
             workers=workers,
+            engine=engine,
         )
     show_corpus(corpus)

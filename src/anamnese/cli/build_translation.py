@@ -38,6 +38,7 @@ def command(
     encoding: options.Encoding = "utf-8",
     overwrite: options.Overwrite = False,
     workers: options.Workers = None,
+    engine: options.Engine = "local",
 ) -> None:
     """Mask, translate and check an English corpus of patients' questions and doctors' answers.
 
@@ -65,6 +66,7 @@ def command(
             knowledge=knowledge,
             overwrite=overwrite,
             workers=workers,
+            engine=engine,
         )
     if "needs_review" in corpus.metadata["counts"]:
         note(f"The rows of needs_review are in no split until they are post-edited: anamnese review serve {output}")

@@ -30,6 +30,7 @@ def command(
     encoding: options.Encoding = "utf-8",
     overwrite: options.Overwrite = False,
     workers: options.Workers = None,
+    engine: options.Engine = "local",
 ) -> None:
     """Build an emergency-triage corpus for SFT and DPO.
 
@@ -53,6 +54,7 @@ def command(
             knowledge=knowledge,
             overwrite=overwrite,
             workers=workers,
+            engine=engine,
         )
     if missing := corpus.metadata["checks"]["separation"]["missing_from_training"]:
         note(f"At this size, training lacks {len(missing)} of the catalogue's complaints and red flags.")

@@ -16,6 +16,7 @@ def command(
     knowledge: options.Knowledge = None,
     encoding: options.Encoding = "utf-8",
     workers: options.Workers = None,
+    engine: options.Engine = "local",
 ) -> None:
     """Flag translations that change a dose, a number, a negation or another clinical fact.
 
@@ -34,6 +35,7 @@ def command(
             encoding=encoding,
             knowledge=knowledge,
             workers=workers,
+            engine=engine,
         )
     note(f"Checked {checked.rows:,} rows into {output}: {checked.flagged:,} flagged, {checked.blocked:,} unfit to use.")
     if checked.kinds:

@@ -34,6 +34,7 @@ def command(
     knowledge: options.Knowledge = None,
     encoding: options.Encoding = "utf-8",
     workers: options.Workers = None,
+    engine: options.Engine = "local",
 ) -> None:
     """Mask names, places, dates, contacts and numbers, and keep the medicine.
 
@@ -63,6 +64,7 @@ def command(
             encoding=encoding,
             knowledge=knowledge,
             workers=workers,
+            engine=engine,
         )
     residue = report.residue
     if report.columns:

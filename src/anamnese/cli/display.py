@@ -1,6 +1,8 @@
 """What commands print: results on standard output, progress on standard error."""
 
+import math
 import sys
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -8,12 +10,27 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from anamnese.api import Corpus
 
+_SECONDS_A_LOG_LINE = 10
+
 
 @contextmanager
 def working(message: str) -> Iterator[None]:
+    """A terminal shows progress on one line. A log gets a line every few seconds."""
     from rich.console import Console
 
-    with Console(stderr=True, markup=False).status(message):
+    from anamnese.runtime.progress import listening
+
+    console, logged = Console(stderr=True, markup=False), -math.inf
+
+    def show(news: str) -> None:
+        nonlocal logged
+        if console.is_terminal:
+            status.update(f"{message}: {news}")
+        elif time.monotonic() - logged > _SECONDS_A_LOG_LINE:
+            logged = time.monotonic()
+            note(f"{message}: {news}")
+
+    with console.status(message) as status, listening(show):
         yield
 
 
@@ -28,7 +45,11 @@ def show_corpus(corpus: "Corpus") -> None:
         print(f"from {source}: {account['delivered']:,} rows of {account['read']:,}")
     for account in corpus.metadata.get("rewordings", {}).values():
         print(f"reworded: {account['delivered']:,} rows, from {account['read']:,} replies")
-    print(f"The corpus is in {corpus.path}; start with its README.md.")
+    for check in corpus.metadata["audit"]["checks"]:
+        if check["status"] in ("warn", "fail"):
+            note(f"Audit, {check['name']}: {check['status']}. {check['summary']}")
+    verdict = "passes" if corpus.metadata["audit"]["passed"] else "FAILS"
+    print(f"The corpus is in {corpus.path}, and {verdict} its audit; start with report.html and README.md.")
 
 
 def show_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

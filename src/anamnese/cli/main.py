@@ -1,5 +1,6 @@
 """The `anamnese` command, and how its failures reach the user."""
 
+import os
 import signal
 import sys
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 import typer
 
 from anamnese.cli import (
+    audit,
     build_dialogues,
     build_translation,
     build_triage,
@@ -55,6 +57,7 @@ app.command("deid")(deid.command)
 app.command("translate")(translate.command)
 app.command("check-translation")(check_translation.command)
 app.command("measure")(measure.command)
+app.command("audit")(audit.command)
 
 
 def _show_version(asked: bool) -> None:
@@ -77,7 +80,13 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     collect_rarely()
     try:
-        app()
+        try:
+            app()
+        finally:
+            sys.stdout.flush()  # Here, so that a full disk or a closed pipe is reported below.
+    except BrokenPipeError:
+        _silence_output()
+        sys.exit(1)
     except (InputError, WorkError) as error:
         _fail(str(error), 2 if isinstance(error, InputError) else 1)
     except OSError as error:
@@ -88,6 +97,12 @@ def main() -> None:
         _fail(f"{error.filename or 'The system refused'}: {error.strerror or error}", 2 if bad_path else 1)
 
 
+def _silence_output() -> None:
+    """Or Python would try the unwritten output again as it exits, and print the error."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
 def _fail(message: str, code: int) -> None:
+    _silence_output()
     print(f"Error: {message}", file=sys.stderr)
     sys.exit(code)

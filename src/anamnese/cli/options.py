@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
@@ -10,11 +10,17 @@ from anamnese.errors import InputError
 if TYPE_CHECKING:
     from anamnese.runtime.llm import Server
 
-Table = Annotated[Path, Argument(metavar="INPUT", help="A CSV, TSV, JSON, JSONL, Parquet or xlsx file.")]
-OutputTable = Annotated[Path, Option("--output", "-o", help="The file to write; its extension sets the format.")]
+Table = Annotated[
+    Path, Argument(metavar="INPUT", help="A CSV, TSV, JSON, JSONL, Parquet or xlsx file, or a folder of them.")
+]
+OutputTable = Annotated[
+    Path,
+    Option("--output", "-o", help="The file to write; its extension sets the format. For a folder, also a new folder."),
+]
 OutputFolder = Annotated[Path, Option("--output", "-o", help="The corpus folder to create.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace the corpus that the output folder holds.")]
 Workers = Annotated[int | None, Option(min=1, help="Processes. By default a long job uses all cores.")]
+Engine = Annotated[Literal["local", "ray"], Option(help="ray runs on a local Ray, or the cluster at RAY_ADDRESS.")]
 Seed = Annotated[int, Option(help="The same seed gives the same data files.")]
 Knowledge = Annotated[Path | None, Option(help="A folder of knowledge files to lay over the bundled ones.")]
 Encoding = Annotated[str, Option(help="The encoding of the input's text files.")]

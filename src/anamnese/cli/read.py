@@ -15,6 +15,7 @@ def command(
     knowledge: options.Knowledge = None,
     encoding: options.Encoding = "utf-8",
     workers: options.Workers = None,
+    engine: options.Engine = "local",
 ) -> None:
     """Add each row's age, vitals, findings and triage level.
 
@@ -32,5 +33,6 @@ def command(
             encoding=encoding,
             knowledge=knowledge,
             workers=workers,
+            engine=engine,
         )
     note(f"Read {rows:,} rows into {output}.")

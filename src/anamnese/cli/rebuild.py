@@ -23,6 +23,7 @@ def command(
     llm: options.Llm = None,
     overwrite: options.Overwrite = False,
     workers: options.Workers = None,
+    engine: options.Engine = "local",
 ) -> None:
     """Build a corpus again from its recipe.
 
@@ -31,7 +32,9 @@ def command(
     from anamnese.api import rebuild
 
     with working("Rebuilding"):
-        rebuilt = rebuild(folder, output, inputs=inputs or (), llm=llm, overwrite=overwrite, workers=workers)
+        rebuilt = rebuild(
+            folder, output, inputs=inputs or (), llm=llm, overwrite=overwrite, workers=workers, engine=engine
+        )
     show_corpus(rebuilt.corpus)
     if rebuilt.difference:
         note(f"The data files are not shown to be the original's: {rebuilt.difference}.")

@@ -22,6 +22,7 @@ def command(
     knowledge: options.Knowledge = None,
     encoding: options.Encoding = "utf-8",
     workers: Annotated[int | None, Option(min=1, help="Cores for the model. By default all.")] = None,
+    engine: options.Engine = "local",
 ) -> None:
     """Translate a column from English, and flag what may have changed in meaning.
 
@@ -41,5 +42,6 @@ def command(
             encoding=encoding,
             knowledge=knowledge,
             workers=workers,
+            engine=engine,
         )
     note(f"Translated {done.rows:,} rows into {output}: {done.flagged:,} flagged, {done.blocked:,} unfit to use.")

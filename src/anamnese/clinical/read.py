@@ -12,9 +12,10 @@ from anamnese.clinical.rule import Decision, load_rule
 from anamnese.corpus.columns import Column, Kind
 from anamnese.corpus.files import StrPath
 from anamnese.corpus.rows import map_rows
-from anamnese.corpus.tables.reading import read_table
+from anamnese.corpus.tables.folders import read_tables
 from anamnese.corpus.tables.table import Row
 from anamnese.errors import InputError
+from anamnese.runtime.pool import Engine, workers_on
 
 VITALS: Kind = {name: "float64" if name == "temperature" else "int64" for name in VITAL_NAMES}
 _OFFSETS: dict[str, Kind] = {"start": "int64", "end": "int64"}
@@ -51,12 +52,13 @@ def read_file(
     encoding: str = "utf-8",
     knowledge: StrPath | None = None,
     workers: int | None = None,
+    engine: Engine = "local",
 ) -> int:
     """Copy a table, adding what the reader and the rule find in each row. Returns the number of rows."""
     packs = Knowledge.at(knowledge)
     if lang is not None:
         lang = packs.require_language(lang)
-    table = read_table(Path(input), expected=[column], encoding=encoding)
+    table = read_tables(Path(input), expected=[column], encoding=encoding)
     text_column, lang_column = table.require(column, "--column"), table.find("lang")
 
     def task_of(row: Row, number: int) -> tuple[str, str | None]:
@@ -77,7 +79,7 @@ def read_file(
         cells_of=dict,
         added=COLUMNS,
         prefix=prefix,
-        workers=workers,
+        workers=workers_on(engine, workers),
     )
 
 

@@ -72,7 +72,7 @@ def describe(
     tags: Mapping[str, Any],
     card: Callable[[dict[str, Any]], str],
 ) -> dict[str, Any]:
-    """Add the recipe, replies, rejects, card and metadata to the data files, and return the metadata."""
+    """Add the recipe, replies, rejects and card to the data files, and return the metadata, for `seal`."""
     recipe, ledgers = provenance.recipe, provenance.ledgers
     counts = {name: {s: len(rows) for s, rows in config.splits.items() if rows} for name, config in configs.items()}
     written = {name: (config.columns, counts[name]) for name, config in configs.items() if counts[name]}
@@ -93,6 +93,11 @@ def describe(
     write_table(folder / "rejects.jsonl", ["id", "source", "step", "reason"], rejects)
     (folder / RECIPE).write_bytes(recipe.to_toml().encode())
     (folder / "README.md").write_bytes((front_matter(tags, written) + card(metadata)).encode())
+    return metadata
+
+
+def seal(folder: Path, metadata: dict[str, Any]) -> dict[str, Any]:
+    """Write the metadata, with the hash of every other file."""
     metadata["files"] = {path.relative_to(folder).as_posix(): sha256_of(path) for path in files_under(folder)}
     (folder / METADATA).write_bytes((json.dumps(metadata, indent=2, ensure_ascii=False) + "\n").encode())
     return metadata

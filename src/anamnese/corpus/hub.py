@@ -6,7 +6,7 @@ from anamnese.corpus.tables.table import SUFFIXES
 from anamnese.errors import InputError
 
 PREFIX = "hf:"
-_NOT_DATA = ("dataset_info.json", "dataset_infos.json", "state.json", "metadata.json", "croissant.json")
+NOT_DATA = ("dataset_info.json", "dataset_infos.json", "state.json", "metadata.json", "croissant.json")
 
 
 def fetch_dataset(reference: str) -> tuple[str, str, list[Path]]:
@@ -17,7 +17,7 @@ def fetch_dataset(reference: str) -> tuple[str, str, list[Path]]:
     try:
         info = HfApi().dataset_info(repo, revision=revision or None, timeout=30)
         names = sorted(file.rfilename for file in info.siblings or ())
-        tables = [n for n in names if n.lower().endswith(SUFFIXES) and n.split("/")[-1] not in _NOT_DATA]
+        tables = [n for n in names if n.lower().endswith(SUFFIXES) and n.split("/")[-1] not in NOT_DATA]
         files = [Path(hf_hub_download(repo, name, repo_type="dataset", revision=info.sha)) for name in tables]
     except Exception as error:  # The client lets its HTTP library's errors through, and has changed library.
         raise InputError(

@@ -1,10 +1,16 @@
 """Account for every record: read = dropped + delivered."""
 
+import os
+import pickle
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from tempfile import TemporaryFile
+from typing import IO, Any
 
 from anamnese.errors import WorkError
+
+_IN_MEMORY = 50_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +21,30 @@ class Drop:
     reason: str
 
 
+class Rejects:
+    """A list that moves to a temporary file as it grows, since mining a warehouse rejects millions of rows."""
+
+    def __init__(self) -> None:
+        self._latest: list[tuple[str, Drop]] = []
+        self._file: IO[bytes] | None = None
+        self._batches = 0
+
+    def append(self, reject: tuple[str, Drop]) -> None:
+        self._latest.append(reject)
+        if len(self._latest) == _IN_MEMORY:
+            self._file = self._file or TemporaryFile()  # noqa: SIM115 (it lives as long as this list)
+            self._file.seek(0, os.SEEK_END)
+            pickle.dump(self._latest, self._file)
+            self._latest, self._batches = [], self._batches + 1
+
+    def __iter__(self) -> Iterator[tuple[str, Drop]]:
+        if self._file:
+            self._file.seek(0)
+            for _ in range(self._batches):
+                yield from pickle.load(self._file)
+        yield from self._latest
+
+
 @dataclass
 class Account:
     """The records of one source."""
@@ -22,7 +52,7 @@ class Account:
     read: int = 0
     delivered: int = 0
     dropped: Counter[str] = field(default_factory=Counter)
-    rejects: list[tuple[str, Drop]] = field(default_factory=list)
+    rejects: Rejects = field(default_factory=Rejects)
 
     def drop(self, record_id: str, drop: Drop) -> None:
         self.dropped[drop.step] += 1
@@ -46,9 +76,9 @@ class Ledger(dict[str, Account]):
             for source, account in self.items()
         }
 
-    def rejects(self) -> list[dict[str, str]]:
-        return [
+    def rejects(self) -> Iterator[dict[str, str]]:
+        return (
             {"id": record_id, "source": source, "step": drop.step, "reason": drop.reason}
             for source, account in self.items()
             for record_id, drop in account.rejects
-        ]
+        )

@@ -76,6 +76,7 @@ class DeidPack(Entry):
     cues: dict[Cue, Entries]
     endings: dict[Cue, Entries]
     word_endings: Entries
+    interjections: Entries = ()
     dates: DateWords
     columns: dict[str, Entries]
     regions: Entries = ()

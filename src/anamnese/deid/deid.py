@@ -12,7 +12,8 @@ from anamnese.corpus.columns import Column
 from anamnese.corpus.files import StrPath, files_under, refuse_to_overwrite, written_whole
 from anamnese.corpus.publishing import publishing, require_free
 from anamnese.corpus.rows import map_rows
-from anamnese.corpus.tables.reading import read_document, read_table
+from anamnese.corpus.tables.folders import read_tables
+from anamnese.corpus.tables.reading import read_document
 from anamnese.corpus.tables.table import SUFFIXES, Row
 from anamnese.corpus.tables.writing import write_table
 from anamnese.deid.columns import plan_columns
@@ -22,7 +23,8 @@ from anamnese.deid.records import MaskedRecord, Record, mask_record
 from anamnese.deid.residue import Residue
 from anamnese.deid.shifting import date_secret, shift_for
 from anamnese.errors import InputError
-from anamnese.runtime.pool import map_in_order
+from anamnese.runtime.pool import Engine, Workers, map_in_order, workers_on
+from anamnese.runtime.progress import tracked
 
 SPANS = Column(
     "spans",
@@ -94,6 +96,7 @@ def deidentify_file(
     encoding: str = "utf-8",
     knowledge: StrPath | None = None,
     workers: int | None = None,
+    engine: Engine = "local",
 ) -> DeidReport:
     """Write a masked copy of a table, a text file or a folder. With no `columns`, every text column is masked."""
     packs = Knowledge.at(knowledge)
@@ -107,13 +110,13 @@ def deidentify_file(
         shift_by,
         prefix,
         encoding,
-        workers,
+        workers_on(engine, workers),
     )
     source, target = Path(input), Path(output)
     refuse_to_overwrite(source, target)
-    if source.is_dir():
+    if source.is_dir() and target.suffix.lower() not in SUFFIXES and not _is_sharded(source):
         job.folder(source, target)
-    elif source.suffix.lower() in DOCUMENTS:
+    elif source.suffix.lower() in DOCUMENTS and not source.is_dir():
         job.document(source, target)
     else:
         job.table(source, target)
@@ -131,12 +134,14 @@ class _Job:
     shift_by: str | None
     prefix: str
     encoding: str
-    workers: int | None
+    workers: Workers
     report: DeidReport = field(default_factory=DeidReport)
 
     def table(self, source: Path, target: Path, where: str = "") -> None:
         expected = [*self.columns, *self.names_from] or ["id", "text"]
-        table = read_table(source, expected=expected, encoding=self.encoding)
+        table = read_tables(source, expected=expected, encoding=self.encoding)
+        if table.parts:
+            self.report.files_left_out = len(files_under(source)) - len(table.parts)
         if (
             any(masked.spans for masked in self.masker.mask(table.columns))
             and not table.types
@@ -182,7 +187,12 @@ class _Job:
             added=[SPANS] if self.spans else [],
             prefix=self.prefix,
             workers=self.workers,
+            place_of=self._place_of,
         )
+
+    def _place_of(self, folder: Path, relative: Path) -> Path:
+        name = mask_record(self.masker, Record(0, "", _name_of(relative)))
+        return _free_path(folder, name.cells["path"], relative.suffix, 1)
 
     def document(self, source: Path, target: Path) -> None:
         """To a text file, or to a table of one row."""
@@ -213,28 +223,21 @@ class _Job:
             )
         self.report.files_left_out = len(files) - len(documents) - len(tables)
 
-        def named(number: int, path: Path, with_text: bool) -> Record:
-            """A file's name often holds its patient's, so it is masked along with the text."""
+        def named(number: int, path: Path) -> Record:
             relative = path.relative_to(source)
-            record = self._record_of(path, relative.as_posix(), number) if with_text else Record(number, "", {})
-            return replace(
-                record,
-                cells=record.cells | {"path": [p.replace("_", "\t") for p in relative.with_suffix("").parts]},
-            )
+            record = self._record_of(path, relative.as_posix(), number)
+            return replace(record, cells=record.cells | _name_of(relative))
 
         with publishing(target) as draft:
-            records = (named(number, path, True) for number, path in enumerate(documents, 1))
+            records = tracked(
+                (named(number, path) for number, path in enumerate(documents, 1)), "files", len(documents)
+            )
             for number, record in enumerate(map_in_order(partial(mask_record, self.masker), records, self.workers), 1):
                 output = _free_path(draft, record.cells["path"], documents[number - 1].suffix, number)
                 self.report.add(replace(record, id=output.relative_to(draft).as_posix()))
                 output.write_bytes(record.cells["text"].encode())
-            for number, path in enumerate(tables, 1):
-                output = _free_path(
-                    draft,
-                    mask_record(self.masker, named(number, path, False)).cells["path"],
-                    path.suffix,
-                    number,
-                )
+            for path in tables:
+                output = self._place_of(draft, path.relative_to(source))
                 self.table(path, output, f"{output.relative_to(draft).as_posix()}, ")
 
     def _record_of(self, path: Path, key: str, number: int) -> Record:
@@ -243,6 +246,17 @@ class _Job:
 
     def _shift(self, key: str) -> int | None:
         return None if self.secret is None else shift_for(self.secret, key)
+
+
+def _is_sharded(folder: Path) -> bool:
+    """One table in several files, as opposed to a folder of documents and unrelated tables."""
+    suffixes = {path.suffix.lower() for path in files_under(folder)} & {*SUFFIXES, *DOCUMENTS}
+    return len(suffixes) == 1 and suffixes <= {".parquet", ".jsonl", ".ndjson"}
+
+
+def _name_of(relative: Path) -> dict[str, list[str]]:
+    """A file's name often holds its patient's, so it is masked too."""
+    return {"path": [part.replace("_", "\t") for part in relative.with_suffix("").parts]}
 
 
 def _free_path(folder: Path, parts: list[str], suffix: str, number: int) -> Path:

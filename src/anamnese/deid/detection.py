@@ -10,7 +10,7 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.deid.contacts import find_contacts
 from anamnese.deid.cues import Cue, words_of
 from anamnese.deid.dates import DateFinder, vet_date
-from anamnese.deid.lexicon import Lexicon, load_lexicons
+from anamnese.deid.lexicon import FUNCTION, LETTER, Lexicon, load_lexicons
 from anamnese.deid.numbers import find_numbers, vet_number
 from anamnese.deid.people import find_again, find_plain_names, name_words, vet_person
 from anamnese.deid.places import find_plain_places, vet_address, vet_hospital, vet_location
@@ -110,9 +110,12 @@ class Detector:
             for index in changed:
                 remainder = _Remainder(originals[index], placeholders[index] + [s[:2] for s in found[index]])
                 read[index] = remainder, (text := Text(remainder.text, self.lexicons, lang))
-                fresh[index] = self._unless_allowed(text, self._recognise(text))
+                fresh[index] = self._unless_allowed(
+                    text, (span for span in self._recognise(text) if not _is_noise(text, span))
+                )
                 people = (span for span in merge(fresh[index]) if span.label is Label.PERSON)
                 names.update(word for span in people for word in name_words(text, span))
+                names.difference_update(text.lexicon.pack.interjections)
             for index, (remainder, text) in read.items():
                 if not names.isdisjoint(text.words):
                     fresh[index] += self._unless_allowed(text, find_again(text, names))
@@ -150,6 +153,17 @@ class Detector:
             return index >= 0 and span.end <= allowed[index].end
 
         return [span for span in spans if not is_allowed(span)] if allowed else list(spans)
+
+
+def _is_noise(text: Text, span: Span) -> bool:
+    """ "Ehm" and "I, erm" in a transcript, but not "Dr Oh" or "Sandra Oh"."""
+    first, last = text.word_at(span.start), text.word_at(span.end - 1)
+    sounds = text.lexicon.pack.interjections
+    others = [at for at in range(first, last + 1) if text.words[at] not in sounds]
+    if len(others) > last - first or not all(text.bits[at] & (FUNCTION | LETTER) for at in others):
+        return False
+    named = text.cues_at(first - 1) & {Cue.TITLE, Cue.LOOSE_TITLE, Cue.NAMED} and text.marked(first)
+    return not named or "," in text.gaps[first] or "\n" in text.gaps[first]
 
 
 def _listed(text: Text, phrases: Phrases, label: Label) -> list[Span]:

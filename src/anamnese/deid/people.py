@@ -52,6 +52,8 @@ def vet_person(text: Text, run: Run) -> Words | None:
         and not (bits[0] & bit.FIRST and len(names) > 1)
     ):
         return None
+    if unmarked and text.gaps[first] == ", " and all(b & bit.COMMON for b in bits):
+        return None  # "Dag mevrouw, wel thuis."
     everyday = all(b & (bit.WORD | bit.LETTER) for b in bits) and not any(b & bit.USUAL for b in bits)
     if everyday and len(words) > 1 and not text.marked(last) and not bits[-1] & bit.LETTER and Cue.TITLE not in before:
         return None

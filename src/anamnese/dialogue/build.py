@@ -22,6 +22,7 @@ from anamnese.dialogue.wording.real import read_real
 from anamnese.dialogue.writing import plan_slots, write_from_phrases, write_with_model
 from anamnese.errors import InputError, WorkError
 from anamnese.runtime.llm import Server
+from anamnese.runtime.pool import Engine, Workers, workers_on
 
 _DEFAULT = Settings()
 _USERS_OF = {"examples": ("planned", "study"), "context": ("study",), "prompt": ("study",)}
@@ -60,6 +61,7 @@ def build_dialogues(
     knowledge: StrPath | None = None,
     overwrite: bool = False,
     workers: int | None = None,
+    engine: Engine = "local",
 ) -> Corpus:
     """Build consultations in the folder `output`. If some are rejected, it holds the rest, and this raises."""
     packs = Knowledge.at(knowledge)
@@ -80,7 +82,7 @@ def build_dialogues(
     given = {"examples": examples, "context": context, "prompt": [prompt] if prompt else []}
     files = {role: list(map(Path, paths)) for role, paths in given.items()}
     materials = _Materials(files, packs, Replies(llm.model, llm) if llm else None)
-    corpus = _build(Path(output), settings, materials, overwrite, workers)
+    corpus = _build(Path(output), settings, materials, overwrite, workers_on(engine, workers))
     _require_all(corpus, settings)
     return corpus
 
@@ -92,7 +94,7 @@ def rebuild_dialogues(
     output: Path,
     llm: str | None,
     overwrite: bool,
-    workers: int | None,
+    workers: Workers,
 ) -> Corpus:
     settings = Settings.checked(original / RECIPE, recipe.settings)
     replies = None
@@ -104,7 +106,7 @@ def rebuild_dialogues(
     return _build(output, settings, materials, overwrite, workers)
 
 
-def _build(output: Path, settings: Settings, materials: _Materials, overwrite: bool, workers: int | None) -> Corpus:
+def _build(output: Path, settings: Settings, materials: _Materials, overwrite: bool, workers: Workers) -> Corpus:
     knowledge, files, replies = materials.knowledge, materials.files, materials.replies
     require_free(output, overwrite)
     _require_possible(settings, materials)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from anamnese.audit.finishing import finish
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.folder import Config, Provenance, describe, write_configs
 from anamnese.dialogue import card
@@ -15,11 +16,13 @@ def deliver(draft: Path, configs: Mapping[str, Config], provenance: Provenance, 
     """Returns the metadata."""
     settings = Settings.model_validate(provenance.recipe.settings)
     write_configs(draft, configs)
-    return describe(
+    tags = card.tags(settings)
+    metadata = describe(
         draft,
         configs,
         provenance,
         figures={"composition": card.composition(configs["dialogues"], knowledge)},
-        tags=card.tags(settings),
+        tags=tags,
         card=partial(card.card_text, settings),
     )
+    return finish(draft, configs, metadata, tags, knowledge)

@@ -17,7 +17,8 @@ from anamnese.dialogue.wording.asking import Asker, run_together
 from anamnese.dialogue.wording.manner import COPIED
 from anamnese.dialogue.wording.real import Real
 from anamnese.dialogue.wording.study import Study, summarise
-from anamnese.runtime.pool import map_in_order
+from anamnese.runtime.pool import Workers, map_in_order
+from anamnese.runtime.progress import tracked
 from anamnese.runtime.seeds import random_for
 
 
@@ -32,10 +33,12 @@ def plan_slots(settings: Settings) -> list[Slot]:
 
 
 def write_from_phrases(
-    slots: Sequence[Slot], knowledge: Knowledge, settings: Settings, ledger: Ledger, workers: int | None
+    slots: Sequence[Slot], knowledge: Knowledge, settings: Settings, ledger: Ledger, workers: Workers
 ) -> Iterator[Dialogue]:
     write = partial(phrases.write_dialogue, knowledge=knowledge, seed=settings.seed)
-    for slot, (dialogue, drops) in zip(slots, map_in_order(write, slots, workers), strict=True):
+    for slot, (dialogue, drops) in zip(
+        slots, tracked(map_in_order(write, slots, workers), "dialogues", len(slots)), strict=True
+    ):
         account = ledger[slot.scenario]
         account.read += len(drops) + bool(dialogue)
         for number, drop in enumerate(drops, 1):

@@ -7,19 +7,43 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sized
 from concurrent.futures import BrokenExecutor, Future
+from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
-from typing import TypeVar
+from typing import Literal, TypeAlias, TypeVar, get_args
 
 from anamnese.errors import InputError, WorkError
+from anamnese.runtime.cluster import map_on_ray, require_ray
 from anamnese.runtime.memory import collect_rarely
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_BATCH = 250
+_BATCH, _BATCH_ON_RAY = 250, 1000
 _PLAINLY_MANY = 5000
 _SECONDS_ALONE = 3.0
 """Workers take about this long to load the knowledge files, so shorter jobs never start them."""
+
+
+@dataclass(frozen=True)
+class OnRay:
+    cores: int | None
+
+
+Engine = Literal["local", "ray"]
+Workers: TypeAlias = int | OnRay | None
+"""A number of local processes; None for all cores, should the job prove long; or Ray."""
+
+
+def workers_on(engine: Engine, workers: int | None) -> Workers:
+    if workers is not None and workers < 1:
+        raise InputError(f"--workers must be at least 1, not {workers}.")
+    if engine not in get_args(Engine):
+        raise InputError(f"No engine {engine!r}. Choose local or ray.")
+    if engine == "local":
+        return workers
+    require_ray()
+    return OnRay(workers)
 
 
 def batches(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
@@ -28,19 +52,22 @@ def batches(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
         yield batch
 
 
-def map_in_order(function: Callable[[Item], Result], items: Iterable[Item], workers: int | None) -> Iterator[Result]:
-    """With `workers` None, a job that turns out to be long spreads over all cores."""
-    if workers is not None and workers < 1:
-        raise InputError(f"--workers must be at least 1, not {workers}.")
+def map_in_order(function: Callable[[Item], Result], items: Iterable[Item], workers: Workers) -> Iterator[Result]:
     remaining = iter(items)
+    if isinstance(workers, OnRay):
+        yield from chain.from_iterable(
+            map_on_ray(partial(_map, function), batches(remaining, _BATCH_ON_RAY), workers.cores)
+        )
+        return
     if workers is None:
         from loky import cpu_count
 
-        workers, deadline = cpu_count(), time.monotonic() + _SECONDS_ALONE
+        deadline = time.monotonic() + _SECONDS_ALONE
         for item in () if isinstance(items, Sized) and len(items) > _PLAINLY_MANY else remaining:
             yield function(item)
             if time.monotonic() > deadline:
                 break
+        workers = int(cpu_count())
     head = list(islice(remaining, _BATCH))
     if workers == 1 or len(head) < _BATCH:
         yield from map(function, chain(head, remaining))

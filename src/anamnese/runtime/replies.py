@@ -10,11 +10,12 @@ from anamnese.errors import WorkError
 CACHE_VARIABLE = "ANAMNESE_CACHE"
 
 
-def cache_folder() -> Path:
+def cache_folder(*, create: bool = True) -> Path:
     """Outside every corpus, since it may hold unmasked text."""
     default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "anamnese"
     folder = Path(os.environ.get(CACHE_VARIABLE) or default)
-    folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    if create:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     return folder
 
 

@@ -15,6 +15,7 @@ from anamnese.corpus.tables.reading import read_document
 from anamnese.deid.detection import UserLists
 from anamnese.errors import InputError, WorkError
 from anamnese.runtime.llm import Server
+from anamnese.runtime.pool import Engine, Workers, workers_on
 from anamnese.translation.delivery import deliver
 from anamnese.translation.machine.translator import default_model
 from anamnese.translation.meddialog_tree import is_tree
@@ -67,6 +68,7 @@ def build_translation(
     knowledge: StrPath | None = None,
     overwrite: bool = False,
     workers: int | None = None,
+    engine: Engine = "local",
 ) -> Corpus:
     """Build a translated corpus in `output`. If a server fails on some rows, it holds the rest, and this raises."""
     packs, source = Knowledge.at(knowledge), Path(input)
@@ -89,7 +91,7 @@ def build_translation(
     }
     settings = Settings.checked("Invalid option", options)
     materials = _Materials(source, [Path(deny)] if deny else [], packs, replies)
-    corpus = _build(Path(output), settings, materials, overwrite, workers)
+    corpus = _build(Path(output), settings, materials, overwrite, workers_on(engine, workers))
     if failed := sum(account["dropped"].get("server", 0) for account in corpus.metadata["ledger"].values()):
         raise WorkError(
             f"The server gave no whole translation of {failed:,} sessions, which rejects.jsonl lists. The others are "
@@ -105,7 +107,7 @@ def rebuild_translation(
     output: Path,
     llm: str | None,
     overwrite: bool,
-    workers: int | None,
+    workers: Workers,
 ) -> Corpus:
     settings = Settings.checked(original / RECIPE, recipe.settings)
     if not (sources := recipe.locate("source", places)):
@@ -118,7 +120,7 @@ def rebuild_translation(
     return _build(output, settings, materials, overwrite, workers)
 
 
-def _build(output: Path, settings: Settings, materials: _Materials, overwrite: bool, workers: int | None) -> Corpus:
+def _build(output: Path, settings: Settings, materials: _Materials, overwrite: bool, workers: Workers) -> Corpus:
     knowledge, replies, ledger = materials.knowledge, materials.replies, Ledger()
     require_free(output, overwrite)
     if settings.topic:

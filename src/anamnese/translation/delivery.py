@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from anamnese.audit.finishing import finish
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.folder import Provenance, describe, write_configs
 from anamnese.translation import card
@@ -32,14 +33,16 @@ def deliver(draft: Path, pairs: Sequence[Pair], provenance: Provenance, knowledg
     (draft / QUEUES).write_bytes(json.dumps(_queues(pairs), indent=1).encode() + b"\n")
     if settings.meddialog_tree:
         write_tree(draft / TREE, splits, settings.to, _codes(pairs, knowledge))
-    return describe(
+    tags = card.tags(settings)
+    metadata = describe(
         draft,
         configs,
         provenance,
         figures={"composition": card.composition(splits | {NEEDS_REVIEW: withheld}, settings.to, knowledge)},
-        tags=card.tags(settings),
+        tags=tags,
         card=partial(card.card_text, settings),
     )
+    return finish(draft, configs, metadata, tags, knowledge)
 
 
 def _labelled(pair: Pair, knowledge: Knowledge) -> Pair:

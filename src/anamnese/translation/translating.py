@@ -8,6 +8,8 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.ledger import Drop, Ledger
 from anamnese.corpus.recipe import Recipe
 from anamnese.corpus.replay import Replies
+from anamnese.runtime.pool import Workers
+from anamnese.runtime.progress import tracked
 from anamnese.translation.machine.translator import Translation, translate_all
 from anamnese.translation.pairs import Pair, Side
 from anamnese.translation.settings import Settings
@@ -23,7 +25,7 @@ def translate_pairs(
     knowledge: Knowledge,
     settings: Settings,
     ledger: Ledger,
-    workers: int | None,
+    workers: Workers,
 ) -> list[Pair]:
     # A key made from the text would let a reader confirm a guess at a name that a review masks later.
     origin = repr([*(entry.sha256 for entry in recipe.inputs), *(getattr(settings, name) for name in _SHAPING)])
@@ -46,7 +48,7 @@ def translate_pairs(
         return Drop("server", result.fault) if result.fault else replace(side, machine=result.text, flags=result.flags)
 
     done = []
-    for pair in pairs:
+    for pair in tracked(pairs, "sessions", len(pairs)):
         question, answer = (translated(keys[pair.id, name], side) for name, side in pair.sides())
         if isinstance(question, Drop):
             ledger[pair.source].drop(pair.id, question)

@@ -14,9 +14,12 @@ from anamnese.corpus.ledger import Ledger
 from anamnese.corpus.publishing import publishing, require_free
 from anamnese.corpus.recipe import RECIPE, Input, Recipe
 from anamnese.corpus.replay import Replies, read_replies
+from anamnese.corpus.rows import job_for
 from anamnese.corpus.splits import SHARES, TRAIN
 from anamnese.runtime.llm import Server
+from anamnese.runtime.pool import Engine, Workers, workers_on
 from anamnese.runtime.seeds import random_for
+from anamnese.runtime.shards import forget
 from anamnese.triage import card
 from anamnese.triage.answers import Answer, load_answerer
 from anamnese.triage.case import Case
@@ -65,6 +68,7 @@ def build_triage(
     knowledge: StrPath | None = None,
     overwrite: bool = False,
     workers: int | None = None,
+    engine: Engine = "local",
 ) -> Corpus:
     """Build an emergency-triage corpus in the folder `output`. A source is `[KIND=]PATH` or `hf:ID`."""
     packs = Knowledge.at(knowledge)
@@ -82,7 +86,7 @@ def build_triage(
     require_free(Path(output), overwrite)
     opened = open_sources([os.fspath(source) for source in sources], settings, [])
     materials = _Materials(opened, list(map(Path, protect)), packs, Replies(llm.model, llm) if llm else None)
-    return _build(Path(output), settings, materials, overwrite, workers)
+    return _build(Path(output), settings, materials, overwrite, workers_on(engine, workers))
 
 
 def rebuild_triage(
@@ -92,7 +96,7 @@ def rebuild_triage(
     output: Path,
     llm: str | None,
     overwrite: bool,
-    workers: int | None,
+    workers: Workers,
 ) -> Corpus:
     settings = Settings.checked(original / RECIPE, recipe.settings)
     require_free(output, overwrite)
@@ -110,7 +114,7 @@ def rebuild_triage(
     return _build(output, settings, materials, overwrite, workers)
 
 
-def _build(output: Path, settings: Settings, materials: _Materials, overwrite: bool, workers: int | None) -> Corpus:
+def _build(output: Path, settings: Settings, materials: _Materials, overwrite: bool, workers: Workers) -> Corpus:
     knowledge, sources, rewording = materials.knowledge, materials.sources, materials.rewording
     recipe = Recipe(builder=BUILDER, settings=settings.model_dump(exclude_none=True), inputs=materials.recorded())
     catalogue = load_catalogue(knowledge)
@@ -118,7 +122,7 @@ def _build(output: Path, settings: Settings, materials: _Materials, overwrite: b
     gate, ledger = Gate(protect(evaluation, materials.protected_files, settings.encoding)), Ledger()
 
     quotas = cell_quotas(settings)
-    mined = mine_sources(sources, knowledge, settings, gate, ledger, workers)
+    mined = mine_sources(sources, knowledge, settings, gate, ledger, workers, job_for(output))
     mined = cap_cells(mined, quotas, settings, ledger)
     slots = plan_vignettes(catalogue, quotas, mined, settings.seed)
     vignettes, concepts = write_vignettes(slots, knowledge, settings.seed, gate, ledger, workers)
@@ -133,6 +137,7 @@ def _build(output: Path, settings: Settings, materials: _Materials, overwrite: b
     provenance = Provenance(recipe, ledgers, figures, rewording.accepted if rewording else {})
     with publishing(output, overwrite) as draft:
         metadata = deliver(draft, configs, provenance, knowledge, gate.protected)
+    forget(job_for(output))
     return Corpus(output, metadata)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from anamnese.audit.finishing import finish
 from anamnese.cases.catalogue import load_catalogue
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.duplicates import Copies
@@ -27,11 +28,13 @@ def deliver(
         "residue": find_residue((row["id"], row["description"]) for row in mined).as_dict(),
         "length_bias": card.chosen_longer_shares(configs["dpo"]),
     }
-    return describe(
+    tags = card.tags(settings, mined=bool(provenance.figures["sources"]))
+    metadata = describe(
         draft,
         configs,
         provenance,
         figures={"composition": card.composition(configs["sft"]), "checks": checks},
-        tags=card.tags(settings, mined=bool(provenance.figures["sources"])),
+        tags=tags,
         card=partial(card.card_text, settings),
     )
+    return finish(draft, configs, metadata, tags, knowledge)

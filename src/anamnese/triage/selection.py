@@ -3,19 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import partial
+from heapq import heappop, heappush
 
 from anamnese.clinical.facts import Level
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.duplicates import Copies
-from anamnese.corpus.ledger import Drop, Ledger
+from anamnese.corpus.ledger import Account, Drop, Ledger
 from anamnese.corpus.splits import Group, split_groups
-from anamnese.runtime.pool import map_in_order
+from anamnese.runtime.pool import Workers
 from anamnese.runtime.seeds import random_for
+from anamnese.runtime.shards import map_resuming
 from anamnese.triage.case import Case
 from anamnese.triage.mining import mine
 from anamnese.triage.separation import Gate
 from anamnese.triage.settings import Settings
 from anamnese.triage.sources import Source
+
+_PLENTY = 5000
 
 Cell = tuple[Level, str]
 """A level and a language."""
@@ -27,27 +31,48 @@ def mine_sources(
     settings: Settings,
     gate: Gate,
     ledger: Ledger,
-    workers: int | None,
+    workers: Workers,
+    job: str,
 ) -> list[Case]:
     cases = []
     for source in sources:
-        account = ledger[source.name]
-        work = partial(mine, knowledge, settings, source.name)
-        for row_id, outcome in map_in_order(work, source.candidates(), workers):
-            account.read += 1
-            drop = outcome if isinstance(outcome, Drop) else gate.refuse(outcome)
-            if drop:
-                account.drop(row_id, drop)
-            elif isinstance(outcome, Case):
-                cases.append(outcome)
+        account, work = ledger[source.name], partial(mine, knowledge, settings, source.name)
+        outcomes = map_resuming(work, source.candidates(), workers, job, source.count)
+        for case in _at_most(max(settings.size, _PLENTY), outcomes, account, settings.seed):
+            if drop := gate.refuse(case):
+                account.drop(case.id, drop)
+            else:
+                cases.append(case)
     return cases
+
+
+def _at_most(most: int, outcomes: Iterable[tuple[str, Case | Drop]], account: Account, seed: int) -> list[Case]:
+    """The cases in their order. Of a warehouse, only those of each cell that `cap_cells` would look at first."""
+    kept: dict[Cell, list[tuple[float, int, Case]]] = defaultdict(list)
+    for row_id, outcome in outcomes:
+        account.read += 1
+        if isinstance(outcome, Drop):
+            account.drop(row_id, outcome)
+            continue
+        heappush(cell := kept[outcome.level, outcome.lang], (-_turn(outcome, seed), account.read, outcome))
+        if len(cell) > most:
+            account.drop(heappop(cell)[2].id, _full(outcome))
+    return [case for _, _, case in sorted((entry for cell in kept.values() for entry in cell), key=lambda e: e[1])]
+
+
+def _turn(case: Case, seed: int) -> float:
+    return random_for(seed, "cap", case.id).random()
+
+
+def _full(case: Case) -> Drop:
+    return Drop("cap", f"the cell {case.level}, {case.lang} is full")
 
 
 def cap_cells(cases: list[Case], quotas: Mapping[Cell, int], settings: Settings, ledger: Ledger) -> list[Case]:
     """Sources take turns within a cell, so that a large one does not crowd out a small one."""
     rank: dict[tuple[Cell, str], int] = defaultdict(int)
     turns = []
-    for case in sorted(cases, key=lambda case: random_for(settings.seed, "cap", case.id).random()):
+    for case in sorted(cases, key=lambda case: _turn(case, settings.seed)):
         rank[(case.level, case.lang), case.source] += 1
         turns.append((rank[(case.level, case.lang), case.source], case))
     room = {cell: int(quota * settings.mined_share) for cell, quota in quotas.items()}
@@ -58,7 +83,7 @@ def cap_cells(cases: list[Case], quotas: Mapping[Cell, int], settings: Settings,
             ledger[case.source].delivered += 1
             kept.append(case)
         else:
-            ledger[case.source].drop(case.id, Drop("cap", f"the cell {case.level}, {case.lang} is full"))
+            ledger[case.source].drop(case.id, _full(case))
     return kept
 
 

@@ -1,7 +1,7 @@
 """Keep evaluation cases, protected texts and duplicates out of the corpus, and check that it held."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -9,23 +9,12 @@ from typing import Any
 from anamnese.cases.catalogue import Catalogue
 from anamnese.corpus.duplicates import Copies, Duplicates
 from anamnese.corpus.ledger import Drop
+from anamnese.corpus.protected import add_protected
 from anamnese.corpus.splits import TRAIN
-from anamnese.corpus.tables.reading import read_document, read_table
-from anamnese.errors import InputError, WorkError
+from anamnese.corpus.tables.reading import read_table
+from anamnese.errors import WorkError
 from anamnese.triage.case import Case
 from anamnese.triage.evaluation_set import EvaluationCase
-
-_TEXT_COLUMNS = (
-    "description",
-    "text",
-    "clinical_case",
-    "case",
-    "vignette",
-    "question",
-    "prompt",
-    "texte",
-    "tekst",
-)
 
 
 @dataclass(frozen=True)
@@ -45,34 +34,7 @@ def protect(evaluation: Iterable[EvaluationCase], files: Iterable[Path], encodin
     protected = Copies()
     for case in evaluation:
         protected.add(f"evaluation case {case.id}", case.description)
-    for path in files:
-        texts = [(number, text) for number, text in _texts_of(path, encoding) if text.strip()]
-        if not texts:
-            raise InputError(f"--protect {path} is empty: it holds no text.")
-        for number, text in texts:
-            protected.add(f"{path.name}, row {number}", text)
-    return protected
-
-
-def _texts_of(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
-    """A text a line; or a table's usual text columns, and all of them if it has none of those."""
-    if path.suffix.lower() == ".txt":
-        yield from enumerate(read_document(path, encoding).splitlines(), 1)
-        return
-    table = read_table(path, expected=_TEXT_COLUMNS, encoding=encoding)
-    columns = [column for name in _TEXT_COLUMNS if (column := table.find(name))] or table.columns
-    for number, row in enumerate(table.rows(), 1):
-        yield from ((number, text) for text in dict.fromkeys(t for c in columns for t in _strings(row.get(c))))
-
-
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list):
-        for item in value:
-            yield from _strings(item)
-    elif isinstance(value, dict) and value.get("role") != "system":
-        yield from _strings([inner for key, inner in value.items() if key != "role"])
+    return add_protected(protected, files, encoding)
 
 
 def lessons_of(catalogue: Catalogue, presentation_id: str) -> frozenset[str]:

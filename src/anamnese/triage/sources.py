@@ -6,8 +6,8 @@ from itertools import zip_longest
 from pathlib import Path
 
 from anamnese.corpus import hub
-from anamnese.corpus.files import files_under
 from anamnese.corpus.recipe import Input
+from anamnese.corpus.tables.folders import tables_under
 from anamnese.corpus.tables.reading import read_table
 from anamnese.corpus.tables.table import SUFFIXES, Table
 from anamnese.errors import InputError
@@ -77,6 +77,9 @@ class Source:
         if not position:
             raise InputError(f"The source {self.input.name} is empty: it has a header and no rows.")
 
+    def count(self) -> int:
+        return sum(table.count() for table, _ in self.tables)
+
     def licences(self) -> str:
         """A known corpus's licence, or those that a table's rows state."""
         stated = {
@@ -128,7 +131,7 @@ def _resolve(location: str) -> tuple[Input, list[Path]]:
         return Input(role="source", name=repo, revision=revision), paths
     path = Path(location).expanduser()
     entry = Input.of("source", path)
-    paths = [file for file in files_under(path) if file.suffix.lower() in SUFFIXES] if path.is_dir() else [path]
+    paths = tables_under(path) if path.is_dir() else [path]
     if not paths:
         raise InputError(f"The source {path} is empty: it holds no table ({', '.join(SUFFIXES)}).")
     return entry, paths

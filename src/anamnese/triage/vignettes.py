@@ -11,7 +11,8 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.reader import load_reader
 from anamnese.corpus.ledger import Drop, Ledger
 from anamnese.errors import InputError
-from anamnese.runtime.pool import map_in_order
+from anamnese.runtime.pool import Workers, map_in_order
+from anamnese.runtime.progress import tracked
 from anamnese.runtime.seeds import random_for
 from anamnese.triage.case import Case
 from anamnese.triage.planning import Slot
@@ -29,7 +30,7 @@ class _Attempt:
 
 
 def write_vignettes(
-    slots: list[Slot], knowledge: Knowledge, seed: int, gate: Gate, ledger: Ledger, workers: int | None
+    slots: list[Slot], knowledge: Knowledge, seed: int, gate: Gate, ledger: Ledger, workers: Workers
 ) -> tuple[list[tuple[str, Case]], dict[str, int]]:
     """The cases by split, and how many of their concepts the reader finds."""
     account = ledger[CATALOGUE]
@@ -39,7 +40,7 @@ def write_vignettes(
     while slots:
         unfilled = []
         written = map_in_order(partial(_write, knowledge, seed, attempt), slots, workers)
-        for slot, result in zip(slots, written, strict=True):
+        for slot, result in zip(slots, tracked(written, "vignettes", len(slots)), strict=True):
             account.read += 1
             drop = Drop("contradiction", result.contradiction) if result.contradiction else gate.refuse(result.case)
             if drop is None:

@@ -5,12 +5,15 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from anamnese.corpus.tables.grids import read_delimited, read_workbook
 from anamnese.corpus.tables.table import MAX_TEXT, Row, Table, format_of
 from anamnese.errors import InputError
+
+_DEEPEST = 50
 
 
 def read_table(path: Path, *, expected: Sequence[str] = (), encoding: str = "utf-8") -> Table:
@@ -70,12 +73,26 @@ def _decoding(path: Path, encoding: str) -> Iterator[None]:
 
 def _parse(text: str, path: Path, first_line: int = 1) -> Any:
     try:
-        return json.loads(text)
+        value = json.loads(text)
+        if text.count("[") + text.count("{") > _DEEPEST and _is_too_deep(value):
+            raise RecursionError
+        return value
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise InputError(f"{path}, line {line}, column {error.colno}: invalid JSON: {error.msg}.") from None
     except (RecursionError, ValueError):
-        raise InputError(f"{path}, line {first_line}: a value is nested too deeply, or a number is too long.") from None
+        raise InputError(
+            f"{path}, line {first_line}: nested too deeply (over {_DEEPEST} levels), or a number is too long."
+        ) from None
+
+
+def _is_too_deep(value: object) -> bool:
+    level = [value]
+    for _ in range(_DEEPEST + 1):
+        inner = (item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list))
+        if not (level := list(chain.from_iterable(inner))):
+            return False
+    return True
 
 
 def _as_row(value: object, where: str) -> Row:
@@ -85,8 +102,12 @@ def _as_row(value: object, where: str) -> Row:
 
 
 def _of_objects(path: Path, rows: Any) -> Table:
-    columns = dict.fromkeys(key for row in rows() for key in row)
-    return Table(path, tuple(columns), rows)
+    columns: Row = {}
+    size = 0
+    for row in rows():
+        columns |= row
+        size += 1
+    return Table(path, tuple(columns), rows, size=size)
 
 
 def _read_json_lines(path: Path, encoding: str) -> Table:
@@ -137,5 +158,5 @@ def _read_parquet(path: Path) -> Table:
                     yield dict(zip(batch.schema.names, cells, strict=True))
 
     with opened() as file:
-        schema = file.schema_arrow
-    return Table(path, tuple(schema.names), rows, {field.name: field.type for field in schema})
+        schema, size = file.schema_arrow, file.metadata.num_rows
+    return Table(path, tuple(schema.names), rows, {field.name: field.type for field in schema}, size=size)

@@ -1,8 +1,8 @@
 """A table whose rows are read as they are needed."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,17 @@ def same_name(one: str, other: str) -> bool:
     return one.strip().casefold() == other.strip().casefold()
 
 
+def strings_of(value: object) -> Iterator[str]:
+    """The texts in a cell, however deep. Of a chat, not the roles or the system prompt."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from strings_of(item)
+    elif isinstance(value, dict) and value.get("role") != "system":
+        yield from strings_of([inner for key, inner in value.items() if key != "role"])
+
+
 @dataclass(frozen=True)
 class Table:
     path: Path
@@ -33,8 +44,16 @@ class Table:
     rows: Callable[[], Iterator[Row]]
     types: dict[str, Any] = field(default_factory=dict)
     """Arrow types, where the file declares them."""
-    places: Callable[[], Iterator[str]] = lambda: (f"row {number}" for number in count(1))
+    places: Callable[[], Iterator[str]] = lambda: (f"row {number}" for number in itertools.count(1))
     """Where each row is, as a person who opens the file counts."""
+    parts: tuple["Table", ...] = ()
+    """The tables of a folder that is read as one."""
+    size: int | None = None
+
+    def count(self) -> int:
+        if self.parts:
+            return sum(part.count() for part in self.parts)
+        return sum(1 for _ in self.rows()) if self.size is None else self.size
 
     def find(self, *names: str) -> str | None:
         """The column that has the first of these names, whatever its letter case."""

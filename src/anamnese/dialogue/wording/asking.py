@@ -8,6 +8,7 @@ from anamnese.corpus.ledger import Drop
 from anamnese.corpus.replay import Replies
 from anamnese.runtime.llm import Reply, Request
 from anamnese.runtime.pool import batches
+from anamnese.runtime.progress import tracked
 from anamnese.runtime.seeds import random_for
 
 Result = TypeVar("Result")
@@ -30,7 +31,9 @@ def run_together(works: Iterable[Work[Result]], replies: Replies) -> Iterator[Re
                 except StopIteration as end:
                     results[index] = end.value
             requests, keys = [request for request, _ in asks.values()], [key for _, key in asks.values()]
-            answers = dict(zip(asks, replies.to(requests, keys), strict=True))
+            answers = dict(
+                zip(asks, tracked(replies.to(requests, keys), "replies of this round", len(keys)), strict=True)
+            )
         yield from (results[index] for index in range(len(batch)))
 
 

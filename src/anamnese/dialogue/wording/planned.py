@@ -99,7 +99,7 @@ class _Writer:
             for fact in self.plan.facts
             if fact.kind in ("person", "disease") or (fact.concept and (fact.value or fact.name in told))
         ]
-        return "; ".join(dict.fromkeys(facts)).replace("_", " ")
+        return "; ".join(dict.fromkeys(facts)).replace("_", " ").replace("persona:", "manner of talking:")
 
     def _describe(self, step: Step, earlier: list[Step]) -> str:
         prompts = load_prompts(self.knowledge, self.plan.slot.lang).planned

@@ -3,15 +3,15 @@
 planned:
   system: |
     You write down, word for word, what is said during $setting.
-    Write spoken British English as people really talk: short sentences, plain words, now and then an unfinished one. The doctor reacts to what was just said, and may use terms such as $terms. The patient uses everyday words.
-    Add no complaint, drug, figure or name of your own. Write figures in digits. No stage directions.
+    Write spoken British English as people really talk: short sentences, plain words, now and then an unfinished one. The doctor reacts to what was just said, and, where the plan calls for them, uses terms such as $terms. The patient uses everyday words.
+    Add no complaint, drug, figure or name of your own. Keep the plan's figures in digits. No stage directions.
   patient: "The patient is a {male|female}. Background, not to be recited: $facts."
   spoken_for: "The patient cannot answer, so the companion speaks about them."
   so_far: |
     The last thing said:
     $turns
   plan: |
-    Here is the plan of the next $count turns. Between brackets is what each must convey, with every figure in it.
+    Here is the plan of the next $count turns. Between brackets is what each must convey, with every figure in it. Directions are not spoken.
     $plan
 
     Write exactly these $count lines, each with the same number and speaker, and with the spoken words in place of the brackets. Greet or say goodbye only where the plan does. Write nothing else.

@@ -3,15 +3,15 @@
 planned:
   system: |
     Tu transcris mot pour mot ce qui se dit pendant $setting.
-    Écris du français parlé, comme on parle vraiment : des phrases courtes, des mots simples, parfois une phrase en suspens. On se vouvoie. Le médecin réagit à ce qui vient d'être dit et peut employer des termes comme $terms. Le patient parle avec des mots de tous les jours.
-    N'ajoute aucun symptôme, médicament, chiffre ou nom. Écris les nombres en chiffres. Pas de didascalies.
+    Écris du français parlé, comme on parle vraiment : des phrases courtes, des mots simples, parfois une phrase en suspens. On se vouvoie. Le médecin réagit à ce qui vient d'être dit et emploie, là où le plan le demande, des termes comme $terms. Le patient parle avec des mots de tous les jours.
+    N'ajoute aucun symptôme, médicament, chiffre ou nom. Garde en chiffres les nombres du plan. Pas de didascalies.
   patient: "Le patient est de sexe {masculin|féminin}. Contexte, à ne pas réciter : $facts."
   spoken_for: "Le patient ne peut pas répondre : c'est l'accompagnant qui parle de lui."
   so_far: |
     Les dernières répliques :
     $turns
   plan: |
-    Voici le plan des $count répliques suivantes. Entre crochets figure ce que chacune doit faire passer, avec tous ses chiffres. Ne traduis pas : dis-le comme on le dirait en France.
+    Voici le plan des $count répliques suivantes. Entre crochets figure ce que chacune doit faire passer, avec tous ses chiffres. Ne traduis pas mot à mot : dis-le en français, comme on le dit vraiment. Les consignes ne se prononcent pas.
     $plan
 
     Écris exactement ces $count lignes, chacune avec le même numéro et le même locuteur, et les paroles à la place des crochets. Ne fais dire bonjour ou au revoir que là où le plan le prévoit. N'écris rien d'autre.

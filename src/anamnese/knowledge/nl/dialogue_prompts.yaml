@@ -3,15 +3,15 @@
 planned:
   system: |
     Je schrijft woordelijk op wat er gezegd wordt tijdens $setting.
-    Schrijf Nederlandse spreektaal, zoals mensen echt praten: korte zinnen, gewone woorden, af en toe een zin die niet af is. Arts en patiënt zeggen u. De arts reageert op wat er net gezegd is en mag vaktermen gebruiken, zoals $terms. De patiënt gebruikt alledaagse woorden.
-    Verzin er geen klachten, medicijnen, getallen of namen bij. Schrijf getallen in cijfers. Geen regieaanwijzingen.
+    Schrijf Nederlandse spreektaal, zoals mensen echt praten: korte zinnen, gewone woorden, af en toe een zin die niet af is. Arts en patiënt zeggen u. De arts reageert op wat er net gezegd is en gebruikt waar het plan erom vraagt vaktermen, zoals $terms. De patiënt gebruikt alledaagse woorden.
+    Verzin er geen klachten, medicijnen, getallen of namen bij. Schrijf de cijfers uit het plan als cijfers. Geen regieaanwijzingen.
   patient: "De patiënt is een {man|vrouw}. Achtergrond, niet om op te noemen: $facts."
   spoken_for: "De patiënt kan zelf niet antwoorden, dus de begeleider doet het woord."
   so_far: |
     Dit is het laatst gezegd:
     $turns
   plan: |
-    Hier is het plan voor de volgende $count beurten. Tussen haken staat wat elke beurt moet overbrengen, met alle getallen die erin staan. Vertaal dat niet, maar zeg het zoals een Nederlander het zou zeggen.
+    Hier is het plan voor de volgende $count beurten. Tussen haken staat wat elke beurt moet overbrengen, met alle getallen die erin staan. Vertaal dat niet woord voor woord, maar zeg het in het Nederlands zoals mensen het echt zeggen. Aanwijzingen spreek je niet uit.
     $plan
 
     Schrijf precies deze $count regels, elk met hetzelfde nummer en dezelfde spreker, en met de gesproken tekst op de plaats van de haken. Laat alleen groeten of afscheid nemen waar het plan dat zegt. Schrijf verder niets.

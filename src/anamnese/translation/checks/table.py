@@ -9,9 +9,10 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.columns import Column
 from anamnese.corpus.files import StrPath
 from anamnese.corpus.rows import map_rows
-from anamnese.corpus.tables.reading import read_table
+from anamnese.corpus.tables.folders import read_tables
 from anamnese.corpus.tables.table import Row
 from anamnese.errors import InputError
+from anamnese.runtime.pool import Engine, workers_on
 from anamnese.translation.checks.check import check_translation
 from anamnese.translation.checks.flags import FLAGS, Flag, blocks
 
@@ -39,11 +40,12 @@ def check_translation_file(
     encoding: str = "utf-8",
     knowledge: StrPath | None = None,
     workers: int | None = None,
+    engine: Engine = "local",
 ) -> Checked:
     """Copy a table, adding each row's flags. `source` and `target` name columns; `to` is the target's language."""
     packs = Knowledge.at(knowledge)
     lang = packs.require_language(to)
-    table = read_table(Path(input), expected=[source, target], encoding=encoding)
+    table = read_tables(Path(input), expected=[source, target], encoding=encoding)
     columns = table.require(source, "--source"), table.require(target, "--target")
     if columns[0] == columns[1]:
         raise InputError(f"--source and --target both name the column {columns[0]!r}. Name two columns.")
@@ -66,7 +68,7 @@ def check_translation_file(
         cells_of=cells_of,
         added=COLUMNS,
         prefix=prefix,
-        workers=workers,
+        workers=workers_on(engine, workers),
     )
     return Checked(rows, int(totals["flagged"]), int(totals["blocked"]), dict(kinds.most_common()))
 

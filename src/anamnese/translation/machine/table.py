@@ -8,11 +8,13 @@ from pathlib import Path
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.columns import Column
 from anamnese.corpus.files import StrPath
-from anamnese.corpus.rows import map_rows
-from anamnese.corpus.tables.reading import read_table
+from anamnese.corpus.rows import add_cells
+from anamnese.corpus.tables.folders import read_tables
 from anamnese.corpus.tables.table import Row
 from anamnese.errors import InputError, WorkError
 from anamnese.runtime.llm import Server
+from anamnese.runtime.pool import Engine, workers_on
+from anamnese.runtime.progress import tracked
 from anamnese.translation.checks.flags import FLAGS, Flag, blocks
 from anamnese.translation.machine.translator import MOST_CHARACTERS, Translation, default_model, translate_all
 
@@ -43,6 +45,7 @@ def translate_file(
     encoding: str = "utf-8",
     knowledge: StrPath | None = None,
     workers: int | None = None,
+    engine: Engine = "local",
 ) -> Translated:
     """Copy a table, adding the translation of an English column and its flags.
 
@@ -51,7 +54,7 @@ def translate_file(
     packs = Knowledge.at(knowledge)
     lang = packs.language_of(to) or to
     default = default_model(lang, packs)
-    table = read_table(Path(input), expected=[column], encoding=encoding)
+    table = read_tables(Path(input), expected=[column], encoding=encoding)
     text_column = table.require(column, "--column")
     totals: Counter[str] = Counter()
     first_fault = ""
@@ -77,17 +80,10 @@ def translate_file(
     # A bad last row is found now, not after hours of translating.
     for _ in texts():
         pass
-    translations = translate_all(texts(), lang, model=model or default, server=llm, knowledge=packs, workers=workers)
-    rows = map_rows(
-        table,
-        Path(output),
-        task_of=lambda _, number: number,
-        work=lambda number: (number, next(translations)),
-        cells_of=cells_of,
-        added=COLUMNS,
-        prefix=prefix,
-        workers=1,  # The engine spreads its own batches over the workers.
-    )
+    pool = workers_on(engine, workers)
+    translations = translate_all(texts(), lang, model=model or default, server=llm, knowledge=packs, workers=pool)
+    results = enumerate(tracked(translations, "rows", table.count), 1)
+    rows = add_cells(table, Path(output), lambda rows: (cells_of(next(results)) for _ in rows), COLUMNS, prefix)
     if totals["faults"]:
         raise WorkError(
             f"The server gave no whole translation of {totals['faults']:,} of {rows:,} rows ({first_fault}). "

@@ -5,14 +5,16 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 
 from anamnese.clinical.knowledge import BUNDLED, Knowledge
 from anamnese.corpus.files import sha256_of
 from anamnese.errors import InputError
+from anamnese.runtime.cluster import map_on_ray
 from anamnese.runtime.llm import Server
-from anamnese.runtime.pool import batches
+from anamnese.runtime.pool import OnRay, Workers, batches
 from anamnese.runtime.replies import ReplyStore
 from anamnese.translation.checks.check import check_translation
 from anamnese.translation.checks.flags import Flag
@@ -42,13 +44,17 @@ def default_model(lang: str, knowledge: Knowledge) -> str:
 
 
 def translate_all(
-    texts: Iterable[str], lang: str, *, model: str, server: Server | None, knowledge: Knowledge, workers: int | None
+    texts: Iterable[str], lang: str, *, model: str, server: Server | None, knowledge: Knowledge, workers: Workers
 ) -> Iterator[Translation]:
     """With a `server`, its own model translates. Otherwise `model` is loaded, once something is not in the cache."""
-    if workers is not None and workers < 1:
-        raise InputError(f"--workers must be at least 1, not {workers}.")
     load_glossary(knowledge, lang)
     splitter = Splitter(load_forum(knowledge))
+    if isinstance(workers, OnRay):
+        if server:
+            raise InputError("With --llm the server does the work. Leave out --engine ray, and raise --concurrency.")
+        chunks = ([text for text, _ in chunk] for chunk in _chunks((text, splitter.split(text, 0)) for text in texts))
+        yield from chain.from_iterable(map_on_ray(partial(_on_a_node, lang, model, knowledge), chunks, workers.cores))
+        return
     with closing(_Run(lang, model, server, knowledge, workers)) as run:
         for chunk in _chunks((text, splitter.split(text, _WORDS_A_REQUEST if server else 0)) for text in texts):
             drafts = run.drafts([piece for _, pieces in chunk for piece in pieces])
@@ -59,6 +65,11 @@ def translate_all(
                 else:
                     translation = joined(pieces, [draft.text for draft in own])
                     yield Translation(translation, check_translation(text, translation, lang, knowledge), None)
+
+
+def _on_a_node(lang: str, model: str, knowledge: Knowledge, texts: list[str]) -> list[Translation]:
+    """Each node converts the model once, and keeps its own cache."""
+    return list(translate_all(texts, lang, model=model, server=None, knowledge=knowledge, workers=1))
 
 
 def _chunks(texts: Iterable[tuple[str, list[Piece]]]) -> Iterator[list[tuple[str, list[Piece]]]]:

@@ -13,7 +13,7 @@ from anamnese.corpus.duplicates import Duplicates
 from anamnese.corpus.ledger import Drop, Ledger
 from anamnese.deid.detection import UserLists
 from anamnese.errors import InputError
-from anamnese.runtime.pool import map_in_order
+from anamnese.runtime.pool import Workers, map_in_order
 from anamnese.translation.pairs import Pair, Side
 from anamnese.translation.settings import Settings
 from anamnese.translation.sources.cleaning import load_sites, prepare
@@ -28,7 +28,7 @@ class Selection:
 
 
 def select(
-    path: Path, knowledge: Knowledge, settings: Settings, lists: UserLists, ledger: Ledger, workers: int | None
+    path: Path, knowledge: Knowledge, settings: Settings, lists: UserLists, ledger: Ledger, workers: Workers
 ) -> Selection:
     selection, duplicates = Selection([], Counter(repeated_ids=0, multi_turn=0)), Duplicates()
     sessions, pending = tee(_with_unique_ids(path, knowledge, settings, selection.handled))

@@ -9,7 +9,7 @@ from anamnese.corpus.ledger import Drop, Ledger
 from anamnese.deid.detection import UserLists
 from anamnese.deid.masking import Masker
 from anamnese.errors import InputError
-from anamnese.runtime.pool import map_in_order
+from anamnese.runtime.pool import Workers, map_in_order
 from anamnese.translation.labels import load_scheme
 from anamnese.translation.meddialog_tree import TreeSession, read_tree
 from anamnese.translation.pairs import Pair, Side
@@ -22,7 +22,7 @@ _SOURCE = "MedDialog tree"
 
 
 def take_over(
-    path: Path, knowledge: Knowledge, settings: Settings, lists: UserLists, ledger: Ledger, workers: int | None
+    path: Path, knowledge: Knowledge, settings: Settings, lists: UserLists, ledger: Ledger, workers: Workers
 ) -> Selection:
     kept: dict[str, TreeSession] = {}
     account = ledger[_SOURCE]

@@ -1,0 +1,81 @@
+"""Identifiers that are still in the text."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, partial
+
+from anamnese.audit.reading import Sample
+from anamnese.audit.showing import Quoter, some
+from anamnese.audit.verdict import MOST_EXAMPLES, Check, graded
+from anamnese.clinical.knowledge import Knowledge
+from anamnese.deid.cues import words_of
+from anamnese.deid.masking import Masker
+from anamnese.deid.residue import residue_in
+from anamnese.deid.spans import Label, Span
+from anamnese.runtime.pool import Workers, map_in_order
+from anamnese.runtime.progress import tracked
+
+_BY_FORM = (Label.EMAIL, Label.URL, Label.IP, Label.PHONE)
+_FALSE_ALARMS = 0.05
+"""The detector alters up to 3% of clean documents, so a share above this is no accident."""
+_FEWEST_GUESSES = 5
+_TITLE = len("Monsieur. ")
+_CONTEXT, _PLACEHOLDER = 60, 8
+"""Characters: those shown before a find, and about those of a placeholder."""
+
+_Find = tuple[str, bool, int, int]
+"""A label, whether it is certain, the text that holds it, and where."""
+
+
+def identifiers(samples: Sequence[Sample], quote: Quoter, most_characters: int | None, workers: Workers) -> Check:
+    """Past `most_characters`, the detector reads a sample, and any row in which plain patterns see something."""
+    if not samples:
+        return Check("identifiers", "skipped", "There are no rows.")
+    read, size = list(samples), sum(len(text) for sample in samples for text in sample.texts)
+    if most_characters and size > most_characters:
+        suspect = {text for text in {text for sample in samples for text in sample.texts} if residue_in(text)}
+        drawn = some(samples, max(1, len(samples) * most_characters // size))
+        read = list({id(s): s for s in (*drawn, *(s for s in samples if not suspect.isdisjoint(s.texts)))}.values())
+    results = map_in_order(partial(_find, quote.masker), (sample.texts for sample in read), workers)
+    found = [(s, finds) for s, finds in zip(read, tracked(results, "rows read", len(read)), strict=True) if finds]
+    found.sort(key=lambda entry: not any(sure for _, sure, _, _ in entry[1]))
+    certain = sum(any(sure for _, sure, _, _ in finds) for _, finds in found)
+    labels = Counter(label for _, finds in found for label in dict.fromkeys(label for label, *_ in finds))
+    summary = f"{certain:,} rows hold an identifier and {len(found) - certain:,} more may, of {len(read):,} read"
+    summary += f"; plain patterns went over all {len(samples):,}." if len(read) < len(samples) else "."
+    return Check(
+        "identifiers",
+        graded(fail=bool(certain) or len(found) >= max(_FEWEST_GUESSES, _FALSE_ALARMS * len(read)), warn=bool(found)),
+        summary,
+        {"rows_read": len(read), "certain": certain, "possible": len(found) - certain, "rows_by_label": dict(labels)},
+        [_example(sample, finds, quote) for sample, finds in found[:MOST_EXAMPLES]],
+    )
+
+
+def _find(masker: Masker, texts: list[str]) -> list[_Find]:
+    return [
+        (span.label.value, _is_certain(span, text, masker.knowledge), index, span.start)
+        for index, (text, masked) in enumerate(zip(texts, masker.mask(texts), strict=True))
+        for span in masked.spans
+    ]
+
+
+def _is_certain(span: Span, text: str, knowledge: Knowledge) -> bool:
+    """By its form; or a usual first name with a surname; or the residue check's patterns, which are its own, agree."""
+    first, *rest = words_of(text[span.start : span.end]) or ("",)
+    full_name = span.label is Label.PERSON and bool(rest) and first in _first_names(knowledge)
+    return span.label in _BY_FORM or full_name or bool(residue_in(text[max(0, span.start - _TITLE) : span.end]))
+
+
+@cache
+def _first_names(knowledge: Knowledge) -> frozenset[str]:
+    return knowledge.word_list("names/usual_first")
+
+
+def _example(sample: Sample, finds: list[_Find], quote: Quoter) -> dict[str, object]:
+    """The masked text around the surest find."""
+    label, sure, index, start = max(finds, key=lambda find: find[1])
+    masked = quote.masker.mask(sample.texts)[index]
+    at = max(0, start - sum(span.end - span.start - _PLACEHOLDER for span in masked.spans if span.end <= start))
+    shown = "…" * (at > _CONTEXT) + masked.text[max(0, at - _CONTEXT) : at + 3 * _CONTEXT]
+    return {"kind": f"{label}, {'certain' if sure else 'possible'}", "row": quote.row(sample) | {"text": shown}}

@@ -1,0 +1,35 @@
+"""Quote a corpus without its identifiers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from anamnese.audit.reading import Sample
+from anamnese.deid.masking import Masker
+from anamnese.runtime.seeds import random_for
+
+Item = TypeVar("Item")
+
+_SHOWN, _MASKED = 400, 5000
+"""Characters. Far more is masked than shown, so that no identifier is cut in two before it is found."""
+
+
+@dataclass(frozen=True)
+class Quoter:
+    masker: Masker
+
+    def __call__(self, *texts: str) -> list[str]:
+        masked = (result.text for result in self.masker.mask([text[:_MASKED] for text in texts]))
+        return [text if len(text) <= _SHOWN else text[:_SHOWN] + "…" for text in masked]
+
+    def row(self, sample: Sample, text: str | None = None) -> dict[str, str]:
+        """With the row's other texts, as a name is often recognised in only one of them."""
+        place, key, shown, *_ = self(sample.place, sample.id, sample.prompt if text is None else text, *sample.texts)
+        return {"place": place, "id": key, "text": shown}
+
+
+def some(items: Sequence[Item], most: int) -> list[Item]:
+    """All of them, or a seeded sample in their order."""
+    if len(items) <= most:
+        return list(items)
+    return [items[index] for index in sorted(random_for(0, "audit").sample(range(len(items)), most))]
