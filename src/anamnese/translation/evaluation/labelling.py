@@ -20,7 +20,8 @@ from anamnese.translation.evaluation.reading import read_labelled
 
 MOST_LABELS = 500
 
-_ENCODER_WEIGHT = 0.5
+_ENCODER_WEIGHT = 0.25
+"""Chosen on MORFITT's dev split, where an equal share did worse than `linear` alone."""
 
 
 @dataclass(frozen=True)

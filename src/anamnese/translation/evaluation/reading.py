@@ -35,8 +35,11 @@ def read_labelled(path: Path, roles: Roles, topic: str | None, knowledge: Knowle
                     labels = labels_in(row.get(named[split]["label"]), separator, f"{table.path}, row {number}")
                     placed.append((split, replace(example, labels=labels)))
     splits = _splits(path, placed, columns, topic, lambda example: bool(example.text))
-    if not placed:
-        raise InputError(f"{path} has no labelled row. Only the sample of a topic with a label scheme has labels.")
+    if not splits.validation and not splits.test:
+        raise InputError(
+            f"{path} has no test or validation row with a text and labels. Add a test table, or build from more "
+            "sessions: in a corpus, only the sample of a topic with a label scheme has labels."
+        )
     return splits
 
 
