@@ -47,6 +47,7 @@ units:
   tablet: {dimension: tablets, size: 1, dose: true}
   puff: {dimension: puffs, size: 1, dose: true}
   drop: {dimension: drops, size: 1, dose: true}
+  decade: {dimension: time, size: 3652.5}
   times: {dimension: times, size: 1}
 
 # Symbols, as regular expressions over lower-case text. Words are in each language's checks.yaml.

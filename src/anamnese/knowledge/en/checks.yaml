@@ -83,6 +83,7 @@ figures:
     '%': ['per ?cent(?:age)?']
     IU: ['international units?']
     times: ['times?', fold]
+    decade: ['decades?']
     second: ['(?<!\d\d0)s(?! [a-z]{2})']
   # Leads to a denominator: "mg per kg", "twice a day".
   per: [per, a, an, each, every, in a]
@@ -101,6 +102,10 @@ figures:
     'once(?= (?:a|per|every|each|in a|daily|weekly|monthly)\b)': 1 times
     'half a million': 500000
     'half (?:a |of a )?(?:tablet|pill|tab)': 0.5 tablet
+    'three[ \-]quarters': 0.75
+    '24/7|a?round[ \-]the[ \-]clock': 24 hour
+    'morning,? (?:and|&) (?:in the |at )?(?:evening|night)': 2 times/day
+    'morning,? (?:noon|midday|afternoon),? and (?:evening|night)': 3 times/day
     'twice': 2 times
     'thrice': 3 times
     'q\.?d|o\.d|(?<=mg )od|(?<=\d )od|(?<=tablet )od': 1 times/day
@@ -116,14 +121,16 @@ negation:
   ignored: ['no\.? ?(?=\d)\d*', 'under\w*', 'uni(?!n|m|d)\w+', 'until', 'unlike', 'unanim\w+', 'uncle', 'unctuous', 'unveil\w*', 'unfold\w*', 'unravel\w*', 'unfortunate(?:ly)?']
   firm: ['neither', 'nobody', '(?:are|is|do|does|did|was|were|will|could|should|would|has|have)not', 'nowhere', 'noone', 'w/o', 'non\w*', 'negative(?:s|ly)?', 'seronegative', 'absen(?:ce|t)', 'deny(?:ing)?', '(?<=\w-)(?<!hands-)(?<!toll-)free', 'free (?:of|from)', 'inability', 'fail(?:s|ed|ing)? to', 'off-label', 'impossible', 'asymptomatic', 'painless', 'inconclusive', 'un(?:precedented|known|clear|likely|aware|sure|safe|necessar(?:y|ily)|certain|proven|seen)', 'un(?!limited|resolved|doubted|rivall|parallel|expected|comfortable|bearable|believable|lock|load|pack|dress|cover|leash|earth)[a-z]{3,}(?:ed|able)', '(?:symptom|skin|odou?r|colou?r|taste|harm)less', 'in(?:accurate|effective|efficient|capable)', '(?<=hiv )free']
   # Loose, though they hold a firm word.
-  idioms: ['nonetheless', 'failure to thrive', 'non-?(?:steroid|hodgkin|governmental|profit)\w*', 'unemployed', 'uncoated', 'not until', 'no (?:doubt|matter|wonder|later|sooner)', 'not to mention', 'or not', "(?:is|do|does|are)n't (?:it|you|they)(?= ?[?])", 'negative (?:impact|effect|affect|consequence|reaction)\w*']
-  loose: ['un[a-z]{3,}', '[a-z]{3,}less(?:ly|ness)?', '\w+free', 'fail(?:s|ed|ing|ure to)?', 'lack(?:s|ed|ing)?', 'invalid', 'naive', 'nor', 'feel free', 'neg', '-ve', 'yet to', 'abnormal(?:ly)?', 'atypical', 'rule[sd]? out', 'dislikes?', 'disagree\w*']
+  idioms: ['nonetheless', 'failure to thrive', 'non-?(?:steroid|hodgkin|governmental|profit)\w*', 'not until', 'no (?:doubt|matter|wonder|later|sooner)', 'not to mention', 'or not', "(?:is|do|does|are)n't (?:it|you|they)(?= ?[?])", 'negative (?:impact|effect|affect|consequence|reaction)\w*']
+  loose: ['un[a-z]{3,}', '[a-z]{3,}less(?:ly|ness)?', '\w+free', 'fail(?:s|ed|ing|ure to)?', 'lack(?:s|ed|ing)?', 'invalid', 'naive', 'nor', 'neg', '-ve', 'yet to', 'abnormal(?:ly)?', 'atypical', 'rule[sd]? out', 'dislikes?', 'disagree\w*']
   # Looser still: they answer for a negation only in their very place.
-  hints: ['rare(?:ly)?', 'seldom', 'hardly', 'barely', 'scarce(?:ly)?', 'few', 'little', 'poor(?:ly)?', 'avoid\w*', 'prevent(?:s|ed)?', 'refrain\w*', 'refus\w+', 'stop(?:s|ped)?', 'ceased?', 'exclud\w+', 'except', 'instead', 'rather than', 'otherwise', 'regardless', 'irrespective', 'away from', 'out of', 'missing', 'missed', 'zero', 'free', 'gone', 'prohibited', 'forbidden', 'discouraged', 'contraindicated', 'at most', 'elective', 'remains? to', 'less than', 'remember', 'wrong', 'ignor\w+', 'difficulty', 'trouble']
+  hints: ['rare(?:ly)?', 'seldom', 'hardly', 'barely', 'scarce(?:ly)?', 'few', 'little', 'poor(?:ly)?', 'avoid\w*', 'prevent(?:s|ed)?', 'refrain\w*', 'refus\w+', 'stop(?:s|ped)?', 'ceased?', 'exclud\w+', 'except', 'instead', 'rather than', 'otherwise', 'regardless', 'irrespective', 'away from', 'out of', 'missing', 'missed', 'zero', 'free', 'gone', 'prohibited', 'forbidden', 'discouraged', 'contraindicated', 'at most', 'remains? to', 'less than', 'wrong', 'ignor\w+', 'difficulty', 'trouble']
   # A negative prefix: loose, where the rest is a word and the other text has no word like it.
-  prefixed: ['(?!import|inform|inten|inter)(?:in|im|il|ir)(?=\w+(?:ble|bly|ate|ately|ent|ently|ive|ular|gal|rrect|rrectly|irect|ete|ity|acy|ency)\b)']
+  prefixed: ['(?!import|inform|inten|inter)(?:in|im|il|ir)(?=\w+(?:ble|bly|ate|ately|[ae]nt|[ae]ntly|ive|ular|gal|rrect|rrectly|irect|ete|ity|acy|ency)\b)']
   # Loose after a negation in the same sentence, and nothing elsewhere.
   continuing: [or]
+  # In another language's file, `renderings` maps English to wording of the same sense where only one of the
+  # two negates. That negation is passed over when the other wording is near: "safe", "sans danger".
 
 sides:
   # Whole words. Without a part of the body they are loose: "she left", "right now".

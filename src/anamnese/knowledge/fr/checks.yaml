@@ -11,8 +11,8 @@ figures:
   loose:
     'zero|nul(?:le)?': [0]
     'premiere?s?|seule?|unique|primaire|janvier|i': [1]
-    'deuxiemes?|deuxiemement|second(?:e|s|aire)?|doubl\w+|paire|couple|jumeaux|jumelles|bi(?:later|naire)\w*|fevrier|ii': [2]
-    'troisiemes?|troisiemement|tiers|tripl\w+|mars|iii': [3]
+    'deuxiemes?|deuxiemement|second(?:e|s|aire)?|doubl\w+|paire|couple|jumeaux|jumelles|bi(?:later|naire|dimension)\w*|fevrier|ii': [2]
+    'troisiemes?|troisiemement|tiers|tripl\w+|tridimensionnel\w*|mars|iii': [3]
     'quatriemes?|quadrupl\w+|avril|iv': [4]
     'quarts?': [4, 0.25, 25, 15]
     'moitie|demie?|mi': [0.5, 50, 2, 30]
@@ -75,6 +75,7 @@ figures:
     times: [fois, reprises, 'prises(?= par)']
     second: ["s(?!')"]
     day: ['journees?']
+    decade: ['decennies?', 'decades?']
   per: [par, chaque, tous les, toutes les, dans la, "a l'", le]
   every: [toutes les, tous les, chaque]
   rates:
@@ -85,6 +86,8 @@ figures:
     year: ['annuel(?:le)?s?', annuellement]
   phrases:
     'matin,? midi et soir': 3 times/day
+    'matin et (?:le )?soir': 2 times/day
+    '24/7|24 ?(?:h|heures?) ?(?:/|sur) ?24(?:(?:,| et)? 7 ?(?:j|jours) ?(?:/|sur) ?7)?': 24 hour
     'biquotidien\w*': 2 times/day
     '(?:un )?demi-million': 500000
     '(?:un )?demi[ \-](?:comprime|cachet)|la moitie d.un (?:comprime|cachet)': 0.5 tablet
@@ -102,16 +105,31 @@ negation:
     - "(?:ne |n')(?:(?!que? |qu'|ni |pas |jamais |rien |aucun|sans |non )[\\w'\\-]{1,30} ){0,4}(?:pas(?: plus| non plus)?|plus(?! d(?:e|') ?\\d| que? | qu')(?: jamais| rien| aucune?)?|jamais(?: rien| aucune?)?|aucune?|guere|nullement|personne|nulle part|ni(?: [\\w'\\-,]{1,30}){1,6}? ni)"
     - "(?:personne|nul)(?: (?:ne |n')\\w+ (?:rien|jamais|plus)|(?= ne | n'))"
     - "ni(?: [\\w'\\-,]{1,30}){1,6}? ni"
+    - "aucune?(?: [\\w'\\-]{1,30}){1,5}? (?:ne |n')\\w+ (?:jamais|plus)"
     - 'sans (?:aucune?|jamais|rien)|non pas'
     - '(?:sero)?negati(?:f|fs|ve|ves|vement)'
     - 'aucune?s|aucunement|nullement|nulle part'
     - 'absente?s?'
     - 'asymptomatiques?|in(?:dolore|colore|odore)s?|inconnue?s?|impossibles?'
-  idioms: ["n'est-ce pas", "n'oublie[zr]? pas", 'ne pas oublier', 'sans (?:aucun )?doute', 'sans (?:quoi|cesse|relache|oublier|delai|tarder|attendre)', 'sans-abris?', 'non[ -](?:steroid|hodgkin|gouvernement|lucrati|negligeable|urgent)\w*', '(?:ne |n.)\w+ pas (?:moins|sans)', 'ou (?:non|pas)(?! seulement)', 'pas mal', '(?:impact|effet|consequence|reaction|repercussion)s? negati\w+']
+  idioms: ["n'est-ce pas", 'sans (?:aucun )?doute', 'sans (?:quoi|cesse|relache|oublier|delai|tarder|attendre)', 'sans-abris?', 'non[ -](?:steroid|hodgkin|gouvernement|lucrati|negligeable)\w*', '(?:ne |n.)\w+ pas (?:moins|sans)', 'ou (?:non|pas)(?! seulement)', 'pas mal', '(?:impact|effet|consequence|reaction|repercussion)s? negati\w+']
   loose: ["(?:ne|n(?='))(?=[ '](?:\\w+ )?(?:pu|peu[tx]|peuvent|puis\\w*|pouv\\w+|pourr\\w+|sai[ts]|saur\\w+|ose\\w*)\\b(?! (?:\\w+ ){0,2}(?:pas|plus|jamais|rien|aucun|qu)))", 'sinon', "a moins (?:que?|d(?:e|')(?! ?\\d| ?(?:un|deux|trois|six)))", 'manqu\w+', 'faute', 'defaut', 'depourvue?s?', 'denuee?s?', 'exempte?s?', 'indemnes?', 'nie(?:nt)?', 'nul(?:le)?s?', 'apyrexie', 'afebrile', 'inutil\w+', 'meconnue?s?', 'incertaine?s?', 'impossib\w+', 'incapa\w+', 'inedite?s?', 'inchangee?s?', 'inexpliquee?s?', 'inapercue?s?', 'insuffisa(?:nte?s?|mment)', 'anormal\w*|anormaux', 'atypiques?', 'a (?:son|leur|mon) insu', 'des?(?:agreable|favorable|sequilibre)\w*']
   hints: ['peu(?<!un peu)', 'nefastes?', 'reste(?:nt)? a', 'rare(?:s|ment)?', 'difficilement', 'loin', 'mal(?= (?:connu|compris|defini|control|toler|equilibr|adapt|soign))', 'a peine', 'evit\w+', 'empech\w+', 'abst(?:en|ien)\w+', 'refus\w*', 'cess(?:e|er|ent|ez)', 'exclu(?:e?s?|re|ent|ant)', 'sauf', 'hors', 'au lieu', 'plutot qu\w?', 'ignor\w+', 'interdit\w*', 'deconseill\w+', 'ech(?:ec|ou\w+)', 'zero', 'floue?s?', 'au plus tard', 'disparu\w*', 'libres?', 'bruts?']
   prefixed: ['(?!impo(?:rt|s)|impli|impr(?:im|egn|ess)|indi(?:qu|vid)|in(?:form|fect|flam|flu|ten[st]|ter|scri|st|cit|cli|cor(?:po)|vit|vest|vers|vent|gre|hal|som|tro))(?:in|im|il|ir)(?=\w+(?:ble|ee?|ue?|ante?|ente?|if|ive|ace|ier|iere|ete?|cte?|ise?|ate?|el|elle|aire|ite|ment)s?\b)']
   continuing: [ni, ou]
+  renderings:
+    'safe(?:ly|ty)?': 'sans (?:aucun )?(?:danger|risque)'
+    'over.the.counter|otc': 'sans (?:ordonnance|prescription)'
+    'remember|keep in mind|be sure|make sure': "n'oublie[zr]? pas|ne pas oublier|ne manquez pas"
+    'feel free|please(?! do)': "n'hesite[zr]? pas|ne pas hesiter"
+    'rest assured|relax': 'ne vous inquietez pas'
+    'common|frequent|often': "(?:n'est|ne sont) pas rares?"
+    'elective': 'non urgent'
+    'adverse|detrimental|harmful|deleterious': 'negati'
+    'not (?:uncommon|unusual|rare)': 'frequent|courant'
+    'unclear|unknown': 'obscur|flou|a (?:determiner|preciser|elucider|definir)|ignor'
+    'unemployed': 'chom'
+    'negative': 'nefaste|defavorable|deletere|nuisible'
+    'not limited to': 'notamment|entre autres'
 
 sides:
   left: ['gauches?', 'gaucher(?:e|s)?']

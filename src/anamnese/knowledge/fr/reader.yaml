@@ -17,7 +17,7 @@ cues:
   "no": ["négatif pour", "(pas d|sans|aucun) (argument|élément|signe)(s|) (pour|en faveur de|en faveur d|évocateur de|évocateur d)"]
   "not": ["pas", "pas (de|d)", "n (a|ai) (rien|de|d)", "ne", "n (arrive|urine|avale|expectore)", "non", "jamais", "sans", "aucun(e|)", "ni", "rien (de|d)", "ø", "0", "(ne|n) (a|ai|est|suis|sont|avait) plus", "ne (présente|fait|fais|ressent|ressens|prend|prends) plus", "(pas|jamais) (présenté|retrouvé)"]
   denies: ["nie", "dénie", "absence (de|d)"]
-  denied_after: ["non", "absent(e|s|es|)", "négati(f|ve)", "aucun(e|)", "néant", "exclu(e|s|es|)", "écarté(e|s|es|)", "éliminé(e|s|es|)", "non retrouvé(e|s|es|)"]
+  denied_after: ["non", "pas", "pas du tout", "jamais", "absent(e|s|es|)", "négati(f|ve)", "aucun(e|)", "néant", "exclu(e|s|es|)", "écarté(e|s|es|)", "éliminé(e|s|es|)", "non retrouvé(e|s|es|)"]
   affirmed_after: ["comme (ça|cela|celle|celui)", "(aussi|si) (fort|forte|intense|violent|violente)", "pareil(le|)", "(aussi|si) (forts|fortes|intenses|violents|violentes|longtemps)", "à ce point", "autant"]
   maybe: ["susp", "suspicion (de|d|)", "suspect(e|é|ée|ez)", "possible", "probable", "probablement", "peut être", "éventuel(le|)", "doute sur", "évoqu(e|ant)", "(fait|faisant) (craindre|suspecter|évoquer)", "en faveur (de|d)", "je me demande si", "ne sai(s|t) pas (si|s)", "possiblement", "crain(s|t)", "(ne|n) (peut|peux|pouvons) (pas|) (exclure|éliminer|écarter)", "pour (éliminer|exclure|écarter)", "(ne|) sai(s|t) pas (si|s) (il|elle|j|je|c)", "pas (sûr|sûre|certain|certaine) (de|d)", "peur que (ce|ça) soit", "(crois|pense) que c est", "on dirait", "susp"]
   maybe_after: ["?", "possible", "probable", "suspecté(e|)", "peu probable", "non exclu(e|)", "(n est|) pas exclu(e|)", "à (éliminer|exclure|confirmer)", "douteu(x|se)"]
@@ -71,7 +71,7 @@ time:
     week: ['semaines?', sem]
     month: [mois]
     year: ['ans?', 'annees?', '(?<=\d\d)a(?!\d)']
-  numbers: {un quart: 0.25, une demi: 0.5, trois quarts: 0.75, une dizaine de: 10, une quinzaine de: 15, une vingtaine de: 20, une trentaine de: 30, un: 1, une: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10, onze: 11, douze: 12, treize: 13, quatorze: 14, quinze: 15, seize: 16, vingt: 20, trente: 30, quarante: 40, cinquante: 50, soixante: 60, septante: 70, quatre-vingt: 80, quatre-vingts: 80, huitante: 80, nonante: 90}
+  numbers: {un quart: 0.25, une demi: 0.5, trois quarts: 0.75, une dizaine de: 10, une quinzaine de: 15, une vingtaine de: 20, une trentaine de: 30, un: 1, une: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10, onze: 11, douze: 12, treize: 13, quatorze: 14, quinze: 15, seize: 16, vingt: 20, trente: 30, quarante: 40, cinquante: 50, soixante: 60, septante: 70, quatre-vingt: 80, quatre-vingts: 80, quatre vingt: 80, quatre vingts: 80, huitante: 80, nonante: 90}
   # Only after the tens: "deux trois jours" and "entre deux et trois jours" are not five.
   number_joiners: ['(?:(?<=vingt)|(?<=nte))[ \-]et[ \-](?=un|onze)', '(?:(?<=vingt)|(?<=nte))[ \-]', '(?<=dix)[ \-](?=sept|huit|neuf)']
   and_a_half: ['et demie?']

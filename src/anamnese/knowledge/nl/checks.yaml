@@ -73,6 +73,7 @@ figures:
     second: [s]
     day: ['daagse', etmaal]
     week: [weekse]
+    decade: [decennia, decennium]
   per: [per, elke, iedere, elk, ieder, in de, in het, op een]
   every: [om de, om het, elke, iedere, elk, ieder, alle]
   rates:
@@ -82,9 +83,13 @@ figures:
     year: ['jaarlijkse?']
   phrases:
     '1 ?d\.?d|q\.?d|o\.d|(?<=mg )od': 1 times/day
-    '2 ?d\.?d|b\.i\.d|(?<=mg )bid|b\.?d': 2 times/day
+    '2 ?d\.?d|b\.i\.d|(?<=mg )bid|b\.?d(?![ :]*\d+/)': 2 times/day
     '3 ?d\.?d|t\.?i\.?d|t\.?d\.?s': 3 times/day
     '4 ?d\.?d|q\.?i\.?d|q\.?d\.?s': 4 times/day
+    "(?:ochtends|morgens) en 's ?avonds": 2 times/day
+    "(?:ochtends|morgens),? 's ?middags en 's ?avonds": 3 times/day
+    '24/7|de klok rond': 24 hour
+    'driekwart': 0.75
     'eens(?= (?:per|in de|om de))': 1 times
     'een half miljoen': 500000
     'om de (?:andere )?dag': 2 every-day
@@ -113,11 +118,19 @@ figures:
 negation:
   ignored: ['onder\w*', 'ont(?!ken|br)\w+', 'onze', 'ons', 'ongeveer', 'onlangs', 'online', 'onmiddellijk\w*', 'ongeval\w*', 'ongeluk', 'onco\w+', 'onthoud']
   firm: ['niemand', 'nee|neen', 'geenszins', 'evenmin', 'non', '(?:sero)?negatie(?:f|ve)', 'afwezig\w*', "noch(?: [\\w'\\-,]{1,30}){1,6}? noch", 'ontken(?:de|nen)', 'onbekende?', 'onmogelijke?', 'asymptomatische?', 'pijnlo(?:os|ze)']
-  idioms: ['zonder twijfel', 'vergeet niet', 'niet-steroid\w*', 'non-hodgkin\w*', 'niet waar(?= ?\?)', '(?:of|al dan) niet', 'negatieve (?:invloed|gevolgen|effect\w*|impact)']
+  idioms: ['zonder twijfel', 'niet-steroid\w*', 'non-hodgkin\w*', 'niet waar(?= ?\?)', '(?:of|al dan) niet', 'negatieve (?:invloed|gevolgen|effect\w*|impact)']
   loose: ['noch', 'on[a-z]{3,}', '\w{3,}(?:loos|loze|loosheid)', '\w+vrije?', 'vrij van', 'gebrek', 'ontbr\w+', 'tenzij', 'abnorma\w+', 'atypische?', 'uitgesloten']
-  hints: ['zelden', 'nauwelijks', 'amper', 'weinig', 'slechte?', 'vermijd\w*', 'vermeden', 'weiger\w*', 'geweigerd', 'stop\w*', 'gestopt', 'behalve', 'in plaats van', 'anders', 'verboden', 'afgeraden', 'mislukt\w*', 'nul', 'vrij', 'verdwenen', 'gerust', 'moeite', 'uiterlijk']
+  hints: ['zelden', 'nauwelijks', 'amper', 'weinig', 'slechte?', 'vermijd\w*', 'vermeden', 'weiger\w*', 'geweigerd', 'stop\w*', 'gestopt', 'behalve', 'in plaats van', 'anders', 'verboden', 'afgeraden', 'mislukt\w*', 'nul', 'vrij', 'verdwenen', 'moeite', 'uiterlijk']
   prefixed: ['(?:in|im|il|ir)(?=\w+(?:ief|ieve|ent|ente|aat|ate|ect|ecte|eet|ete)\b)']
   continuing: [of]
+  renderings:
+    'safe(?:ly)?': 'zonder (?:gevaar|risico)|geen kwaad'
+    'over.the.counter|otc': 'zonder (?:recept|voorschrift)'
+    'remember|keep in mind|be sure|make sure': 'niet(?<=vergeet niet)'
+    'feel free|please(?! do)': 'niet(?<=aarzel niet)'
+    '(?:\w+n.t|not) hesitate': 'gerust'
+    'not (?:uncommon|unusual|rare)': 'vaak|regelmatig'
+    'unemployed': 'werklo'
 
 sides:
   left: ['linker\w*', 'links(?:e|boven|onder|achter|voor|handige?|zijdige?)?']

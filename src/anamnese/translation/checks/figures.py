@@ -22,6 +22,8 @@ CLOCK = "clock"
 _EVERY = "every-"
 _IN_NAME = re.compile(r"(?<=[a-z])(?<![^a-z][x×])(?<!^[x×])|(?<=[a-z]{2}-)")
 _SHORTEST_UNIT_ALONE = 2
+_NOT_IN_CAPITALS = ("second", "day", "m")
+"""As in "3D" and "37M"."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -159,6 +161,8 @@ class FigureReader:
         if is_year(match[0]):
             values += (values[0] % 100,) if scale[0] or folded[start - 1 : start] == "-" else ()  # "les années 60"
         figure = self._with_unit(folded, Figure(start, scale.end(), True, values))
+        if figure.unit in _NOT_IN_CAPITALS and re.fullmatch("[ -]?[A-Z]", text.cased[scale.end() : figure.end]):
+            figure = Figure(start, scale.end(), True, values)
         glued = figure.unit is not None and (self._sizes[figure.unit].dose or figure.every)
         if _IN_NAME.match(folded, start) and not glued:
             digits = re.match(r"\d+", match[0])

@@ -11,7 +11,7 @@ from anamnese.clinical.pack import any_of, load_grammar
 from anamnese.clinical.reader import load_reader
 from anamnese.translation.checks.alignment import Alignment, in_order, near
 from anamnese.translation.checks.flags import Flag
-from anamnese.translation.checks.pack import load_check_words, load_words
+from anamnese.translation.checks.pack import SOURCE_LANGUAGE, load_check_words, load_words
 from anamnese.translation.checks.text import Mark, Text
 
 _REACH = 130
@@ -100,6 +100,8 @@ def _negations(text: Text, other: Text, project: Callable[[int], float]) -> list
         options = ((kind, match) for kind, pattern in each.items() if (match := pattern.match(text.folded, start)))
         kind, match = max(options, key=lambda option: option[1].end())
         position = max(match.end(), start + 1)
+        if kind == "firm" and _is_rendered(text, start, other, project(start)):
+            continue
         if kind == "firm":
             last_firm = start
         elif kind == "continuing":
@@ -115,6 +117,21 @@ def _negations(text: Text, other: Text, project: Callable[[int], float]) -> list
         if kind != "ignored":
             found.append(_Negation(start, position, kind == "firm", kind))
     return found
+
+
+@cache
+def _renderings(knowledge: Knowledge, lang: str) -> list[tuple[re.Pattern[str], ...]]:
+    pairs = load_check_words(knowledge, lang).negation.renderings.items()
+    return [tuple(re.compile(rf"\b(?:{pattern})") for pattern in pair) for pair in pairs]
+
+
+def _is_rendered(text: Text, start: int, other: Text, there: float) -> bool:
+    own = text.lang != SOURCE_LANGUAGE
+    first, last = max(0, int(there) - _CLOSE), int(there) + 2 * _CLOSE
+    return any(
+        pair[own].match(text.folded, start) and pair[not own].search(other.folded, first, last)
+        for pair in _renderings(text.knowledge, text.lang if own else other.lang)
+    )
 
 
 def _moved(

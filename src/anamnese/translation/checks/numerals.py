@@ -11,7 +11,7 @@ _GROUPED = (
     r"[1-9]\d{0,2}(?:(?: \d{3}){1,5}(?:[.,]\d+)?|(?:,\d\d){0,3}(?:,\d{3}){1,5}(?:\.\d+)?|(?:\.\d{3}){1,5}(?:,\d+)?)"
 )
 _FRACTION = r"\d{0,2} ?\d⁄\d|(?<!/)(?:\d )?(?:1/[24]|3/4)(?!/)"
-_DECIMAL = r"(?<!\d[.,])\d{1,18}[.,·]\d{1,18}(?![.,]\d)|(?<![\w.,)%])\.\d{1,6}"
+_DECIMAL = r"(?<!\d[.,])\d{1,18}[.,·]\d{1,18}(?![.,]\d)|(?:3[5-9]|4[0-2])°\d|(?<![\w.,)%])\.\d{1,6}"
 DIGITS = rf"(?:{_FRACTION}|{_GROUPED}(?![.,]\d)|{_DECIMAL}|\d{{1,18}})(?!\d)"
 _PARTS_OF_FRACTION = re.compile(r"(\d*?) ?(\d)[/⁄](\d)")
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
@@ -45,7 +45,7 @@ class Numerals:
             return (whole,) if either[1] == self._thousands else (whole / 1000, whole)
         if _is_grouped(written):
             written = written.replace(next(char for char in written if not char.isdigit()), "")
-        return (float(written.replace(",", ".").replace("·", ".")),)
+        return (float(written.replace(",", ".").replace("·", ".").replace("°", ".")),)
 
     def in_words(self, written: str) -> float:
         total = group = 0.0

@@ -43,6 +43,7 @@ class NegationWords(Entry):
     hints: Patterns
     prefixed: Patterns
     continuing: Patterns
+    renderings: dict[Pattern, Pattern] = {}
 
 
 class SideWords(Entry):

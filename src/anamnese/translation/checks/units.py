@@ -9,6 +9,7 @@ from anamnese.translation.checks.pack import Unit
 
 _ROUNDING = 0.1
 _WEIGHING = 0.02
+_TACIT = ("year", "times", "°", "mmHg")
 _HOTTEST_CELSIUS = 60
 """Degrees of no named scale are Fahrenheit above this."""
 
@@ -112,7 +113,7 @@ class Units:
             return stated.unit in ("°C", "°F") and (stated.unit == "°F") == (stated.values[0] > _HOTTEST_CELSIUS)
         if bare.unit is not None and not bare.shared:
             return False
-        if stated.shared or stated.unit in ("year", "times", "°") or not (stated.firm and bare.firm):
+        if stated.shared or stated.unit in _TACIT or not (stated.firm and bare.firm):
             return True
         if stated.unit in ("°C", "°F") and bare.unit is None:
             return (stated.unit == "°F") == (stated.values[0] > _HOTTEST_CELSIUS)
