@@ -31,7 +31,7 @@ facts:
   complaint_weeks: {kind: detail, unit: week, value: {unwell: "between(2, 4) if heart_failure else between(3, 6)"}}
 
   dyspnoea: {kind: symptom, concept: dyspnoea, value: "problem == 'fluid' or chance(0.55 if heart_failure or problem == 'fast_rate' else 0.15)"}
-  oedema: {kind: symptom, concept: oedema, value: "problem == 'fluid' or (problem not in ['dry', 'high_pressure'] and chance(0.2))"}
+  oedema: {kind: symptom, concept: oedema, value: "problem == 'fluid' or (problem not in ['dry', 'high_pressure', 'fast_rate'] and chance(0.2))"}
   chest_pain: {kind: symptom, concept: chest_pain, value: "problem == 'angina'"}
   palpitations: {kind: symptom, concept: palpitations, value: "problem in ['fast_rate', 'attacks'] or chance(0.35 if atrial_fibrillation else 0.12)"}
   dizziness: {kind: symptom, concept: vertigo, value: "problem == 'dry'"}
@@ -90,7 +90,7 @@ facts:
   atorvastatin: {kind: drug, unit: mg, value: {coronary_disease: "80 if problem == 'high_ldl' else pick(40, 80)"}}
 
   misses_doses: {kind: habit, value: "atrial_fibrillation and chance(0.35)"}
-  takes_ibuprofen: {kind: habit, value: "chance(0.5 if problem in ['fluid', 'high_pressure'] else 0.3)"}
+  takes_ibuprofen: {kind: habit, value: "chance(0.35 if problem in ['fluid', 'high_pressure'] else 0.1)"}
   smoking: {kind: habit, concept: smoking, value: "chance(0.3 if coronary_disease else 0.1)"}
   cigarettes: {kind: habit, unit: /day, value: {smoking: "pick(5, 6, 8, 10, 15)"}}
   ex_smoker: {kind: habit, value: "not smoking and chance(0.55)"}
@@ -146,7 +146,7 @@ topics:
         well: {by: patient, act: answer, when: "not unwell and not new_drug", means: "Quite well"}
         fair: {by: patient, act: answer, when: "not unwell and new_drug", means: "Not too bad on the whole"}
         family: {by: patient, act: statement, when: "not unwell and persona == 'talkative'", means: "Digresses about a recent family occasion, which went well"}
-        glad: {by: doctor, act: reaction, when: "not unwell and chance(0.6)", means: "Is glad to hear it"}
+        glad: {by: doctor, act: reaction, when: "(said('well') or said('family')) and chance(0.7)", means: "Is glad to hear it"}
         worse: {by: patient, act: answer, when: unwell, means: "Not so well, without saying why yet"}
         tell_me: {by: doctor, act: question, when: "unwell and (persona == 'terse' or chance(0.5))", means: "Asks openly what the matter is"}
     breath_story:
@@ -355,7 +355,7 @@ topics:
         box: {by: companion, act: statement, when: "companion and chance(0.6)", means: "Sets the tablets out in a weekly box for the patient"}
         handy: {by: doctor, act: reaction, when: "said('box')", means: "That is a real help"}
     blood_thinner:
-      when: atrial_fibrillation and (heart_failure or chance(0.7))
+      when: atrial_fibrillation and (heart_failure or misses_doses or unwell or chance(0.6))
       anywhere: true
       moves:
         also: {by: doctor, act: statement, when: heart_failure, states: [apixaban, atrial_fibrillation], means: "The patient also has apixaban, a blood thinner, for the atrial fibrillation"}
@@ -385,7 +385,7 @@ topics:
         never_stop: {by: doctor, act: advice, when: "said('one_year') and chance(0.7)", means: "Never stop either without asking, or the stent can block"}
         understood: {by: patient, act: agreement, when: "said('one_year')", means: "Has understood"}
     painkillers:
-      when: chance(0.4 if problem in ['fluid', 'high_pressure'] else 0.15)
+      when: chance(0.7 if takes_ibuprofen else 0.15)
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Asks, yes or no, whether the patient takes painkillers bought without prescription"}
@@ -487,7 +487,7 @@ topics:
         not_yet: {by: patient, act: answer, when: "smoking and not said('accept')", means: "Not yet"}
         door_open: {by: doctor, act: reaction, when: "said('not_yet')", means: "Will bring it up again next time"}
     alcohol:
-      when: chance(0.65 if condition == 'fibrillation' else 0.12)
+      when: chance((0.9 if drinks else 0.45) if condition == 'fibrillation' else 0.12)
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Asks how much alcohol the patient drinks"}
@@ -538,7 +538,7 @@ topics:
         letter: {by: doctor, act: answer, when: "said('on_paper')", means: "Yes, and the family doctor gets a letter too"}
         when_ring: {by: patient, act: question, when: "not said('on_paper') and not chest_pain and not new_furosemide and chance(0.7 if persona == 'anxious' else 0.15)", means: "Asks what signs should make them call"}
         red_flags: {by: doctor, act: answer, when: "said('when_ring')", means: "Ring the clinic if things get worse; call an ambulance for lasting chest pain or a collapse"}
-        holiday: {by: patient, act: question, when: "not said('on_paper') and not said('when_ring') and not unwell and chance(0.35)", means: "Asks, yes or no, whether flying on holiday is allowed"}
+        holiday: {by: patient, act: question, when: "not said('on_paper') and not said('when_ring') and not unwell and chance(0.2)", means: "Asks, yes or no, whether flying on holiday is allowed"}
         go: {by: doctor, act: answer, when: "said('holiday')", means: "Yes, with the tablets in the hand luggage"}
         thanks: {by: patient, act: reaction, when: "said('when_ring') or said('holiday')", means: "Is content with the answer"}
         no_questions: {by: patient, act: answer, when: "not (said('on_paper') or said('when_ring') or said('holiday'))", means: "No"}

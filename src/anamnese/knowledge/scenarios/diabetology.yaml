@@ -21,7 +21,7 @@ facts:
     unit: mmol/mol
     value:
       above_target: hba1c_target + between(9, 23)
-      else: hba1c_target - between(1, 6)
+      else: hba1c_target - between(1, 3 if regimen == 'insulin' else 6)
   previous_hba1c:
     kind: lab
     unit: mmol/mol
@@ -131,7 +131,7 @@ topics:
         greet: {by: doctor, act: greeting, means: "Greets the patient and offers a seat"}
         back: {by: patient, act: greeting, means: "Greets the doctor back"}
         along: {by: companion, act: statement, when: "companion", means: "Says that they, the patient's partner, have come along to listen"}
-        welcome: {by: doctor, act: reaction, when: "companion and chance(0.7)", means: "That is welcome"}
+        welcome: {by: doctor, act: reaction, when: "companion", means: "That is welcome"}
     how:
       moves:
         ask: {by: doctor, act: question, states: [diabetes], means: "Asks openly how things have gone with the diabetes since the last visit"}
@@ -172,7 +172,7 @@ topics:
         too_slow: {by: doctor, act: repair, when: "said('chocolate')", means: "Chocolate works too slowly because of the fat; take glucose tablets or a sugary drink"}
         noted: {by: patient, act: agreement, when: "said('chocolate')", means: "Did not know that"}
     thirst:
-      when: "not (glargine or gliclazide) or chance(0.6 if thirst else 0.15)"
+      when: "not (glargine or gliclazide) or chance(0.9 if thirst else 0.15)"
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Asks yes/no whether the patient is more thirsty than usual (yes = thirsty)"}
@@ -195,7 +195,7 @@ topics:
         check: {by: doctor, act: reaction, when: "fatigue and not above_target", means: "Will add thyroid and blood count to the next blood test"}
         maybe: {by: patient, act: reaction, when: "fatigue and chance(0.7)", means: "Hopes that something can be done about it"}
     feet:
-      when: "chance(0.85 if tingling else 0.4)"
+      when: "tingling or chance(0.4)"
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Asks yes/no about tingling or numbness in the feet (yes = has it)"}

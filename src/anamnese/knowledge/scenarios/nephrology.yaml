@@ -20,6 +20,8 @@ facts:
   cause:
     kind: disease
     value:
+      # Polycystic kidneys seldom fail early enough for a graft of some years at this age.
+      stage == 'transplant' and age < 55: "'iga_nephropathy'"
       age < 50: pick(iga_nephropathy=4, polycystic_kidneys=2)
       age < 68: pick(diabetic_nephropathy=4, nephrosclerosis=2, iga_nephropathy=2, polycystic_kidneys=2)
       else: pick(diabetic_nephropathy=4, nephrosclerosis=5, iga_nephropathy=1)
@@ -66,7 +68,8 @@ facts:
     unit: µmol/L
     value:
       egfr: round((61.88 if female else 79.56) * ((143.7 if female else 142) * 0.9938 ** age / egfr) ** (1 / 1.2))
-      else: between(560, 940)
+      female or age > 75: between(520, 760)
+      else: between(680, 980)
   creatinine_before:
     kind: lab
     unit: µmol/L
@@ -94,7 +97,7 @@ facts:
     kind: lab
     unit: mmol/L
     value:
-      hyperkalaemia: between(5.8, 6.2, 0.1) if dialysis else between(5.5, 5.8, 0.1)
+      hyperkalaemia: between(5.8, 6.2, 0.1) if dialysis else between(5.5, 5.7, 0.1)
       else: between(4.1, 4.9, 0.1)
   potassium_source: {kind: detail, value: {hyperkalaemia: "pick(fruit=3, tomatoes=2, salt_substitute=2)"}}
   hyperphosphataemia: {kind: lab, value: "chance(0.4 if dialysis else 0.3 if stage == 'ckd5' else 0)"}
@@ -114,6 +117,7 @@ facts:
     value:
       hyperparathyroidism: between(65, 90) if dialysis else between(28, 45)
       dialysis: between(16, 45)
+      stage == 'ckd5': between(14, 24)
       else: between(5, 11) if egfr >= 30 else between(8, 18)
   anaemia: {kind: lab, value: "chance(0.25 if dialysis or stage == 'ckd5' else 0.18 if stage == 'ckd4' else 0)"}
   haemoglobin:
@@ -128,7 +132,7 @@ facts:
   iron_deficiency: {kind: lab, value: "anaemia and chance(0.4)"}
   ferritin: {kind: lab, unit: µg/L, value: "between(25, 80) if iron_deficiency else between(210, 450)"}
   acidosis: {kind: lab, value: "stage in ('ckd4', 'ckd5') and chance(0.3 if hyperkalaemia else 0.13)"}
-  bicarbonate: {kind: lab, unit: mmol/L, value: "between(15, 18) if acidosis else between(22, 26)"}
+  bicarbonate: {kind: lab, unit: mmol/L, value: "between(17, 19) if acidosis else between(22, 26)"}
   hba1c: {kind: lab, unit: mmol/mol, value: {diabetes: "between(48, 58) if chance(0.6) else between(68, 78)"}}
   tacrolimus_level:
     kind: lab
@@ -139,7 +143,11 @@ facts:
 
   # Symptoms
   uraemic: {kind: disease, value: "stage == 'ckd5' and declining and chance(0.7)"}
-  fatigue: {kind: symptom, concept: fatigue, value: "anaemia or uraemic or chance(0.4 if dialysis or egfr < 30 else 0.15)"}
+  # Without anaemia the doctor blames the kidneys, which a better function would not bear out.
+  fatigue:
+    kind: symptom
+    concept: fatigue
+    value: "anaemia or uraemic or chance(0.4 if dialysis or egfr < 30 else 0.25 if predialysis and egfr < 36 else 0)"
   oedema:
     kind: symptom
     concept: oedema
@@ -173,7 +181,10 @@ facts:
   access_problem: {kind: detail, value: {dialysis: "chance(0.3)"}}
   active: {kind: habit, value: "not (fatigue or dyspnoea or joint_pain) and chance(0.65)"}
   exercise_minutes: {kind: habit, unit: minute, value: {active: "pick(20, 30, 40, 45)"}}
-  pressure_high: {kind: vital, value: "not dizziness and chance(0.7 if oedema else 0 if dialysis else 0.3)"}
+  # EPO is not started or raised while the pressure is out of control.
+  pressure_high:
+    kind: vital
+    value: "not dizziness and (iron_deficiency or not anaemia) and chance(0.7 if oedema else 0 if dialysis else 0.3)"
   systolic:
     kind: vital
     unit: mmHg
@@ -188,10 +199,13 @@ facts:
     kind: drug
     unit: mg
     value:
-      stage == 'ckd3' and (heavy_proteinuria or chance(0.8)): pick(10, 20)
-      predialysis and (heavy_proteinuria or chance(0.7)): pick(5, 10) if egfr > 15 else 5
+      stage == 'ckd3' and (heavy_proteinuria or oedema or diabetes or chance(0.8)): pick(10, 20)
+      predialysis and (heavy_proteinuria or oedema or chance(0.7)): pick(5, 10) if egfr > 15 else 5
   cough: {kind: symptom, concept: cough, value: "lisinopril and not (hyperkalaemia or declining or oedema) and chance(0.14)"}
-  amlodipine: {kind: drug, unit: mg, value: {"dizziness or not lisinopril or chance(0.4)": "5"}}
+  # Not with swollen ankles, where it would be the first suspect.
+  amlodipine: {kind: drug, unit: mg, value: {"dizziness or not oedema and (not lisinopril or chance(0.4))": "5"}}
+  atorvastatin: {kind: drug, unit: mg, value: {"age >= 50 or diabetes or stage == 'transplant'": "20"}}
+  linagliptin: {kind: drug, unit: mg, value: {diabetes: "5"}}
   furosemide: {kind: drug, unit: mg, value: {"stage in ('ckd4', 'ckd5') and chance(0.4)": "40"}}
   sevelamer: {kind: drug, unit: mg, value: {dialysis: "800"}}
   darbepoetin: {kind: drug, unit: µg, value: {dialysis: "pick(20, 30, 40)"}}
@@ -234,7 +248,7 @@ facts:
   replacement_choice:
     kind: plan
     value:
-      not predialysis or egfr >= 20 or ibuprofen: none
+      not predialysis or egfr >= (20 if declining else 15) or ibuprofen: none
       age >= 80: pick(conservative_care=3, centre_dialysis=2, undecided=1)
       else: pick(home_dialysis=2, centre_dialysis=2, undecided=2)
   possible_donor: {kind: detail, value: {"replacement_choice and age < 73": "chance(0.55)"}}
@@ -243,7 +257,7 @@ facts:
     unit: week
     value:
       not predialysis: none
-      hyperkalaemia or furosemide_new or lisinopril_new or losartan_new or ibuprofen: "2"
+      hyperkalaemia or furosemide_new or lisinopril_new or losartan_new or ibuprofen or uraemic: "2"
       declining or darbepoetin_new: between(2, 3)
   follow_up_weeks:
     kind: plan
@@ -251,7 +265,7 @@ facts:
     value:
       stage == 'transplant' and declining: "2"
       uraemic: "4"
-      dialysis or stage == 'ckd5' or declining or oedema or anaemia or pressure_high or dizziness: pick(6, 8)
+      dialysis or stage == 'ckd5' or declining or oedema or anaemia or hyperkalaemia or pressure_high or dizziness: pick(6, 8)
   follow_up_months:
     kind: plan
     unit: month
@@ -485,7 +499,7 @@ topics:
         shaky: {by: patient, act: answer, when: "tremor", states: [tremor], means: "Yes, notices it when holding a cup"}
         why: {by: doctor, act: reaction, when: "tremor", means: "That can be a side effect of tacrolimus"}
     pressure:
-      when: "pressure_high or dizziness or not (said('energy.ask') or said('energy.effect') or said('ankles.ask') or said('urine.ask')) or chance(0.4)"
+      when: "not dialysis or pressure_high or chance(0.5)"
       moves:
         home: {by: doctor, act: question, when: "stage != 'haemodialysis' and chance(0.55)",
           means: "Asks what the blood pressure is when the patient measures it at home"}
@@ -530,7 +544,7 @@ topics:
         confirm: {by: doctor, act: agreement, when: "said('echo') and chance(0.6)", means: "Confirms it"}
         stable: {by: doctor, act: explanation, when: "not declining", states: [declining],
           means: "That is stable: such a small difference means nothing"}
-        relief: {by: patient, act: reaction, when: "not declining and (persona == 'anxious' or chance(0.6))",
+        relief: {by: patient, act: reaction, when: "not declining and not replacement_choice and (persona == 'anxious' or chance(0.6))",
           means: "Is relieved"}
         worse: {by: doctor, act: explanation, when: "declining", states: [declining], means: "That is a real decline"}
         dismay: {by: patient, act: reaction, when: "declining", means: "Is dismayed"}
@@ -545,13 +559,13 @@ topics:
           means: "It is the IgA nephropathy, which leaves scars in the filters"}
         cysts: {by: doctor, act: answer, when: "said('why') and not ibuprofen and cause == 'polycystic_kidneys'", states: [cause],
           means: "It is the cysts, which grow and crowd out healthy tissue"}
-        dialysis_fear: {by: patient, act: question, when: "not replacement_choice and egfr >= 22 and (persona == 'anxious' or declining and chance(0.4))",
+        dialysis_fear: {by: patient, act: question, when: "not replacement_choice and egfr >= 22 and (persona == 'anxious' and (declining or egfr < 30) or declining and chance(0.4))",
           means: "Yes/no: does this mean dialysis"}
         not_yet: {by: doctor, act: answer, when: "said('dialysis_fear')",
           means: "Not now: that only comes up at around 10 percent"}
         ok: {by: patient, act: agreement, when: "said('not_yet') or said('why')", means: "Takes it in"}
     creatinine_term:
-      when: "predialysis and not said('function.begin') and chance(0.3)"
+      when: "predialysis and not (said('function.begin') or said('function.ok')) and chance(0.35)"
       moves:
         figure: {by: doctor, act: statement, means: "The creatinine is $creatinine"}
         what: {by: patient, act: misunderstanding, means: "Does not know, or has forgotten, what creatinine is"}
@@ -691,7 +705,7 @@ topics:
         why: {by: doctor, act: explanation, means: "The kidneys excrete too little acid, which harms muscle and bone"}
         ok: {by: patient, act: agreement, means: "Takes it in"}
     sugar:
-      when: "diabetes and chance(0.4)"
+      when: "diabetes and (hba1c >= 60 or chance(0.3))"
       anywhere: true
       moves:
         figure: {by: doctor, act: statement, states: [diabetes], means: "The HbA1c, the long-term sugar, is $hba1c"}
@@ -769,7 +783,7 @@ topics:
           means: "The one for the blood pressure, which also protects the kidneys"}
         oh_that: {by: patient, act: answer, when: "said('mixed') or said('which')", means: "Oh, that one: yes"}
         takes: {by: patient, act: answer, when: "not said('oh_that')", means: "Yes, in the morning"}
-        echo: {by: doctor, act: reaction, when: "chance(0.6)", means: "Echoes: in the morning, that is right"}
+        echo: {by: doctor, act: reaction, when: "said('takes') and chance(0.6)", means: "Echoes: in the morning, that is right"}
     rejection_drugs:
       when: "stage == 'transplant'"
       moves:
@@ -784,7 +798,7 @@ topics:
           means: "Asks whether the kidney is still protected then"}
         enough: {by: doctor, act: answer, when: "said('safe')", means: "Yes, amply, and the level will be checked"}
     adherence:
-      when: "chance(0.75 if stage == 'transplant' else 0.35) or not (said('review.ask') or stage == 'transplant' or oedema or cough or dialysis)"
+      when: "chance((1 if misses_doses else 0.7) if stage == 'transplant' else 0.35) or said('exchanges.swab') or not (said('review.ask') or stage == 'transplant' or oedema or cough or dialysis)"
       moves:
         ask: {by: doctor, act: question, means: "Yes/no: does the patient ever forget the pills (yes = forgets)"}
         never: {by: patient, act: answer, when: "not misses_doses", states: [misses_doses], means: "No: has a routine"}
@@ -849,20 +863,20 @@ topics:
           means: "For the blood pressure, raises the lisinopril from $lisinopril to $lisinopril_new mg"}
         more_amlodipine: {by: doctor, act: advice, when: "amlodipine_new and amlodipine",
           means: "For the blood pressure, raises the amlodipine from $amlodipine to $amlodipine_new mg"}
+        add: {by: doctor, act: advice, when: "amlodipine_new and not amlodipine",
+          means: "For the blood pressure, adds amlodipine, $amlodipine_new mg once a day"}
         leftover: {by: patient, act: question, when: "(said('more_lisinopril') or said('more_amlodipine')) and chance(0.6)",
           means: "Yes/no: may they take 2 of the tablets that they still have"}
         two: {by: doctor, act: answer, when: "said('leftover')", means: "Yes, until they are finished"}
         echo: {by: patient, act: reaction, when: "amlodipine_new and not said('leftover') and chance(0.6)",
           means: "Repeats: so $amlodipine_new mg, for the blood pressure"}
         confirm: {by: doctor, act: agreement, when: "said('echo')", means: "Confirms: for the blood pressure"}
-        add: {by: doctor, act: advice, when: "amlodipine_new and not amlodipine",
-          means: "For the blood pressure, adds amlodipine, $amlodipine_new mg once a day"}
         ankles: {by: doctor, act: explanation, when: "amlodipine_new and chance(0.6)",
           means: "It can make the ankles swell; the patient should say so if it does"}
         stop: {by: doctor, act: advice, when: "dizziness",
           means: "Because of the dizziness and the low pressure, stops the amlodipine"}
         one_less: {by: patient, act: reaction, when: "dizziness", means: "Is glad of one pill less"}
-        ok: {by: patient, act: agreement, when: "not dizziness", means: "Agrees"}
+        ok: {by: patient, act: agreement, when: "not dizziness and (said('ankles') or not said('confirm'))", means: "Agrees"}
     sglt2:
       when: "dapagliflozin_new"
       anywhere: true
@@ -973,12 +987,12 @@ topics:
           means: "Otherwise the patient dries out, which hits the kidneys"}
         ok: {by: patient, act: agreement, means: "Will remember"}
     unchanged:
-      when: "not (said('exchanges.swab') or oedema or cough or anaemia or hyperphosphataemia or ibuprofen or tacrolimus_new or said('pressure_drugs.ok') or dizziness or said('sglt2.ok') or said('supplements.ok'))"
+      when: "not (said('exchanges.swab') or oedema or cough or anaemia or hyperphosphataemia or ibuprofen or tacrolimus_new or lisinopril_new or amlodipine_new or dizziness or said('sglt2.ok') or said('supplements.ok'))"
       moves:
         same: {by: doctor, act: statement, means: "The medicines can stay as they are"}
         echo: {by: patient, act: reaction, when: "chance(0.5)", means: "Checks: so everything stays as it is"}
         confirm: {by: doctor, act: agreement, when: "said('echo')", means: "Confirms it"}
-        fewer: {by: patient, act: question, when: "persona != 'terse' and not said('echo') and chance(0.5)",
+        fewer: {by: patient, act: question, when: "persona != 'terse' and not declining and not said('echo') and chance(0.5)",
           means: "Yes/no: could any pill be dropped"}
         needed: {by: doctor, act: answer, when: "said('fewer')",
           means: "No: each is needed, and they are why things are under control"}
@@ -1061,7 +1075,7 @@ topics:
           means: "With polycystic kidneys, drinking plenty is indeed advised: 2 to 3 litres"}
         ok: {by: patient, act: agreement, means: "Can manage that"}
     protein_diet:
-      when: "(appetite_loss or stage in ('ckd4', 'ckd5') and chance(0.2) or dialysis and chance(0.15))"
+      when: "appetite_loss or stage in ('ckd4', 'ckd5') and age < 78 and chance(0.2) or dialysis and chance(0.15)"
       anywhere: true
       moves:
         small: {by: doctor, act: advice, when: "appetite_loss",
@@ -1127,7 +1141,7 @@ topics:
         fit: {by: doctor, act: explanation, means: "Cannot say when it will come; keeping fit is the best preparation"}
         ok: {by: patient, act: agreement, means: "The bag is packed"}
     exercise:
-      when: "chance(0.3) or not (hyperkalaemia or said('salt.ask') or said('fluid.ask') or said('tobacco.ask') or said('sun.ask') or said('drinking.ask') or said('protein_diet.ok'))"
+      when: "not (uraemic or dyspnoea) and chance(0.3) or not (hyperkalaemia or said('salt.ask') or said('fluid.ask') or said('tobacco.ask') or said('sun.ask') or said('drinking.ask') or said('protein_diet.ok'))"
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Open question: what exercise does the patient get"}
@@ -1209,7 +1223,7 @@ topics:
           means: "No: what is lost does not return; the aim is to keep what is left"}
         nothing: {by: patient, act: answer, when: "not (said('paper') or said('repeat') or said('flu') or said('heredity') or said('recover'))",
           means: "No"}
-        sure: {by: doctor, act: question, when: "said('nothing') and (persona == 'terse' or chance(0.3))",
+        sure: {by: doctor, act: question, when: "said('nothing') and chance(0.6 if persona == 'terse' else 0.15)",
           means: "Checks, yes/no: all clear, then (yes = clear)"}
         clear: {by: patient, act: answer, when: "said('sure')", means: "Yes, clear"}
         thanks: {by: patient, act: agreement, when: "not said('nothing')", means: "Acknowledges the answer"}
