@@ -3,7 +3,7 @@
 labels: {doctor: Arts, patient: Patiënt, companion: Begeleider}
 hesitation:
   fillers: [eh, eh, ehm]
-  resumed: [de, een, mijn, uw, van, met, naar, en]
+  resumed: [de, een, mijn, uw, van, met, naar]
 backchannels:
   doctor: ["Ja.", "Ja.", "Hm-hm.", "Hm-hm.", "Ja, ja.", "Oké.", "Hm."]
   patient: &listening ["Ja.", "Ja.", "Ja.", "Hm-hm.", "Hm-hm.", "Ja, ja.", "Oké.", "Hm."]

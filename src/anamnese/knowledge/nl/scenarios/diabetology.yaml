@@ -19,7 +19,7 @@ lines:
       - "(Hallo|Goedendag), kom (verder|binnen), pakt u (maar|gerust) een stoel."
     back:
       - "Dag dokter."
-      - "(Hallo|Dag), dank u (wel|)."
+      - "(Hallo|Dag), dank u( wel|)."
       - "Goedendag."
       - "Hallo dokter."
       - "Ja, (dag|hallo)."
@@ -36,11 +36,11 @@ lines:
       - "Hoe is het met u, en hoe (is|gaat) het met de (diabetes|suiker)?"
       - "U komt (weer|vandaag) voor de diabetes. Hoe (gaat|is) het daarmee?"
       - "Vertelt u eens, hoe gaat het, hoe gaat het met (uw|de) (suiker|diabetes)?"
-      - "Het is alweer ~ een (tijdje|paar maanden) geleden. Hoe is het (nu|gegaan) met de diabetes?"
+      - "Het is alweer een (tijdje|paar maanden) geleden. Hoe is het (nu|gegaan) met de diabetes?"
       - "Hoe is het (gegaan|geweest) met de (suiker|diabetes), sinds de (vorige|laatste) keer?"
       - "Hoe is het (gegaan|geweest) met de (diabetes|suiker) sinds de vorige (keer|controle)?"
       - "U komt (weer|vandaag) voor de diabetescontrole. Hoe (gaat het ermee|is het met u)?"
-      - "Vertelt u eens, hoe (gaat|staat) het (de laatste tijd|tegenwoordig) met uw (suiker|diabetes)?"
+      - "Vertelt u eens, hoe (gaat|staat) het (de laatste tijd|nu) met uw (suiker|diabetes)?"
     short:
       - "Gaat wel."
       - "Het gaat, het gaat."
@@ -49,31 +49,31 @@ lines:
       - "Z'n gangetje."
       - "(Mwah|Och), redelijk."
     well:
-      - "Het gaat (eigenlijk|best) goed, ja, ik heb er ~ (echt|flink) mijn best voor gedaan."
-      - "Ik mag niet klagen, ik ben er ~ (serieus|goed) mee bezig, moet ik zeggen."
-      - "Goed, ja, het gaat wel goed, ik let er ~ (veel|een stuk) beter op."
-      - "(Eigenlijk|Nou,) best goed, ik heb er ~ (echt|flink) mijn best voor gedaan."
-      - "Ik mag niet klagen, ik ben er ~ (serieus|goed) mee bezig geweest."
-      - "Wel (goed|lekker), geloof ik, ik let er ~ (veel|een stuk) beter op."
+      - "~ Het gaat (eigenlijk|best) goed, ja, ik heb er (echt|flink) mijn best voor gedaan."
+      - "~ Ik mag niet klagen, ik ben er (serieus|goed) mee bezig, moet ik zeggen."
+      - "Goed, ~ ja, het gaat wel goed, ik let er (veel|een stuk) beter op."
+      - "~ (Eigenlijk|Nou,) best goed, ik heb er (echt|flink) mijn best voor gedaan."
+      - "~ Ik mag niet klagen, ik ben er (serieus|goed) mee bezig geweest."
+      - "~ Wel (goed|lekker), geloof ik, ik let er (veel|een stuk) beter op."
     mixed:
       - "Ja, ~ het is wisselend, het is (een beetje|nogal) wisselend."
-      - "Het gaat ~ (wat|een beetje) op en neer, het (kan|kon) beter."
+      - "~ Het gaat (wat|een beetje) op en neer, het (kan|kon) beter."
       - "Nou, ~ de ene (week gaat het goed en de andere week|dag gaat het goed en de andere dag) gaat het minder."
       - "Het gaat wel, maar ~ het (kan|kon) wel beter, (denk|vind) ik."
       - "Ja, ~ (een beetje|nogal) wisselend, (eerlijk gezegd|moet ik zeggen)."
       - "Nou, ~ de ene (week|dag) gaat het beter dan de andere."
-      - "Met ~ ups en downs, (zal ik maar zeggen|eigenlijk)."
+      - "~ Met ups en downs, (zal ik maar zeggen|eigenlijk)."
     nervous:
-      - "Nou, ik ben, ik ben ~ (best|wel een beetje) zenuwachtig voor de uitslag."
-      - "Ik weet het niet, ik zit ~ (vooral|al dagen) in spanning over de uitslag."
-      - "Dat moet u mij vertellen, ik zie ~ (erg|altijd) tegen de uitslag op."
-      - "Nou, ik ben ~ (best|wel een beetje) zenuwachtig voor de uitslag."
-      - "Ik zit ~ (vooral|al dagen) in spanning over dat bloed."
-      - "Dat (hoor ik graag van u|moet u mij vertellen), ik zie ~ (erg|altijd) tegen de uitslag op."
+      - "Nou, ~ ik ben, ik ben (best|wel een beetje) zenuwachtig voor de uitslag."
+      - "~ Ik weet het niet, ik zit (vooral|al dagen) in spanning over de uitslag."
+      - "~ Dat moet u mij vertellen, ik zie (erg|altijd) tegen de uitslag op."
+      - "Nou, ~ ik ben (best|wel een beetje) zenuwachtig voor de uitslag."
+      - "~ Ik zit (vooral|al dagen) in spanning over dat bloed."
+      - "~ Dat (hoor ik graag van u|moet u mij vertellen), ik zie (erg|altijd) tegen de uitslag op."
     digress:
       - "We zitten (thuis|al weken) midden in een verbouwing, dus ~ (alles staat op z'n kop|het is één grote bende)."
-      - "En we hebben ~ (wekenlang|steeds) logés gehad, (nou, dan weet u het wel|je komt nergens aan toe)."
-      - "Het is ook zo druk thuis, eerst ~ de (schilder|loodgieter) en toen (weer|nog) familie over de vloer."
+      - "En ~ we hebben (wekenlang|steeds) logés gehad, (nou, dan weet u het wel|je komt nergens aan toe)."
+      - "Het is ook zo druk thuis, eerst de (schilder|loodgieter) en toen (weer|nog) familie over de vloer."
     soon:
       - "Dat (snap|begrijp) ik, we kijken er zo (samen|meteen) naar."
       - "(Begrijpelijk|Logisch), de uitslagen komen zo (aan bod|aan de beurt)."
@@ -84,31 +84,28 @@ lines:
       - "Zo, dat (klinkt druk|is niet niks)."
   hypos:
     start:
-      - "Ik loop eerst ~ (even|kort) met u door hoe u zich voelt."
-      - "Ik heb eerst (even|nog) een paar vragen over hoe u zich voelt."
-      - "Ik begin (even|zoals altijd) met ~ een paar vragen."
-      - "Ik ga u eerst (even |)een paar dingen vragen."
-      - "Ik wil eerst (even|graag) van u weten ~ hoe u zich voelt."
+      - "~ Ik heb eerst (even|nog) een paar vragen over hoe u zich voelt."
+      - "Ik begin (even|zoals altijd) met een paar vragen."
+      - "~ Ik ga u eerst (even |)een paar dingen vragen."
+      - "Ik wil eerst (even|graag) van u weten hoe u zich voelt."
       - "Ik (loop|neem) eerst ~ (even|kort) wat klachten met u door."
       - "Eerst (even|maar) een paar vragen over hoe u zich voelt."
       - "Ik begin (even|zoals altijd) met ~ (mijn vaste|een paar) vragen."
     ask:
-      - "En hypo's, heeft u (de laatste tijd|sinds de vorige keer) ~ (nog|wel eens) hypo's gehad?"
-      - "Hoe is het met de hypo's, (heeft u nog hypo's gehad|zijn er nog hypo's geweest)?"
-      - "Heeft u (wel eens|af en toe) ~ last van een hypo?"
-      - "Heeft u (wel eens|nog) dat u ~ een hypo (heeft|krijgt)?"
-      - "Heeft u (de laatste tijd|sinds de vorige keer) ~ (nog|wel eens) hypo's gehad?"
+      - "En ~ heeft u (de laatste tijd|sinds de vorige keer) (nog|wel eens) hypo's gehad?"
+      - "En ~ hypo's, (heeft u die nog gehad|zijn die er nog geweest)?"
+      - "~ Heeft u (wel eens|af en toe) last van een hypo?"
+      - "Heeft u (wel eens|nog) dat u een hypo (heeft|krijgt)?"
+      - "~ Heeft u (de laatste tijd|sinds de vorige keer) (nog|wel eens) hypo's gehad?"
       - "Zijn er (de afgelopen maanden|nog) hypo's (geweest|voorgekomen)?"
-      - "Heeft u (wel eens|af en toe) (last van hypo's|een hypo)?"
+      - "~ Heeft u (wel eens|af en toe) (last van hypo's|een hypo)?"
     which:
-      - "Een hypo, een hypo, dat is ~ als hij te hoog is, (toch|hè)?"
       - "Is dat ~ te hoog, een hypo? Ik haal dat altijd door elkaar."
-      - "Een hypo, is dat dat de suiker ~ te hoog (is|zit)?"
       - "Een hypo, dat is ~ als hij te hoog is, (toch|hè)?"
-      - "Is dat ~ te hoog? Ik haal die (twee|woorden) altijd door elkaar."
+      - "Is dat ~ te hoog? Ik haal die woorden altijd door elkaar."
       - "U bedoelt dat de suiker ~ (omhoog schiet|te hoog zit)?"
     low:
-      - "Nee, niet te hoog, te laag, dus onder de vier."
+      - "Nee, niet te hoog, te laag, dus ~ onder de vier."
       - "Te hoog is een hyper. Een hypo is te laag, (dus |)onder de vier."
       - "Nee, een hypo is (juist |)te laag, dan zit u onder de vier."
       - "Nee, (juist|andersom,) te laag, dus onder de vier."
@@ -156,26 +153,26 @@ lines:
       - "Ik (denk|schat) ~ $hypos_a_month keer per maand."
       - "Per maand (toch wel|zo'n) ~ $hypos_a_month keer."
     night:
-      - "Dat is (meestal|vooral) 's nachts, dan word ik wakker en dan lig ik ~ te trillen en te zweten."
-      - "Het is (bijna altijd|steeds) 's nachts, dan ben ik ~ (klam|bezweet) en dan ben ik zo trillerig."
-      - "Dan word ik 's nachts wakker, en dan ben ik ~ (kletsnat|helemaal bezweet) en bibberig."
-      - "(Meestal|Vooral) 's nachts, dan word ik ~ (zwetend|klam) en trillerig wakker."
+      - "Dat is (meestal|vooral) 's nachts, dan word ik wakker en dan lig ik te trillen en te zweten."
+      - "Het is (bijna altijd|steeds) 's nachts, dan ben ik (klam|bezweet) en dan ben ik zo trillerig."
+      - "Dan word ik 's nachts wakker, en ~ dan ben ik (kletsnat|helemaal bezweet) en bibberig."
+      - "(Meestal|Vooral) 's nachts, dan word ik (zwetend|klam) en trillerig wakker."
       - "Het is (bijna altijd|steeds) 's nachts, ik lig dan ~ te (trillen|bibberen) en te zweten."
       - "Dan schrik ik (midden in de nacht|'s nachts) wakker, ~ (kletsnat|helemaal bezweet) en bibberig."
     late_meal:
-      - "Dat is als ik laat ga lunchen, dan ga ik ~ trillen en dan ga ik zweten."
-      - "Als ik tussen de middag laat eet, dan word ik ~ (helemaal|zo) bibberig, bibberig en klam."
-      - "(Meestal|Vooral) als ik laat ga lunchen, dan ga ik ~ trillen en zweten."
-      - "Als het middageten (uitloopt|wat later is), word ik ~ (helemaal|zo) bibberig en klam."
+      - "Dat is als ik laat ga lunchen, dan ga ik trillen en dan ga ik zweten."
+      - "Als ik tussen de middag laat eet, dan word ik (helemaal|zo) bibberig, bibberig en klam."
+      - "(Meestal|Vooral) als ik laat ga lunchen, dan ga ik trillen en zweten."
+      - "Als het middageten (uitloopt|wat later is), word ik (helemaal|zo) bibberig en klam."
     fright:
       - "Ik schrik me (elke keer|iedere keer) (rot|naar), hoor."
       - "Daar schrik ik (wel|echt) van, als ik {hem|haar} zo zie."
     how_low:
       - "En hoe laag (zit|komt) u dan, wat is het laagste?"
-      - "Wat is ~ het laagste dat u (gezien|gemeten) heeft?"
+      - "Wat is het laagste dat u (gezien|gemeten) heeft?"
       - "En als u dan meet, hoe laag zit u dan?"
       - "Hoe laag (zit|komt) u dan?"
-      - "Wat was ~ (de laagste waarde|het laagste dat u zag)?"
+      - "Wat was (de laagste waarde|het laagste dat u zag)?"
       - "En tot hoever zakt (de suiker|hij) dan?"
     lowest:
       - "Het laagste was ~ $lowest_glucose."
@@ -183,20 +180,18 @@ lines:
       - "Tot ~ $lowest_glucose."
     concern:
       - "Dat is te vaak, dat is echt te vaak. Daar kom ik (zo|straks) bij de medicijnen op terug."
-      - "Dat zijn te veel hypo's, en die hypo's wil ik niet. Daar gaan we (zo|straks) met de medicatie wat aan doen."
       - "Dat vind ik ~ (echt|wel) te vaak, dus ik kijk (zo|straks) even wat ik aan de dosering kan doen."
-      - "Dat gebeurt me te vaak, daar kom ik (zo|straks) bij de medicijnen op terug."
       - "Zoveel hypo's wil ik niet, daar (gaan|moeten) we (zo|straks) met de medicatie wat aan doen."
       - "Ik vind het ~ (echt|wel) te vaak, we kijken (zo|straks) naar uw dosering."
   hypo_treatment:
     ask:
-      - "Wat neemt u (als u laag zit|op zo'n moment)?"
-      - "En wat (pakt|neemt) u (meestal|zelf) bij een hypo?"
-      - "Hoe vangt u zo'n hypo (nu|meestal) op?"
+      - "~ Wat neemt u (als u laag zit|op zo'n moment)?"
+      - "En ~ wat (pakt|neemt) u (meestal|zelf) bij een hypo?"
+      - "~ Hoe vangt u zo'n hypo (nu|meestal) op?"
     sugar:
-      - "(Een paar dextro's|Druivensuiker), en daarna ~ een (boterham|cracker)."
-      - "Eerst ~ (een glas limonade|druivensuiker) en dan nog een boterham."
-      - "Ik heb (altijd|overal) dextro liggen, en daarna eet ik ~ (wat brood|een cracker)."
+      - "(Een paar dextro's|Druivensuiker), en ~ daarna een (boterham|cracker)."
+      - "~ Eerst (een glas limonade|druivensuiker) en dan nog een boterham."
+      - "Ik heb (altijd|overal) dextro liggen, en ~ daarna eet ik (wat brood|een cracker)."
     right:
       - "(Prima|Heel goed), en dan na een kwartier (opnieuw|nog eens) meten."
       - "Zo hoort het, meet (wel|dan) na een kwartier (nog even|opnieuw)."
@@ -212,13 +207,13 @@ lines:
       - "O, (vandaar|op die manier)."
   thirst:
     ask:
-      - "En dorst, heeft u meer dorst dan (anders|normaal)?"
-      - "Heeft u (de laatste tijd|tegenwoordig) ~ veel dorst, meer dorst dan (anders|eerst)?"
-      - "Merkt u dat u ~ (veel|meer) dorst heeft?"
-      - "En dan dorst, heeft u ~ (veel|meer) dorst?"
-      - "Heeft u (meer|vaker) dorst dan (anders|normaal)?"
-      - "Bent u (de laatste tijd|tegenwoordig) ~ (erg|opvallend) dorstig?"
-      - "Heeft u (wel eens |)last van ~ (veel|erge) dorst?"
+      - "En ~ dorst, heeft u meer dorst dan (anders|normaal)?"
+      - "Heeft u (de laatste tijd|tegenwoordig) veel dorst, meer dorst dan (anders|eerst)?"
+      - "~ Merkt u dat u (veel|meer) dorst heeft?"
+      - "En ~ dan dorst, heeft u (veel|meer) dorst?"
+      - "~ Heeft u (meer|vaker) dorst dan (anders|normaal)?"
+      - "Heeft u de laatste tijd (erg|opvallend) veel dorst?"
+      - "~ Heeft u (wel eens |)last van (veel|erge) dorst?"
     normal:
       - "Nee, geen dorst, nee."
       - "Nee, nee, dat (niet|valt mee)."
@@ -228,11 +223,11 @@ lines:
       - "Nee, dat (niet|valt mee)."
       - "Niet meer dan (anders|normaal)."
     thirsty:
-      - "Ja, ik heb (veel|steeds) dorst, ik (loop|zit) de hele dag ~ te drinken."
-      - "Ja, dorst heb ik wel, ja, ik drink en ik drink maar."
-      - "Ja, nu u het zegt, ik heb ~ (altijd|steeds) dorst, ik heb altijd water bij me."
+      - "Ja, ~ ik heb (veel|steeds) dorst, ik (loop|zit) de hele dag te drinken."
+      - "Ja, ~ dorst heb ik wel, ja, ik drink en ik drink maar."
+      - "Ja, ~ nu u het zegt, ik heb (altijd|steeds) dorst, ik heb altijd water bij me."
       - "Nou, ~ (inderdaad|ja), ik blijf (maar|de hele dag) drinken."
-      - "Ja, nu u het zegt, ik heb ~ (altijd|overal) een fles water bij me."
+      - "Ja, ~ nu u het zegt, ik heb (altijd|overal) een fles water bij me."
     night:
       - "Moet u er 's nachts (ook|dan) uit om te plassen?"
       - "En (gaat|moet) u 's nachts (ook |)naar de wc?"
@@ -245,57 +240,56 @@ lines:
       - "Nee, dat niet."
       - "Nee, ik slaap (gewoon|wel) door."
     why:
-      - "Die dorst komt van de suiker. U plast suiker uit, en met die suiker plast u ook (veel |)vocht uit."
+      - "Die dorst komt van de suiker. U plast suiker uit, en ~ met die suiker plast u ook (veel |)vocht uit."
       - "Als de suiker hoog is, dan gaat er suiker met de urine mee, en ook water, en dan krijgt u dorst."
       - "Die dorst past bij hoge suikers, u plast suiker uit en (dat trekt|die neemt) vocht mee."
-      - "Bij een hoge suiker verliest u ~ suiker en vocht via de urine, (vandaar|daarom) die dorst."
-      - "Als de suiker hoog is, (gaat|komt) hij met (veel|extra) water in de urine, en dan krijgt u dorst."
+      - "Bij een hoge suiker verliest u suiker en vocht via de urine, (vandaar|daarom) die dorst."
+      - "Als de suiker hoog is, (gaat|komt) hij met (veel|extra) water in de urine, en ~ dan krijgt u dorst."
     i_see:
       - "O, (vandaar|komt het daardoor)."
       - "Aha, (op die manier|zit dat zo)."
       - "O, dus dat is de suiker."
   energy:
     ask:
-      - "Hoe (is|staat) het met uw (energie|conditie)?"
-      - "En hoe (fit|energiek) voelt u zich (overdag|zo door de dag)?"
-      - "En uw energie, hoe (is|gaat) het daarmee?"
+      - "~ Hoe (is|staat) het met uw (energie|conditie)?"
+      - "En ~ hoe (fit|energiek) voelt u zich (overdag|zo door de dag)?"
+      - "En ~ uw energie, hoe (is|gaat) het daarmee?"
     fine:
       - "Goed, ja, (dat is|het gaat) goed."
       - "Dat gaat (goed|prima), ja."
       - "O, (best|wel) goed."
       - "(Prima|Goed), eigenlijk."
-      - "Daar (heb ik geen klagen over|is niks mis mee)."
+      - "Daar (heb ik geen klachten over|is niks mis mee)."
     tired:
-      - "Ik ben moe, ik ben ~ (erg|best wel) moe de laatste tijd."
-      - "Niet zo best, ik ben ~ (zo snel|steeds) moe, zo moe."
+      - "~ Ik ben moe, ik ben (erg|best wel) moe de laatste tijd."
+      - "~ Niet zo best, ik ben (zo snel|steeds) moe, zo moe."
       - "Nou, ~ ik sta moe op en ik ga moe naar bed."
-      - "Ik ben ~ (erg|best wel) moe, (de laatste tijd|eerlijk gezegd)."
-      - "Matig, ik ben ~ (zo snel|steeds zo) moe."
+      - "~ Ik ben (erg|best wel) moe, (de laatste tijd|eerlijk gezegd)."
+      - "~ Matig, ik ben (zo snel|steeds zo) moe."
       - "Nou, ~ (halverwege de middag|om een uur of drie) ben ik al moe."
     sofa:
       - "Na het eten valt {hij|ze} (zo|meteen) op de bank in slaap."
       - "{Hij|Ze} ligt (elke avond|na het avondeten) op de bank te slapen."
     sugar:
       - "Dat kan van de suiker komen, dat kan (best|heel goed)."
-      - "Dat u zo moe bent, dat kan (ook|deels) ~ de suiker zijn."
+      - "Dat u zo moe bent, dat kan (ook|deels) de suiker zijn."
       - "Daar kan de suiker (best|heel goed) een rol in spelen."
-      - "Dat zou (wel eens|goed) met ~ de suiker te maken kunnen hebben."
+      - "Dat zou (wel eens|goed) met de suiker te maken kunnen hebben."
       - "(Vervelend|Lastig), dat kan (ook|deels) van de suiker komen."
     check:
       - "Dan laat ik (de volgende keer|voortaan) ook de schildklier en het bloedbeeld prikken."
-      - "Ik zet ~ de schildklier en het bloedbeeld er (de volgende keer|voor de zekerheid) bij."
+      - "Ik zet de schildklier en het bloedbeeld er (de volgende keer|voor de zekerheid) bij."
     maybe:
       - "Als er maar wat aan te doen is."
       - "Ik hoop dat het (beter wordt|overgaat)."
   feet:
     ask:
       - "En de voeten, heeft u (wel eens|ook) tintelingen of ~ een doof gevoel in de voeten?"
-      - "En uw voeten, heeft u wel eens dat uw voeten ~ tintelen?"
-      - "Hoe is het met uw voeten, heeft u ~ tintelingen in uw voeten?"
+      - "En ~ uw voeten, heeft u daar wel eens tintelingen in?"
       - "Heeft u wel eens een doof gevoel, of ~ een tintelend gevoel in (uw|de) voeten?"
       - "Heeft u (wel eens|ook) tintelingen of ~ een doof gevoel in de voeten?"
-      - "En uw voeten, (tintelen|prikkelen) die (wel eens|soms)?"
-      - "Merkt u (iets van|wel eens) ~ tintelingen in (uw tenen|de voeten)?"
+      - "En ~ uw voeten, (tintelen|prikkelen) die (wel eens|soms)?"
+      - "Merkt u (iets van|wel eens) tintelingen in (uw tenen|de voeten)?"
     fine:
       - "Nee, nee, (niks|helemaal niet)."
       - "Nee, dat heb ik niet, nee."
@@ -305,9 +299,7 @@ lines:
       - "Nee, daar (merk ik niks van|heb ik geen last van)."
       - "Nee, (hoor|nooit)."
     tingle:
-      - "Ja, mijn tenen tintelen, aan beide voeten, en 's avonds tintelen ze ~ het (ergst|meest)."
-      - "Ja, 's avonds wel, ja, dan tintelt het in mijn voeten, in ~ allebei mijn voeten."
-      - "Ja, ~ van die tintelingen in mijn tenen, in mijn tenen links en rechts, (vooral|meestal) 's avonds."
+      - "Ja, ~ mijn tenen tintelen, aan beide voeten, en 's avonds tintelen ze het (ergst|meest)."
       - "Ja, mijn tenen tintelen (vooral|meestal) 's avonds, ~ aan beide kanten."
       - "'s Avonds wel, dan tintelt het in allebei mijn voeten, ~ (net mieren|net speldenprikjes)."
       - "Ja, ~ van die tintelingen in de tenen, links en rechts, (vooral 's avonds|'s avonds in bed)."
@@ -318,14 +310,13 @@ lines:
       - "Een maand of ~ $tingling_months."
       - "(Zo'n|Al wel) ~ $tingling_months maanden, denk ik."
     test:
-      - "Doet u uw schoenen maar uit, en uw sokken uit, dan test ik het gevoel met een draadje. En uw ogen dicht."
-      - "Ik ga uw voeten even testen, met ~ zo'n draadje. Even uw schoenen uit, uw sokken uit, en uw ogen dicht."
-      - "Mogen de schoenen en de sokken even uit? Dan kom ik even met een draadje, en dan doet u de ogen dicht."
+      - "Ik ga uw voeten even testen, met zo'n draadje. Even uw schoenen uit, uw sokken uit, en uw ogen dicht."
+      - "Mogen de schoenen en de sokken even uit? Dan test ik het gevoel met een draadje, en dan doet u de ogen dicht."
       - "Doet u uw schoenen en sokken (maar|even) uit, dan test ik het gevoel met een draadje. Ogen dicht."
-      - "Ik test het (even|toch even) met ~ zo'n nylon draadje. Schoenen en sokken uit (graag|alstublieft), en uw ogen dicht."
-      - "Mogen de sokken (even|er even voor) uit? Dan (kom|ga) ik met een dun draadje, met uw ogen dicht."
+      - "Ik test het (even|toch even) met zo'n nylon draadje. Schoenen en sokken uit (graag|alstublieft), en uw ogen dicht."
+      - "Mogen de sokken (even|er even voor) uit? Dan test ik het met een dun draadje, en u doet uw ogen dicht."
     feel:
-      - "Voelt u dit, (hier|zo) op uw teen, voelt u dat?"
+      - "Voelt u dit, (hier|zo) op uw teen?"
       - "Voelt u dat ik (nu|hier) uw teen aanraak?"
       - "En voelt u dit, voelt u (nu|hier) iets?"
       - "Voelt u dit, (hier|zo) (op|onder) uw grote teen?"
@@ -352,8 +343,7 @@ lines:
       - "Heel (vaag|in de verte)."
       - "Bijna niet, nee."
     neuropathy:
-      - "U voelt het links minder en u voelt het rechts minder. Dat (lijkt op|past bij) ~ beginnende neuropathie."
-      - "Het gevoel is wat minder, aan beide voeten wat minder. Ik denk dat dat ~ (een lichte|beginnende) neuropathie is."
+      - "Het gevoel is aan beide voeten wat minder. Ik denk dat dat ~ (een lichte|beginnende) neuropathie is."
       - "Het gevoel is aan beide kanten wat minder, dat (lijkt op|past bij) ~ beginnende neuropathie."
       - "U voelt links en rechts (wat|iets) minder, ik denk aan ~ (een lichte|beginnende) neuropathie."
     what:
@@ -366,37 +356,35 @@ lines:
       - "De (kleine|fijne) zenuwen in uw voeten raken door jaren suiker ~ wat beschadigd."
       - "Dat is ~ schade aan de zenuwtjes in de voet, door (jaren van hoge|al die jaren) suiker."
     look:
-      - "Kijkt u elke dag naar uw voeten, want als u een wondje heeft, voelt u dat niet. En ik verwijs u naar de podotherapeut."
+      - "Kijkt u elke dag naar uw voeten, want ~ als u een wondje heeft, voelt u dat niet. En ik verwijs u naar de podotherapeut."
       - "Een wondje kunt u zo missen, dus u moet (iedere|elke) dag even naar uw voeten kijken. En u (gaat|mag) naar de podotherapeut."
-      - "Kijk uw voeten (elke dag|dagelijks) na, want een wondje merkt u minder snel. Ik verwijs u (ook|meteen) naar de podotherapeut."
-      - "Een wondje kunt u zo missen, dus (bekijk|controleer) ze (iedere|elke) dag. En u (gaat|mag) naar de podotherapeut."
+      - "Kijk uw voeten (elke dag|dagelijks) na, want ~ een wondje merkt u minder snel. Ik verwijs u (ook|meteen) naar de podotherapeut."
+      - "Een wondje kunt u zo missen, dus (bekijk|controleer) uw voeten (iedere|elke) dag. En u (gaat|mag) naar de podotherapeut."
     will:
       - "Zal ik doen."
       - "(Goed|Oké), ik ga erop letten."
       - "Ja, (is goed|doe ik)."
   eyes:
     ask:
-      - "En uw ogen, bent u dit jaar (al|nog) voor uw ogen geweest?"
+      - "En ~ uw ogen, bent u dit jaar (al|nog) voor uw ogen geweest?"
       - "Hoe is het met de ogen, zijn de ogen dit jaar (nog|al) (gecontroleerd|nagekeken)?"
-      - "En de oogcontrole, bent u dit jaar (al|nog) naar ~ de oogcontrole geweest?"
-      - "Bent u dit jaar (al|nog) voor ~ (uw ogen|de oogcontrole) geweest?"
+      - "~ Bent u dit jaar (al|nog) voor (uw ogen|de oogcontrole) geweest?"
       - "Zijn uw ogen (dit jaar|het afgelopen jaar) (nog|al) (gecontroleerd|nagekeken)?"
-      - "En de oogcontrole, heeft u die dit jaar (al|nog) gehad?"
+      - "En ~ de oogcontrole, heeft u die dit jaar (al|nog) gehad?"
     clear:
-      - "Ja, dat was goed, dat was (allemaal|helemaal) goed."
-      - "Ja, daar ben ik geweest, ja, en dat was (goed|in orde)."
+      - "Ja, ~ dat was goed, dat was (allemaal|helemaal) goed."
+      - "Ja, ~ daar ben ik geweest, ja, en dat was (goed|in orde)."
       - "Ja, ja, de ogen waren goed."
-      - "Ja, (dat was|en het was) (allemaal|helemaal) (goed|in orde)."
+      - "Ja, ~ (dat was|en het was) (allemaal|helemaal) (goed|in orde)."
       - "Ja, ~ (laatst|pas) nog, (niks op aan te merken|alles goed)."
       - "Ja, alles goed."
     good:
-      - "Dat is (mooi|fijn), blijft u dat (wel|vooral) doen."
-      - "Goed zo, dat is goed, dat houden we zo."
+      - "Dat is (mooi|fijn), blijft u dat (wel|vooral) laten controleren."
       - "(Mooi|Fijn), blijft u daar (wel|vooral) naartoe gaan."
       - "(Prima|Heel goed), die controles houden we (er zo in|aan)."
     mild:
-      - "Ja, ze zagen ~ (een paar|wat) kleine (puntjes|vlekjes) achter in mijn oog."
-      - "Ja, er zaten ~ (een paar|wat) stipjes achter in het oog, (zeiden ze|geloof ik)."
+      - "Ja, ~ ze zagen (een paar|wat) kleine (puntjes|vlekjes) achter in mijn oog."
+      - "Ja, ~ er zaten (een paar|wat) stipjes achter in het oog, (zeiden ze|geloof ik)."
     retinopathy:
       - "Dat heet milde retinopathie, kleine afwijkingen aan de vaatjes van het netvlies. Dat houden we (alleen|voorlopig alleen) in de gaten."
       - "Dat zijn ~ zwakke plekjes in de netvliesvaatjes, (lichte|beginnende) retinopathie. Behandelen hoeft niet, (controleren|volgen) wel."
@@ -413,11 +401,11 @@ lines:
       - "Ik bedoel (eigenlijk|iets anders,) de fundusfoto, die foto van uw netvlies."
       - "Dat is (wat|iets) anders, het gaat mij om de netvliesfoto, voor de diabetes."
     missed:
-      - "Nee, dat is er ~ (eerlijk gezegd|een beetje) bij ingeschoten."
-      - "O, nee, daar ben ik ~ (nog niet|niet meer) aan toegekomen."
+      - "~ Nee, dat is er (eerlijk gezegd|een beetje) bij ingeschoten."
+      - "~ O, nee, daar ben ik (nog niet|niet meer) aan toegekomen."
       - "Nee, die ~ moet ik nog (laten doen|inplannen)."
     book:
-      - "Dan vraag ik die aan, want schade aan het netvlies merkt u (eerst|in het begin) zelf niet."
+      - "Dan vraag ik die aan, want ~ schade aan het netvlies merkt u (eerst|in het begin) zelf niet."
       - "Ik (regel|doe) de aanvraag meteen. Netvliesschade geeft (namelijk|vaak) pas laat klachten."
     fine:
       - "(Oké|Goed)."
@@ -425,9 +413,9 @@ lines:
       - "Oké, duidelijk."
   chest:
     ask:
-      - "Heeft u bij inspanning (wel eens|ooit) pijn op de borst?"
-      - "Krijgt u (wel eens|soms) ~ pijn op de borst, (op de trap|als u zich inspant)?"
-      - "Als u zich inspant, heeft u dan (wel eens|soms) pijn op de borst?"
+      - "~ Heeft u bij inspanning (wel eens|ooit) pijn op de borst?"
+      - "Krijgt u (wel eens|soms) pijn op de borst, (op de trap|als u zich inspant)?"
+      - "~ Als u zich inspant, heeft u dan (wel eens|soms) pijn op de borst?"
     never:
       - "Nee, (nooit|dat niet)."
       - "Nee, gelukkig niet."
@@ -440,12 +428,8 @@ lines:
       - "Nee, het is een (vaste vraag|standaardvraag) bij diabetes."
   hba1c:
     start:
-      - "Dan de uitslagen, ik pak ~ de uitslagen er (even|nu) bij."
       - "Dan gaan we (eens|even) naar ~ (het lab|uw bloed) kijken."
-      - "U heeft bloed laten prikken, en dat bloed (heb ik hier|is binnen)."
-      - "Even kijken, even naar ~ (de uitslagen|het lab) kijken."
-      - "Dan het bloed, ik heb ~ de (uitslagen|uitslag) van het bloed hier."
-      - "Dan pak ik ~ (de|uw) (uitslagen|bloeduitslagen) er (even|nu) bij."
+      - "Dan pak ik (de|uw) (uitslagen|bloeduitslagen) er (even|nu) bij."
       - "We gaan (eens|even) naar ~ (het lab|uw bloed) kijken."
       - "U heeft (vorige week|netjes) bloed laten prikken, dat (heb ik hier|is binnen)."
     begin:
@@ -461,14 +445,13 @@ lines:
       - "(Momentje|Rustig maar), daar kom ik net aan toe."
       - "Wacht, ik (geef|noem) u eerst het getal."
     value:
-      - "Uw HbA1c, dat was $previous_hba1c, en dat is (nu|deze keer) ~ $hba1c."
-      - "Het HbA1c is ~ $hba1c, het is van $previous_hba1c naar $hba1c gegaan."
-      - "De vorige keer was het HbA1c $previous_hba1c, en deze keer is het ~ $hba1c."
-      - "Het HbA1c is (nu|vandaag) ~ $hba1c, en het was $previous_hba1c, (de vorige keer|hè)."
-      - "U zat met uw HbA1c op $previous_hba1c, en u zit nu op ~ $hba1c."
-      - "Uw HbA1c is (nu|deze keer) ~ $hba1c, en (dat was|de vorige keer was het) $previous_hba1c."
-      - "Het HbA1c is van $previous_hba1c naar ~ $hba1c gegaan."
-      - "(De vorige keer|Eerst) had u een HbA1c van $previous_hba1c, (nu|en nu) is het ~ $hba1c."
+      - "~ Uw HbA1c, dat was $previous_hba1c, en dat is (nu|deze keer) $hba1c."
+      - "De vorige keer was het HbA1c $previous_hba1c, en deze keer is het $hba1c."
+      - "Het HbA1c is (nu|vandaag) $hba1c, en het was $previous_hba1c, (de vorige keer|hè)."
+      - "~ U zat met uw HbA1c op $previous_hba1c, en u zit nu op $hba1c."
+      - "Uw HbA1c is (nu|deze keer) $hba1c, en (dat was|de vorige keer was het) $previous_hba1c."
+      - "Het HbA1c is van $previous_hba1c naar $hba1c gegaan."
+      - "~ (De vorige keer|Eerst) had u een HbA1c van $previous_hba1c, (nu|en nu) is het $hba1c."
     which:
       - "Dat is ~ de suiker van die ochtend, (toch|hè)?"
       - "Dus dat is mijn suiker, ~ mijn suiker van die ochtend?"
@@ -494,7 +477,6 @@ lines:
     too_high:
       - "Dat is te hoog, dat is ~ (echt|wel) te hoog, we willen naar $hba1c_target of lager."
       - "Het is te hoog, ja, ik wil het (bij u|toch) op $hba1c_target hebben, $hba1c_target of lager."
-      - "Het doel is $hba1c_target, en u zit daar ~ boven, u zit daar (ruim|een stuk) boven."
       - "We willen dat het $hba1c_target is, of lager, dus het is ~ (wel|echt) te hoog."
       - "Dat is ~ (echt|wel) te hoog, we (streven naar|willen naar) $hba1c_target of lager."
       - "Ik zie het (bij u|toch) liever op $hba1c_target of (lager|daaronder)."
@@ -515,15 +497,14 @@ lines:
       - "Kijk, (gezakt|omlaag) dus."
       - "Dat valt me (mee|niet tegen)."
     on_target:
-      - "We willen onder de $hba1c_target, en u zit onder de $hba1c_target, dus dat is (keurig|netjes)."
-      - "Het doel is $hba1c_target, en daar zit u onder, dus dat is (mooi|goed)."
+      - "Het doel is $hba1c_target, en ~ daar zit u onder, dus dat is (mooi|goed)."
       - "Onder de $hba1c_target is voor u goed, dus dit is goed, dit is (echt|gewoon) goed."
-      - "We willen (graag|het liefst) onder de $hba1c_target, dus u zit (keurig|netjes) op streef."
+      - "We willen (graag|het liefst) onder de $hba1c_target, dus ~ dat is (keurig|netjes)."
       - "Uw streefwaarde is $hba1c_target, en daar zit u nu (mooi|netjes) onder."
-      - "Alles onder de $hba1c_target (is|vind ik) voor u (goed|prima), dus dat (heeft u gehaald|is gelukt)."
+      - "Alles onder de $hba1c_target (is|vind ik) voor u (goed|prima), dus ~ dat (heeft u gehaald|is gelukt)."
     but_hypos:
       - "Maar die hypo's, die hypo's wil ik er niet bij."
-      - "Alleen ~ u heeft wel die hypo's, en dat is het niet waard."
+      - "Alleen u heeft wel die hypo's, en ~ dat is het niet waard."
       - "Alleen wil ik daar niet (al die|zoveel) hypo's voor terug."
       - "Maar ~ die hypo's vind ik er (wel|toch) een te hoge prijs voor."
     taken:
@@ -536,12 +517,12 @@ lines:
       - "(Duidelijk|Helder)."
   sensor:
     range:
-      - "Dan de sensor, op de sensor zit u ~ $time_in_range procent van de tijd binnen bereik."
-      - "Ik heb de sensor (uitgelezen|bekeken), en de tijd binnen bereik, die is ~ $time_in_range procent."
-      - "Als ik naar de sensor kijk, zit u ~ $time_in_range procent van de (dag|tijd) in het groen."
-      - "Op de sensor zit u ~ $time_in_range procent van de tijd binnen (bereik|de grenzen)."
-      - "Ik heb uw sensor (uitgelezen|bekeken), de tijd binnen bereik is ~ $time_in_range procent."
-      - "Volgens de sensor (bent|zit) u ~ $time_in_range procent van de (dag|tijd) in het groen."
+      - "~ Dan de sensor, op de sensor zit u $time_in_range procent van de tijd binnen bereik."
+      - "Ik heb de sensor (uitgelezen|bekeken), en de tijd binnen bereik, die is $time_in_range procent."
+      - "Als ik naar de sensor kijk, zit u $time_in_range procent van de (dag|tijd) in het groen."
+      - "~ Op de sensor zit u $time_in_range procent van de tijd binnen (bereik|de grenzen)."
+      - "Ik heb uw sensor (uitgelezen|bekeken), de tijd binnen bereik is $time_in_range procent."
+      - "Volgens de sensor (bent|zit) u $time_in_range procent van de (dag|tijd) in het groen."
     aim:
       - "En hoeveel procent moet dat zijn?"
       - "En wat moet dat zijn, wat is goed?"
@@ -552,9 +533,7 @@ lines:
       - "We (streven naar|mikken op) 70 procent of meer."
       - "Vanaf 70 procent (zijn we|ben ik) tevreden."
     peaks:
-      - "Wat ik zie, ik zie ~ pieken, (flinke|hoge) pieken na het eten."
-      - "Na het eten gaat u omhoog, dan gaat u ~ (flink|behoorlijk) omhoog."
-      - "Kijk, hier een piek, en hier een piek, (steeds|elke keer) na het eten."
+      - "Kijk, hier een piek, en ~ hier een piek, (steeds|elke keer) na het eten."
       - "In de (curves|grafiek) zie ik ~ (flinke|hoge) pieken na het eten."
       - "Na de maaltijden schiet u (steeds|telkens) ~ (flink|behoorlijk) omhoog."
       - "Kijk, hier, na (elke maaltijd|het eten) (zo'n|een hoge) piek."
@@ -563,7 +542,7 @@ lines:
       - "De (curves|lijnen) zijn overdag (heel|lekker) stabiel."
     dips:
       - "En die dalen in de nacht zie ik hier ook (duidelijk|terug)."
-      - "'s Nachts zie ik u (inderdaad|ook echt) ~ wegzakken."
+      - "'s Nachts zie ik u (inderdaad|ook echt) wegzakken."
     wear:
       - "Hoe bevalt de sensor (verder|u)?"
       - "Hoe gaat het (verder|zelf) met het dragen van de sensor?"
@@ -571,8 +550,8 @@ lines:
       - "(Heerlijk|Ideaal), ik wil nooit meer terug naar dat vingerprikken."
       - "Heel goed, dat geprik in mijn vingers mis ik (echt|totaal) niet."
     peels:
-      - "Goed, alleen ~ laat hij (soms|wel eens) te vroeg los."
-      - "Prima, maar hij ~ valt er (soms|af en toe) voortijdig af."
+      - "Goed, ~ alleen laat hij (soms|wel eens) te vroeg los."
+      - "Prima, maar ~ hij valt er (soms|af en toe) voortijdig af."
     patch:
       - "De diabetesverpleegkundige heeft (pleisters|fixatiepleisters) voor eroverheen."
       - "Vraag de verpleegkundige (even|maar) om een pleister voor eroverheen."
@@ -582,41 +561,36 @@ lines:
       - "Klopt, ja."
   home_readings:
     ask:
-      - "En als u (zelf|thuis) meet, 's ochtends nuchter, wat meet u dan?"
-      - "En nuchter, hoe hoog zit u (thuis|zelf) als u nuchter prikt?"
-      - "Als u (zelf|thuis) prikt voor het ontbijt, wat (ziet|heeft) u dan?"
+      - "En ~ als u (zelf|thuis) meet, 's ochtends nuchter, wat meet u dan?"
+      - "En ~ nuchter, hoe hoog zit u (thuis|zelf) als u nuchter prikt?"
+      - "~ Als u (zelf|thuis) prikt voor het ontbijt, wat (ziet|heeft) u dan?"
       - "Wat meet u (zelf|thuis) 's ochtends, (nuchter|voor het ontbijt)?"
-      - "En uw nuchtere (waarden|suikers) thuis, (hoe hoog|waar ongeveer) zitten die?"
+      - "En ~ uw nuchtere (waarden|suikers) thuis, (hoe hoog|waar ongeveer) zitten die?"
     value:
       - "Dan zit ik rond de ~ $fasting_glucose, ja, zo rond de $fasting_glucose."
-      - "Dat is ~ $fasting_glucose, (meestal|vaak) is dat $fasting_glucose."
       - "Dan is het ~ $fasting_glucose, (ongeveer|zoiets)."
       - "(Meestal|Zo) rond de ~ $fasting_glucose."
       - "Iets van ~ $fasting_glucose, (meestal|denk ik)."
       - "Vanochtend ~ $fasting_glucose, en dat is het (meestal|vaak) wel."
     high:
-      - "Dat is te hoog, nuchter is dat te hoog, en dat zie ik ook in het bloed."
       - "Dan begint u de dag al te hoog, en dat (past bij|klopt met) het lab."
       - "Dan begint u de dag al (te|vrij) hoog, dat (past bij|klopt met) het lab."
       - "Dat is nuchter (echt|wel) te hoog, en dat zie ik in het bloed terug."
     good:
       - "Dat is een (mooie|prima) nuchtere waarde."
-      - "Daar ben ik (nuchter|voor de ochtend) (heel|dik) tevreden mee."
+      - "Daar ben ik (heel|dik) tevreden mee."
   kidneys:
     good:
-      - "Dan de nieren, de nieren (werken|zijn) goed, de klaring is ~ $egfr."
-      - "De nierfunctie is ~ $egfr, en dat is goed, dat is (prima|gewoon goed)."
-      - "Uw nieren, die doen het goed, de klaring is ~ $egfr, dus dat is goed."
-      - "Uw nieren (werken|doen het) goed, de klaring is ~ $egfr."
-      - "De nierfunctie is ~ $egfr, (dat is|en dat is) (prima|gewoon goed)."
-      - "Dan de nieren, die (filteren|werken) (prima|netjes), met een klaring van ~ $egfr."
+      - "~ De nierfunctie is $egfr, en dat is goed, dat is (prima|gewoon goed)."
+      - "Uw nieren, die doen het goed, de klaring is $egfr, dus dat is goed."
+      - "Uw nieren (werken|doen het) goed, de klaring is $egfr."
+      - "~ De nierfunctie is $egfr, (dat is|en dat is) (prima|gewoon goed)."
+      - "Dan de nieren, die (filteren|werken) (prima|netjes), met een klaring van $egfr."
     reduced:
-      - "De nierfunctie is ~ $egfr, dat is (iets|wat) minder, maar dat is (wel |)stabiel."
-      - "Dan de nieren, de nieren werken ~ (wat|iets) minder. De klaring is $egfr, en die was ook $egfr."
-      - "De nierfunctie is ~ $egfr, (iets|licht) verminderd, maar (wel |)stabiel."
+      - "De nierfunctie is $egfr, dat is (iets|wat) minder, maar dat is (wel |)stabiel."
+      - "De nierfunctie is $egfr, (iets|licht) verminderd, maar (wel |)stabiel."
       - "Uw nieren werken ~ (wat|iets) minder, de klaring is $egfr, net als (eerder|vorig jaar)."
     clean:
-      - "En de urine is goed, er zit geen eiwit in de urine."
       - "In de urine zit geen eiwit, dus dat is (goed|mooi)."
       - "De urine is (schoon|netjes), daar zit geen eiwit in."
       - "In de urine zit geen eiwit."
@@ -631,7 +605,6 @@ lines:
       - "Fijn om te horen."
     protein:
       - "In de urine zit wel ~ wat eiwit, een beetje eiwit, albumine (heet dat|is dat)."
-      - "Alleen de urine, er zit ~ (wat|een beetje) albumine in de urine, dat is een eiwit."
       - "Wel zit er ~ (een beetje|wat) eiwit in de urine, albumine (heet dat|noemen we dat)."
       - "In de urine (vinden we|zie ik) alleen ~ (wat|een spoortje) albumine, dat is een eiwit."
     eggs:
@@ -649,7 +622,6 @@ lines:
       - "Nee, daar bent u (heel|echt) ver vandaan, dit is hooguit een vroeg signaal."
       - "Nee, (absoluut|lang) niet, het is hooguit een eerste waarschuwing."
     repeat:
-      - "Die urine wil ik nog een keer (zien|nakijken), en dan de urine van 's ochtends."
       - "Dat gaan we (eerst |)nog een keer (doen|controleren), met ochtendurine."
       - "We (herhalen|controleren) het (eerst|nog) een keer, met ochtendurine."
       - "Ik wil (het|dat) (nog eens|opnieuw) nakijken in een potje ochtendurine."
@@ -659,12 +631,11 @@ lines:
       - "Prima."
   cholesterol:
     value:
-      - "Dan het cholesterol, het slechte cholesterol, het LDL, dat is ~ $ldl."
-      - "Het LDL, dat is het slechte cholesterol, dat is ~ $ldl."
-      - "En uw cholesterol, uw slechte cholesterol, het LDL, (is|staat op) ~ $ldl."
-      - "Uw LDL, het slechte cholesterol, (is|staat op) ~ $ldl."
-      - "Het (slechte|ongunstige) cholesterol, het LDL, (komt uit|zit) op ~ $ldl."
-      - "Bij het cholesterol gaat het (vooral|mij) om het slechte, het LDL, en dat is ~ $ldl."
+      - "~ Dan het slechte cholesterol, het LDL, dat is $ldl."
+      - "Het LDL, dat is het slechte cholesterol, dat is $ldl."
+      - "Uw LDL, het slechte cholesterol, (is|staat op) $ldl."
+      - "~ Het (slechte|ongunstige) cholesterol, het LDL, (komt uit|zit) op $ldl."
+      - "Bij het cholesterol gaat het (vooral|mij) om het slechte, het LDL, en dat is $ldl."
     okay:
       - "En is dat goed of is dat (niet goed|slecht)?"
       - "En wat (betekent|zegt) dat?"
@@ -689,7 +660,7 @@ lines:
       - "Dat is bij diabetes te hoog. Ik zou ~ een statine willen geven, voor uw hart en vaten."
       - "Met diabetes vind ik dat ~ te hoog, dus ik (adviseer|denk aan) een statine. Die beschermt (hart en vaten|uw hart en bloedvaten)."
     reluctant:
-      - "Liever niet, je hoort daar ~ (zulke|van die) nare verhalen over."
+      - "Liever niet, je hoort daar (zulke|van die) nare verhalen over."
       - "Nou, ~ daar heb ik (weinig goeds|rare dingen) over gehoord, liever niet."
     think:
       - "De meeste mensen verdragen het (prima|goed). Denkt u er tot de volgende keer (rustig|eens) over na."
@@ -699,7 +670,7 @@ lines:
       - "Nou, (vooruit|doet u maar)."
       - "(Goed|Oké), dat wil ik wel."
     dose:
-      - "Dan (wordt het|krijgt u) ~ atorvastatine, 20 milligram, één keer per dag."
+      - "Dan (wordt het|krijgt u) atorvastatine, 20 milligram, één keer per dag."
       - "Ik schrijf atorvastatine voor, (dagelijks|elke dag) één tablet van 20 milligram."
     glad:
       - "O, dat is (mooi|fijn)."
@@ -709,11 +680,9 @@ lines:
       - "Nou, dat is (dan |)(mooi|goed nieuws)."
   blood_pressure:
     value:
-      - "Dan de bloeddruk, de bloeddruk was (net|daarnet) ~ $systolic over $diastolic."
-      - "De (assistente|verpleegkundige) heeft de bloeddruk gemeten, en die is ~ $systolic over $diastolic."
-      - "En uw bloeddruk, even kijken, uw bloeddruk is ~ $systolic over $diastolic."
-      - "Uw bloeddruk was (net|daarnet) bij de (verpleegkundige|assistente) ~ $systolic over $diastolic."
-      - "De (assistente|verpleegkundige) mat (net|zojuist) een bloeddruk van ~ $systolic over $diastolic."
+      - "~ De (assistente|verpleegkundige) heeft de bloeddruk gemeten, en die is $systolic over $diastolic."
+      - "Uw bloeddruk was (net|daarnet) bij de (verpleegkundige|assistente) $systolic over $diastolic."
+      - "De (assistente|verpleegkundige) mat (net|zojuist) een bloeddruk van $systolic over $diastolic."
       - "De bloeddruk van (daarnet|vandaag), even kijken, ~ $systolic over $diastolic."
     good:
       - "Dat is (keurig|prima), dat is een goede bloeddruk."
@@ -726,16 +695,16 @@ lines:
       - "Dat (scheelt weer|is mooi meegenomen)."
       - "Gelukkig."
     clinic:
-      - "Ja, maar dat is hier, hier ben ik altijd ~ (gespannen|wat zenuwachtig)."
-      - "Dat is ~ het ziekenhuis, in het ziekenhuis is hij altijd hoog."
-      - "Ja, maar ik had me ~ gehaast, ik was (zo|nogal) gespannen."
-      - "Ja, maar hier ben ik (ook |)altijd ~ (gespannen|wat zenuwachtig)."
-      - "Dat komt door ~ het ziekenhuis, daar krijg ik (altijd|meteen) stress van."
-      - "Ik had me ook ~ (zo|nogal) gehaast om hier te komen."
+      - "Ja, ~ maar dat is hier, hier ben ik altijd (gespannen|wat zenuwachtig)."
+      - "Dat is het ziekenhuis, in het ziekenhuis is hij altijd hoog."
+      - "Ja, ~ maar ik had me gehaast, ik was (zo|nogal) gespannen."
+      - "Ja, ~ maar hier ben ik (ook |)altijd (gespannen|wat zenuwachtig)."
+      - "Dat komt door het ziekenhuis, daar krijg ik (altijd|meteen) stress van."
+      - "Ik had me ook (zo|nogal) gehaast om hier te komen."
     home:
-      - "Dat kan, dat kan, maar het is wel hoog. Meet u thuis (eens|even) een week, 's ochtends en 's avonds, en geeft u dat door."
+      - "Dat kan, dat kan, maar ~ het is wel hoog. Meet u thuis (eens|even) een week, 's ochtends en 's avonds, en geeft u dat door."
       - "Dat kan, maar ik vind dat wel hoog. Ik wil dat u thuis een week meet, (ochtend en avond|twee keer per dag), en dat u dat doorgeeft."
-      - "Dat kan, maar het is wel hoog. Meet u thuis (eens|even) een week, 's ochtends en 's avonds, en geef het door."
+      - "Dat kan, maar ~ het is wel hoog. Meet u thuis (eens|even) een week, 's ochtends en 's avonds, en geef het door."
       - "Zou kunnen, maar ik vind het te hoog. Meet thuis een week (ochtend en avond|twee keer per dag) en stuur me de (waarden|getallen)."
     will:
       - "(Goed|Oké), doe ik."
@@ -743,44 +712,40 @@ lines:
       - "Dat (kan|lukt) wel."
   weight:
     gained:
-      - "Dan het gewicht, er is ~ $weight_gain kilo bij."
-      - "U bent wel ~ wat aangekomen, u bent $weight_gain kilo (aangekomen|zwaarder)."
-      - "Op de weegschaal is er ~ $weight_gain kilo bij gekomen."
-      - "U bent (wel|sinds de vorige keer) ~ $weight_gain kilo (aangekomen|zwaarder)."
+      - "~ Dan het gewicht, er is $weight_gain kilo bij."
+      - "Op de weegschaal is er $weight_gain kilo bij gekomen."
+      - "U bent (wel|sinds de vorige keer) $weight_gain kilo (aangekomen|zwaarder)."
     knows:
-      - "Ja, dat merk ik, dat merk ik aan ~ mijn (broek|kleren)."
-      - "Ja, ik weet het, ik voel het aan ~ mijn (broek|riem)."
-      - "Ja, dat merk ik aan ~ mijn (broek|kleren)."
-      - "Ik weet het, (alles|mijn broek) zit ~ (wat|een beetje) strak."
+      - "Ja, ~ dat merk ik, dat merk ik aan mijn (broek|kleren)."
+      - "Ja, ~ ik weet het, ik voel het aan mijn (broek|riem)."
+      - "Ja, ~ dat merk ik aan mijn (broek|kleren)."
+      - "Ik weet het, (alles|mijn broek) zit (wat|een beetje) strak."
     resistance:
-      - "Met die kilo's werkt insuline minder goed, dus elke kilo eraf, elke kilo (helpt|scheelt)."
-      - "Als u zwaarder bent, bent u minder gevoelig voor insuline, dus een paar kilo eraf (helpt|scheelt) al."
+      - "Als u zwaarder bent, bent u minder gevoelig voor insuline, dus ~ een paar kilo eraf (helpt|scheelt) al."
       - "Daardoor wordt u minder gevoelig voor insuline, dus een paar kilo eraf (helpt|scheelt) al."
       - "Met (meer|extra) gewicht werkt insuline minder goed, elke kilo eraf (is winst|helpt)."
     lost:
-      - "U bent (trouwens|ook) ~ $weight_lost kilo lichter, zie ik."
-      - "Volgens de weegschaal is er ~ $weight_lost kilo af."
+      - "U bent (trouwens|ook) $weight_lost kilo lichter, zie ik."
+      - "Volgens de weegschaal is er $weight_lost kilo af."
     proud:
       - "Ja, daar heb ik (ook|wel) (hard|echt) voor gewerkt."
       - "(Mooi|Goed), hè? Dat ging niet vanzelf."
   current:
     start:
-      - "Dan de medicijnen, even naar (de|uw) medicijnen kijken."
       - "Dan wil ik (nu |)even ~ de (medicijnen|medicatie) met u (doornemen|nalopen)."
-      - "Dan gaan we (eens|even) naar ~ de (medicatie|medicijnen)."
+      - "Dan gaan we (eens|even) naar de (medicatie|medicijnen)."
       - "Dan de medicatie, ik pak ~ de lijst er (even|nu) bij."
       - "Even kijken, dan (de|uw) (medicijnen|medicatie)."
-      - "Dan (de|uw) (medicijnen|medicatie)."
-      - "Ik wil (nu |)even ~ uw (medicijnen|medicatie) (doornemen|nalopen)."
+      - "~ Dan (de|uw) (medicijnen|medicatie)."
+      - "Ik wil (nu |)even uw (medicijnen|medicatie) (doornemen|nalopen)."
       - "Laten we (eens|even) naar ~ de (medicatie|behandeling) kijken."
     ask:
-      - "Wat gebruikt u nu, wat gebruikt u voor de (suiker|diabetes)?"
+      - "~ Wat gebruikt u nu, wat gebruikt u voor de (suiker|diabetes)?"
       - "Vertelt u (zelf|eens), wat (neemt|gebruikt) u nu voor de (diabetes|suiker)?"
-      - "Voor de (diabetes|suiker), wat (heeft|gebruikt) u daar (nu|precies) voor?"
+      - "~ Voor de (diabetes|suiker), wat (heeft|gebruikt) u daar (nu|precies) voor?"
       - "Wat heeft u nu voor de (suiker|diabetes), wat neemt u (precies|allemaal)?"
-      - "Wat gebruikt u (nu|op dit moment) voor de (suiker|diabetes)?"
+      - "~ Wat gebruikt u (nu|op dit moment) voor de (suiker|diabetes)?"
       - "Vertelt u (zelf|eens), wat (neemt|gebruikt) u voor de (diabetes|suiker)?"
-      - "Hoe ziet uw (schema|dag) eruit, qua diabetesmedicatie?"
     search:
       - "Ik heb die grote witte, ~ hoe heten ze ook alweer…"
       - "Die (grote|dikke) witte pillen, ~ de, kom, de…"
@@ -794,16 +759,13 @@ lines:
       - "Die, ja."
       - "Dat is hem, ja."
     metformin:
-      - "Ik heb metformine, twee keer per dag ~ $metformin, $metformin milligram."
       - "De ~ metformine, 's ochtends $metformin en 's avonds $metformin."
       - "Ik (slik|neem) ~ metformine, die van $metformin, en die (slik|neem) ik twee keer per dag."
-      - "Voor de suiker heb ik ~ metformine, metformine $metformin, twee keer per dag."
       - "Metformine, twee keer (per dag|daags) ~ $metformin milligram."
       - "Die ~ metformine van $metformin, 's ochtends en 's avonds."
       - "Ik (slik|neem) (twee keer per dag|ochtend en avond) ~ metformine, (die van|van) $metformin."
     gliclazide:
       - "En dan heb ik 's ochtends nog ~ de gliclazide, die van $gliclazide."
-      - "En de ~ gliclazide, gliclazide $gliclazide, die neem ik 's ochtends."
       - "En 's (ochtends|morgens) (nog|ook) ~ gliclazide, $gliclazide milligram."
       - "En dan ~ gliclazide van $gliclazide, (bij het ontbijt|in de ochtend)."
     mix_up:
@@ -814,7 +776,7 @@ lines:
     sorted:
       - "Dat is de gliclazide van $gliclazide. Die is niet voor de bloeddruk, die is voor de suiker."
       - "Nee, dat is niet voor de bloeddruk, dat is ook voor de suiker. Dat is gliclazide, $gliclazide milligram."
-      - "Dat is de gliclazide van $gliclazide, en die is (óók|juist ook) voor de suiker."
+      - "Dat is de gliclazide van $gliclazide, en ~ die is (óók|juist ook) voor de suiker."
       - "Nee, gliclazide is (ook|net zo goed) een suikertablet, u heeft $gliclazide milligram."
     oh:
       - "O, is dat voor de suiker?"
@@ -829,11 +791,9 @@ lines:
       - "En die pen, die ~ Ozempic, die doe ik één keer per week."
       - "En (één keer per week|elke week) die prik, ~ Ozempic."
       - "En dan (nog|natuurlijk) de weekprik, die ~ (Ozempic|semaglutide)."
-      - "Plus ~ die pen, Ozempic, (elke zondag|eens per week)."
+      - "~ Plus die pen, Ozempic, (elke zondag|eens per week)."
     evening:
-      - "En 's avonds de insuline, dan (spuit|prik) ik ~ $glargine eenheden insuline."
       - "En dan heb ik de insuline, 's avonds, ~ $glargine eenheden."
-      - "En ik spuit insuline, ik spuit 's avonds ~ $glargine eenheden."
       - "En 's avonds (spuit|prik) ik ~ $glargine eenheden insuline."
       - "En dan de insuline (voor het slapen|'s avonds), ~ $glargine eenheden."
       - "Plus (elke avond|'s avonds) ~ $glargine eenheden (insuline|langwerkende)."
@@ -860,12 +820,10 @@ lines:
       - "(Precies|Klopt), dat (zie|heb) ik hier ook."
   missed_doses:
     ask:
-      - "En de tabletten, vergeet u de tabletten (wel eens|soms)?"
-      - "Heeft u wel eens dat u ~ een (pil|tablet) vergeet?"
-      - "Gebeurt het (wel eens|soms) dat u denkt, ~ ik ben ze vergeten?"
+      - "~ Heeft u wel eens dat u een (pil|tablet) vergeet?"
       - "Vergeet u (de|uw) tabletten (wel eens|weleens een keer)?"
-      - "Schiet er (wel eens|soms) ~ een tablet bij in?"
-      - "Gebeurt het (wel eens|soms) dat u ~ een (pil|tablet) (overslaat|vergeet)?"
+      - "~ Schiet er (wel eens|soms) een tablet bij in?"
+      - "Gebeurt het (wel eens|soms) dat u een (pil|tablet) (overslaat|vergeet)?"
     never:
       - "Nee, nee, (eigenlijk|bijna) nooit."
       - "Nee, die vergeet ik niet, nee."
@@ -881,8 +839,8 @@ lines:
       - "'s Ochtends niet, maar ~ 's avonds vergeet ik ze (soms|wel eens)."
       - "Ja, 's avonds, ~ 's avonds (soms|af en toe) wel, ja."
       - "Nou, ~ die van 's avonds (wel eens|af en toe), ja."
-      - "Eerlijk gezegd ~ vergeet ik (soms|wel eens) de avondpil."
-      - "'s Avonds ~ (soms|af en toe) wel, ja."
+      - "~ Eerlijk gezegd vergeet ik (soms|wel eens) de avondpil."
+      - "'s Avonds (soms|af en toe) wel, ja."
     more:
       - "Zeg maar gerust (elke|iedere) week."
       - "Nou, dat is (wel|echt) elke week, hoor."
@@ -896,11 +854,9 @@ lines:
       - "Ja, dat is (wel |)handig."
   bowels:
     ask:
-      - "En de metformine, heeft u van de metformine ~ last van uw darmen?"
-      - "Hoe gaat het met de darmen, heeft u met de metformine ~ last van de darmen?"
-      - "Heeft u van de metformine ~ last van uw darmen?"
-      - "Geeft de metformine (wel eens|bij u) ~ (darmklachten|gedoe met de darmen)?"
-      - "Spelen uw darmen (wel eens|soms) op van de metformine?"
+      - "~ Heeft u van de metformine last van uw darmen?"
+      - "Geeft de metformine (wel eens|bij u) (darmklachten|gedoe met de darmen)?"
+      - "~ Spelen uw darmen (wel eens|soms) op van de metformine?"
     fine:
       - "Nee, nee, geen last."
       - "Nee, daar heb ik geen last van, nee."
@@ -908,22 +864,21 @@ lines:
       - "Nee, die verdraag ik (goed|prima)."
       - "Nee, hoor."
     loose:
-      - "Ja, ik heb ~ (soms|geregeld) diarree. Ik neem ze (altijd|meestal) vóór het eten."
+      - "Ja, ~ ik heb (soms|geregeld) diarree. Ik neem ze (altijd|meestal) vóór het eten."
       - "Nou, ~ af en toe diarree, ja, en ik slik ze op een lege maag."
     with_food:
-      - "Dat is een bekende bijwerking. Neem ze (eens|voortaan) aan het eind van de maaltijd, en bel als dat niet helpt."
+      - "Dat is een bekende bijwerking. Neem ze (eens|voortaan) aan het eind van de maaltijd, en ~ bel als dat niet helpt."
       - "Dat zien we (vaker|veel) bij metformine, direct na het eten gaat (vaak|meestal) beter. Zo niet, dan belt u even."
     will:
       - "(Oké|Goed), dat probeer ik."
       - "Dat is (makkelijk|simpel) genoeg."
   sickness:
     ask:
-      - "En die prik, wordt u (wel eens|ook) misselijk van die prik?"
-      - "Heeft u na de prik wel eens dat u ~ misselijk bent?"
-      - "Bent u (wel eens|soms) ~ misselijk als u geprikt heeft?"
-      - "Wordt u (wel eens|ook) misselijk van (die prik|de injectie)?"
-      - "Heeft u na (de prik|het spuiten) ~ last van misselijkheid?"
-      - "Geeft die (weekprik|pen) bij u ~ misselijkheid?"
+      - "~ Heeft u na de prik wel eens dat u misselijk bent?"
+      - "Bent u (wel eens|soms) misselijk als u geprikt heeft?"
+      - "~ Wordt u (wel eens|ook) misselijk van (die prik|de injectie)?"
+      - "Heeft u na (de prik|het spuiten) last van misselijkheid?"
+      - "~ Geeft die (weekprik|pen) bij u misselijkheid?"
     fine:
       - "Nee, niet misselijk, nee."
       - "Nee, nee, dat gaat (goed|prima)."
@@ -931,34 +886,31 @@ lines:
       - "Nee, (helemaal|gelukkig) niet."
       - "Nee, (dat gaat prima|ik merk er niks van)."
     sick:
-      - "Ja, de dag erna, dan ben ik ~ (wat|een beetje) misselijk, ja."
+      - "Ja, ~ de dag erna, dan ben ik (wat|een beetje) misselijk, ja."
       - "Ja, een beetje, ~ de dag na de prik ben ik een beetje misselijk."
-      - "Ja, de dag erna ben ik ~ (wat|een beetje) misselijk."
+      - "Ja, ~ de dag erna ben ik (wat|een beetje) misselijk."
       - "(Een beetje|Soms) misselijk wel, ~ vooral de dag na de prik."
     slows:
-      - "Dat is de maag, de maag gaat (trager|langzamer) leeg door die prik."
-      - "Die prik (remt|vertraagt) de maag, dus het eten blijft langer in de maag."
-      - "Dat komt doordat uw maag er (trager|langzamer) van leegt."
+      - "Die prik (remt|vertraagt) de maag, dus ~ het eten blijft langer in de maag."
+      - "Dat komt doordat uw maag er (trager|langzamer) door leegloopt."
       - "Het middel (remt|vertraagt) de maag, het eten blijft er (wat|iets) langer in."
     portions:
-      - "Kleine porties en niet te vet eten helpt, en (meestal|vaak) trekt het weg."
+      - "Kleine porties en niet te vet eten helpt, en ~ (meestal|vaak) trekt het weg."
       - "Eet (wat|liever) kleinere beetjes en weinig vet, het (slijt|went) meestal."
     will:
       - "Daar (zal|ga) ik op letten."
       - "(Oké|Goed), dan kijk ik het aan."
   injection_sites:
     ask:
-      - "En als u spuit, waar spuit u (dan|de insuline)?"
-      - "En de insuline, waar (spuit|prikt) u de insuline (meestal|eigenlijk)?"
-      - "Waar spuit u, op welke plek spuit u?"
+      - "En ~ als u spuit, waar spuit u (dan|de insuline)?"
       - "Waar (spuit|prikt) u de insuline (meestal|eigenlijk)?"
-      - "Welke (spuitplaatsen|plekken) gebruikt u (voor de insuline|om te spuiten)?"
-      - "En op welke plek (zet|spuit) u de insuline?"
+      - "~ Welke plekken gebruikt u (voor de insuline|om te spuiten)?"
+      - "En ~ op welke plek (zet|spuit) u de insuline?"
     rotates:
-      - "Ik spuit in mijn buik en in mijn benen, (steeds|elke keer) ~ ergens anders."
+      - "~ Ik spuit in mijn buik en in mijn benen, (steeds|elke keer) ergens anders."
       - "In de buik, in de benen, ik wissel (netjes|steeds) af."
       - "Dan weer in mijn buik, ~ dan weer in mijn been, ik wissel."
-      - "In mijn buik en mijn benen, (steeds|elke keer) ~ ergens anders."
+      - "~ In mijn buik en mijn benen, (steeds|elke keer) ergens anders."
       - "Buik en bovenbenen, ik wissel (netjes|steeds) af."
       - "Dat wisselt, ~ (dan weer|soms) mijn buik, (dan weer|soms) een been."
     good:
@@ -968,7 +920,7 @@ lines:
       - "In mijn buik, hier, ~ (eigenlijk|bijna) altijd hier, want hier voel ik het niet."
       - "Ik spuit in mijn buik, op ~ één plek, op die plek voel ik het het minst."
       - "In mijn buik, ~ (eigenlijk|bijna) altijd hier, daar voel ik het niet."
-      - "(Meestal|Steeds) op ~ hetzelfde plekje in mijn buik, dat (is het minst gevoelig|prikt het minst)."
+      - "~ (Meestal|Steeds) op hetzelfde plekje in mijn buik, dat (is het minst gevoelig|prikt het minst)."
     lump:
       - "Ik voel even. Ja, daar zit ~ een bult, een lipo, en uit zo'n lipo komt de insuline heel wisselend vrij."
       - "Laat eens (voelen|zien). Ja, dat is ~ een spuitplek, dat heet lipohypertrofie. Daar werkt de insuline de ene keer wel en de andere keer niet."
@@ -981,25 +933,25 @@ lines:
       - "Meestal wel, (in|na) een paar maanden."
       - "Ja, (doorgaans|vaak) wel, al duurt het maanden."
     rotate:
-      - "Daar spuit u dus niet meer, u spuit steeds ergens anders. En meet u eerst wat vaker, want dan kan de insuline sterker werken."
+      - "Daar spuit u dus niet meer, u spuit steeds ergens anders. En ~ meet u eerst wat vaker, want dan kan de insuline sterker werken."
       - "Die plek laat u met rust, u neemt steeds een andere plek. Dan werkt het (soms|mogelijk) sterker, dus meet u eerst wat vaker."
-      - "Laat die plek met rust en wissel (steeds|goed) af. Meet in het begin wat vaker, want de insuline kan sterker werken."
+      - "Laat die plek met rust en wissel (steeds|goed) af. Meet in het begin wat vaker, want ~ de insuline kan sterker werken."
       - "Spuit (voortaan|vanaf nu) steeds ergens anders. Daar werkt het (soms|mogelijk) sterker, dus (controleer|meet) de eerste tijd extra."
     will:
       - "(Oké|Goed), ga ik doen."
       - "Dat wordt (even|wel) wennen, maar goed."
   muscles:
     ask:
-      - "Heeft u ~ spierpijn van (de cholesterolpil|de statine)?"
-      - "Geeft (het cholesteroltablet|de statine) bij u (wel eens|ook) spierpijn?"
+      - "~ Heeft u spierpijn van (de cholesterolpil|de statine)?"
+      - "Krijgt u van (de cholesterolpil|de statine) (wel eens|soms) spierpijn?"
     fine:
       - "Nee, (niks|geen last van)."
       - "Nee, dat niet."
     aches:
-      - "Ja, wel ~ (wat|een beetje) spierpijn in mijn benen, maar het is te doen."
-      - "Ik heb ~ (soms|geregeld) spierpijn in de bovenbenen, (niet heel erg|het gaat nog wel)."
+      - "Ja, ~ wel (wat|een beetje) spierpijn in mijn benen, maar het is te doen."
+      - "~ Ik heb (soms|geregeld) spierpijn in de bovenbenen, (niet heel erg|het gaat nog wel)."
     test:
-      - "Dan laat ik ~ het spierenzym prikken, het CK. Wordt het erger, dan (wisselen we van|proberen we een andere) statine."
+      - "Dan laat ik het spierenzym prikken, het CK. Wordt het erger, dan (wisselen we van|proberen we een andere) statine."
       - "Ik laat het CK (bepalen|meeprikken), dat is een spierwaarde. Als het toeneemt, zijn er andere statines."
     fine_by_me:
       - "Ja, (goed|prima)."
@@ -1007,9 +959,8 @@ lines:
   less_medicine:
     gliclazide:
       - "Die hypo's, die komen van de gliclazide, dus de gliclazide gaat naar de helft, naar 30 milligram."
-      - "Voor die hypo's wil ik de gliclazide ~ halveren, dus de gliclazide gaat naar 30 milligram."
       - "Die hypo's komen van de gliclazide, dus die (halveren we|gaat terug) naar 30 milligram."
-      - "Vanwege de hypo's wil ik de gliclazide ~ (halveren|verlagen), naar 30 milligram."
+      - "Vanwege de hypo's wil ik de gliclazide (halveren|verlagen), naar 30 milligram."
     both:
       - "Dus van ~ de metformine ook de helft?"
       - "Dan neem ik ~ van allebei de helft?"
@@ -1021,7 +972,7 @@ lines:
     insulin:
       - "Dan die hypo's 's nachts. De insuline van 's avonds, die gaat terug naar ~ $new_glargine eenheden."
       - "U zit 's nachts te laag, dus u spuit 's avonds te veel. U gaat naar ~ $new_glargine eenheden."
-      - "Ik wil van die hypo's af, dus ik wil de langwerkende ~ wat lager, op $new_glargine eenheden."
+      - "Ik wil van die hypo's af, dus ~ ik wil de langwerkende wat lager, op $new_glargine eenheden."
       - "Vanwege die nachtelijke hypo's (gaat|mag) de avondinsuline terug naar ~ $new_glargine eenheden."
       - "Voor de nacht spuit u (nu|kennelijk) te veel, (maak er|daar maken we) ~ $new_glargine eenheden van."
       - "Ik wil van die hypo's 's nachts af, dus de langwerkende (zakt|verlagen we) naar ~ $new_glargine eenheden."
@@ -1031,9 +982,9 @@ lines:
       - "Gaat mijn suiker dan niet ~ (omhoog|stijgen)?"
       - "Maar kom ik dan niet ~ (hoger|te hoog) uit?"
     safer:
-      - "Een beetje misschien, maar liever een beetje hoger dan die hypo's."
+      - "Een beetje misschien, maar ~ liever een beetje hoger dan die hypo's."
       - "Dat kan, iets, maar dat heb ik liever dan dat u hypo's heeft."
-      - "Misschien een beetje, maar hypo's voorkomen gaat (nu|echt) voor."
+      - "Misschien een beetje, maar ~ hypo's voorkomen gaat (nu|echt) voor."
       - "Iets, mogelijk, maar dat heb ik (liever|toch liever) dan die hypo's."
     agree:
       - "Ja, goed, dat is goed."
@@ -1054,18 +1005,17 @@ lines:
       - "Nee, (nee, |)dat is nu (nog |)niet nodig."
       - "Nee hoor, zover zijn we nog (lang |)niet."
     propose:
-      - "Ik wil er een tablet bij (geven|doen), een tablet voor de suiker. Dat is ~ dapagliflozine, tien milligram per dag."
-      - "U krijgt er voor de suiker een tablet bij, ~ dapagliflozine, dapagliflozine tien milligram, één per dag."
-      - "De suiker moet omlaag, dus ik wil er ~ dapagliflozine bij, één keer per dag tien milligram."
-      - "Ik wil er voor de suiker een tablet bij (geven|doen), ~ dapagliflozine, één keer per dag tien milligram."
-      - "Mijn voorstel is een extra suikertablet, ~ dapagliflozine, (elke ochtend|dagelijks) tien milligram."
-      - "Om de suiker omlaag te krijgen, (starten we met|krijgt u) ~ dapagliflozine, tien milligram per dag."
+      - "Ik wil er een tablet bij (geven|doen), een tablet voor de suiker. Dat is dapagliflozine, tien milligram per dag."
+      - "De suiker moet omlaag, dus ik wil er dapagliflozine bij geven, één keer per dag tien milligram."
+      - "Ik wil er voor de suiker een tablet bij (geven|doen), dapagliflozine, één keer per dag tien milligram."
+      - "Mijn voorstel is een extra suikertablet, dapagliflozine, (elke ochtend|dagelijks) tien milligram."
+      - "Om de suiker omlaag te krijgen, (starten|beginnen) we met dapagliflozine, tien milligram per dag."
     how:
-      - "Dan plast u de suiker uit, en het is ook goed voor het hart en voor de nieren."
+      - "Dan plast u de suiker uit, en ~ het is ook goed voor het hart en voor de nieren."
       - "De suiker die u te veel heeft, die plast u dan uit. En dat is goed voor uw hart en uw nieren."
-      - "Daarmee plast u suiker uit, en het beschermt (ook|meteen) uw hart en nieren."
+      - "Daarmee plast u suiker uit, en ~ het beschermt (ook|meteen) uw hart en nieren."
       - "Het (teveel|overschot) aan suiker gaat dan met de urine mee, en het is goed voor hart en nieren."
-      - "Dat middel laat u suiker uitplassen, en hart en nieren (hebben er baat bij|profiteren mee)."
+      - "Dat middel laat u suiker uitplassen, en ~ hart en nieren (hebben er baat bij|profiteren mee)."
     instead:
       - "Dus dan kan de metformine ~ (weg|eraf)?"
       - "O, en dan stop ik met ~ de metformine?"
@@ -1079,8 +1029,6 @@ lines:
       - "En waar kan ik ~ last van krijgen?"
       - "Wat voor bijwerkingen (heeft|geeft) dat?"
     thrush:
-      - "Wat u kunt krijgen, u kunt ~ een schimmelinfectie krijgen, van onderen. Dus goed wassen en goed drinken."
-      - "De bijwerking is ~ schimmel, schimmel in de schaamstreek. Dus u moet goed wassen, en u moet genoeg drinken."
       - "De (bekendste|belangrijkste) bijwerking is ~ een schimmelinfectie van onderen, dus goed wassen en genoeg drinken."
       - "Sommige mensen krijgen ~ schimmel (in de schaamstreek|bij de geslachtsdelen). Goed wassen (helpt|scheelt), en drink voldoende."
     pause:
@@ -1094,11 +1042,11 @@ lines:
       - "Ja, (duidelijk|is goed)."
   more_medicine:
     weekly:
-      - "De suiker moet omlaag, dus de prik gaat omhoog, van een halve milligram naar ~ één milligram."
-      - "U spuit nu een halve milligram per week, en u gaat naar ~ één milligram per week."
-      - "Om de suiker omlaag te krijgen, gaat de weekprik van een halve naar ~ één milligram."
+      - "De suiker moet omlaag, dus ~ de prik gaat omhoog, van een halve milligram naar één milligram."
+      - "U spuit nu een halve milligram per week, en ~ u gaat naar één milligram per week."
+      - "Om de suiker omlaag te krijgen, gaat de weekprik van een halve naar één milligram."
       - "U spuit nu een halve milligram per week, en (dat wil ik ophogen|daarmee gaan we) naar één."
-      - "Er zit nog ruimte in de (prik|Ozempic), we gaan van een halve milligram naar ~ (een hele|één)."
+      - "Er zit nog ruimte in de (prik|Ozempic), we gaan van een halve milligram naar (een hele|één)."
     twice:
       - "Dus ~ twee keer per week prikken?"
       - "Dan moet ik ~ (voortaan|dus) twee keer in de week spuiten?"
@@ -1109,7 +1057,7 @@ lines:
       - "Nee, (gewoon|nog steeds) één prik per week, maar uit een sterkere pen."
     stomach:
       - "Uw maag moet daar (misschien|soms) een paar weken aan wennen."
-      - "De eerste weken kan de maag ~ (wat|een beetje) opspelen, dat went."
+      - "De eerste weken kan de maag (wat|een beetje) opspelen, dat went."
     insulin:
       - "De suiker moet omlaag, dus de insuline moet omhoog, 's avonds naar ~ $new_glargine eenheden."
       - "U heeft meer insuline nodig, dus u gaat 's avonds naar ~ $new_glargine eenheden."
@@ -1124,7 +1072,7 @@ lines:
       - "Met zo'n kleine stap is die kans (klein|niet groot)."
       - "Dat verwacht ik niet, het is maar een (klein stapje|kleine verhoging)."
     titrate:
-      - "U prikt (elke|iedere) ochtend nuchter, en dan belt de verpleegkundige u elke week, en dan stellen we het bij."
+      - "U prikt (elke|iedere) ochtend nuchter, en ~ dan belt de verpleegkundige u elke week, en dan stellen we het bij."
       - "De verpleegkundige belt u elke week over de dosis, dus meet u elke dag voor het ontbijt."
       - "Prik (elke|iedere) ochtend nuchter, dan belt de diabetesverpleegkundige wekelijks om bij te stellen."
       - "De verpleegkundige belt u (elke week|wekelijks) over de dosis, dus meet (elke dag|steeds) voor het ontbijt."
@@ -1137,19 +1085,18 @@ lines:
       - "Nou, (we gaan het zien|dat moet dan maar)."
   meal_insulin:
     ask:
-      - "En de snelle, spuit u die voor het eten of spuit u die na het eten?"
-      - "Wanneer spuit u bij het eten, voor het eten of (erna|na het eten)?"
+      - "En ~ de snelle, spuit u die voor het eten of spuit u die na het eten?"
       - "Wanneer spuit u de (snelle|maaltijdinsuline), voor of na het eten?"
-      - "Op welk moment (bolust|spuit) u (meestal|eigenlijk) bij een maaltijd?"
-      - "En de kortwerkende, wanneer (zet|spuit) u die (precies|meestal)?"
+      - "~ Op welk moment (bolust|spuit) u (meestal|eigenlijk) bij een maaltijd?"
+      - "En ~ de kortwerkende, wanneer (zet|spuit) u die (precies|meestal)?"
     late:
       - "Ja, ~ na het eten, (vaak|meestal) pas na het eten."
       - "Het moet voor het eten, maar ~ ik doe het (vaak|meestal) na het eten."
       - "Ja, ~ (vaak|meestal) pas na het eten, eerlijk gezegd."
       - "Het hoort ervoor, maar ~ ik doe het (vaak|meestal) achteraf."
-      - "Als ik ~ mijn bord al leeg heb, (meestal|vaak)."
+      - "~ Als ik mijn bord al leeg heb, (meestal|vaak)."
     lag:
-      - "Dat zijn die pieken. Het eten is er al, en de insuline is er nog niet."
+      - "Dat zijn die pieken. Het eten is er al, en ~ de insuline is er nog niet."
       - "Dan komt eerst het eten en dan pas de insuline, en dan krijgt u die pieken."
       - "Dat verklaart die pieken, de insuline loopt (dan|zo) achter de feiten aan."
       - "Dan is het eten er eerder dan de insuline, (vandaar|daarom) die pieken."
@@ -1159,8 +1106,8 @@ lines:
       - "Probeer (eens|voortaan) een kwartier voor het eten te spuiten."
       - "Spuit (liever|voortaan) een kwartier (van tevoren|voordat u aan tafel gaat)."
     unsure:
-      - "Maar ik weet niet altijd ~ hoeveel ik ga eten."
-      - "Lastig, ik weet vooraf ~ (vaak|soms) niet hoeveel ik opschep."
+      - "Maar ik weet niet altijd hoeveel ik ga eten."
+      - "Lastig, ik weet vooraf (vaak|soms) niet hoeveel ik opschep."
     split:
       - "Dan spuit u een deel voor het eten en een deel na het eten."
       - "Dan doet u eerst de helft, en dan de rest na het eten."
@@ -1182,7 +1129,7 @@ lines:
       - "Kan er niet ~ (wat|iets) af, nu het zo goed gaat?"
       - "Mag ik dan niet ~ (wat|een beetje) minderen?"
     because:
-      - "Nog niet, nee. Het gaat goed, maar het gaat goed dóór die medicijnen."
+      - "Nog niet, nee. Het gaat goed, maar ~ het gaat goed dóór die medicijnen."
       - "Liever niet, dat het zo goed gaat, dat komt (mede|ook) door de medicijnen."
       - "Nog niet, het gaat juist (zo goed|goed) dankzij die medicijnen."
       - "Liever nog niet, die mooie waarden komen (mede|ook) door de behandeling."
@@ -1201,18 +1148,18 @@ lines:
       - "Dat is goed."
   sick_days:
     ask:
-      - "Weet u wat u met uw medicijnen moet doen bij ~ (buikgriep|een buikvirus)?"
+      - "~ Weet u wat u met uw medicijnen moet doen bij (buikgriep|een buikvirus)?"
       - "Stel, u krijgt buikgriep, weet u dan (hoe het moet|wat u doet) met de medicatie?"
-      - "En als u buikgriep (heeft|krijgt), weet u wat u dan met de medicijnen doet?"
+      - "En ~ als u buikgriep (heeft|krijgt), weet u wat u dan met de medicijnen doet?"
     unsure:
       - "Nee, ~ niet (precies|echt)."
       - "Eigenlijk niet."
-      - "Dat ben ik ~ (even|eerlijk gezegd) kwijt."
+      - "~ Dat ben ik (even|eerlijk gezegd) kwijt."
     metformin:
-      - "Als u geen drinken binnenhoudt, stopt u (even|tijdelijk) de metformine en belt u dezelfde dag."
-      - "Blijft er geen vocht in, (laat dan de metformine staan|neem dan geen metformine) en bel ons die dag nog."
+      - "Als u geen drinken binnenhoudt, stopt u (even|tijdelijk) met de metformine en belt u dezelfde dag."
+      - "Houdt u geen drinken binnen, (laat dan de metformine staan|neem dan geen metformine) en bel ons die dag nog."
     ketones:
-      - "Stop nooit de langwerkende insuline. Meet ketonen, en bel als die (verhoogd zijn|oplopen)."
+      - "Stop nooit met de langwerkende insuline. Meet ketonen, en ~ bel als die (verhoogd zijn|oplopen)."
       - "De langwerkende spuit u altijd door, en u meet ketonen. Zijn die (hoog|verhoogd), dan belt u meteen."
     noted:
       - "Goed om te weten."
@@ -1223,23 +1170,20 @@ lines:
       - "Dan nog even ~ wat u zelf doet, (de|uw) leefstijl."
       - "Dat zijn de medicijnen, en dan is er nog wat u zelf (doet|kunt doen)."
       - "Dan wil ik het nog even met u hebben over ~ (de leefstijl|het dagelijks leven)."
-      - "Dan heb ik nog een paar vragen over ~ hoe het thuis gaat."
+      - "Dan heb ik nog een paar vragen over hoe het thuis gaat."
       - "Dan de leefstijl, want ~ die (telt ook|is ook belangrijk)."
-      - "Dan nog (even|iets over) ~ (de|uw) leefstijl."
-      - "Medicijnen zijn (één ding|maar de helft), wat u zelf doet telt (ook|net zo hard)."
-      - "Ik wil het (ook|nog) even hebben over ~ uw (gewoontes|dagelijks leven)."
+      - "Dan nog (even|iets over) (de|uw) leefstijl."
+      - "~ Medicijnen zijn (één ding|maar de helft), wat u zelf doet telt (ook|net zo hard)."
+      - "Ik wil het (ook|nog) even hebben over uw (gewoontes|dagelijks leven)."
     ask:
-      - "Het eten, hoe (gaat|is) het met het eten?"
-      - "Hoe (gaat|is) het met (het eten|de voeding), hoe gaat dat?"
-      - "En met het eten, hoe gaat het daar (nu |)mee?"
-      - "Hoe gaat het met (het eten|de voeding)?"
+      - "~ Hoe gaat het met (het eten|de voeding)?"
       - "Hoe (staat het|is het) (tegenwoordig|de laatste tijd) met (uw voeding|het eten)?"
-      - "Het eten, hoe (gaat|loopt) dat (nu|op het moment)?"
+      - "~ Het eten, hoe gaat dat (nu|op het moment)?"
     careful:
-      - "Dat gaat goed, ik eet minder brood, minder ~ (pasta|aardappels), en ik eet meer groente."
+      - "Dat gaat goed, ik eet minder brood, minder (pasta|aardappels), en ~ ik eet meer groente."
       - "Goed, ja, ik let goed op, ~ wat minder (pasta|aardappels) en wat meer groente."
       - "Het eten gaat goed, ~ veel groente, en niet zo veel brood."
-      - "Goed, ik neem minder ~ (brood en pasta|aardappelen en brood) en meer groente."
+      - "Goed, ~ ik neem minder (brood en pasta|aardappelen en brood) en meer groente."
       - "Ik let (goed|echt) op, ~ kleinere porties (pasta|aardappels) en (veel|meer) groente."
       - "Best goed, ~ de helft van mijn bord is groente, en (weinig|minder) brood."
     praise:
@@ -1251,13 +1195,13 @@ lines:
     snacks:
       - "Het eten gaat wel, maar 's avonds, ~ 's avonds ga ik (snaaien|snoepen)."
       - "Overdag gaat het goed, maar ~ 's avonds gaat het mis, dan komen de koekjes."
-      - "Het is niet het eten, het is meer ~ het (snaaien|snoepen) 's avonds."
-      - "De maaltijden gaan (wel|goed), maar 's avonds ~ ga ik (snaaien|snoepen)."
-      - "Overdag (prima|netjes), alleen ~ 's avonds (bij de tv|op de bank) komen de koekjes."
-      - "Aan tafel gaat het goed, het is meer ~ (de chips|het gesnoep) 's avonds."
+      - "~ Het is niet het eten, het is meer het (snaaien|snoepen) 's avonds."
+      - "De maaltijden gaan (wel|goed), maar ~ 's avonds ga ik (snaaien|snoepen)."
+      - "~ Overdag (prima|netjes), alleen 's avonds (bij de tv|op de bank) komen de koekjes."
+      - "~ Aan tafel gaat het goed, het is meer (de chips|het gesnoep) 's avonds."
     packet:
       - "En dan gaat (wel |)het hele pak op, hè."
-      - "En niet eentje, hoor, (het hele pak|de hele zak)."
+      - "En ~ niet eentje, hoor, (het hele pak|de hele zak)."
     story:
       - "En mijn buurvrouw bakt (dus|ook nog) elke week, en laatst kwam ze met…"
       - "Mijn (zus|schoonzus) brengt ook steeds taart mee, en dan zegt ze…"
@@ -1265,12 +1209,11 @@ lines:
       - "Sorry, (even tussendoor|mag ik even), is dat snoepen elke avond?"
       - "Ik onderbreek u even, snoept u (iedere|elke) avond?"
     resume:
-      - "Bijna wel. En als zij dan met taart (komt|voor de deur staat), zeg je geen nee."
-      - "Zo goed als, ja. Maar zo'n taart ~ (sla je niet af|weiger je niet), wou ik zeggen."
+      - "Bijna wel. En ~ als zij dan met taart (komt|voor de deur staat), zeg je geen nee."
+      - "Zo goed als, ja. Maar ~ zo'n taart (sla je niet af|weiger je niet), wou ik zeggen."
     swap:
-      - "Dat zijn koolhydraten, dat zijn (veel|allemaal) koolhydraten. Neemt u dan liever wat noten of wat yoghurt."
       - "Dat tikt aan, hè, dat zijn koolhydraten. Als u iets wilt, neemt u dan een handje noten of een bakje yoghurt."
-      - "Die koolhydraten tikken (flink |)aan, neem liever ~ een handje noten of wat yoghurt."
+      - "Die koolhydraten tikken (flink |)aan, neem liever een handje noten of wat yoghurt."
       - "Dat zijn (ongemerkt|bij elkaar) veel koolhydraten. Noten of (naturel|een bakje naturel) yoghurt is (beter|een betere keus)."
     juice:
       - "Gezond, ik drink geen fris meer, ik drink nu ~ sap, een paar glazen sap per dag."
@@ -1278,50 +1221,46 @@ lines:
       - "Heel gezond, ik drink geen fris meer, alleen ~ (sinaasappelsap|jus d'orange), een paar glazen per dag."
       - "Goed, ik heb de cola vervangen door ~ (appelsap|vruchtensap), een glas of drie per dag."
     sugar:
-      - "Ai, maar in sap zit ook suiker, net zoveel suiker als in fris. Neemt u liever water, en gewoon fruit."
+      - "Ai, maar ~ in sap zit ook suiker, net zoveel suiker als in fris. Neemt u liever water, en gewoon fruit."
       - "Sap lijkt gezond, maar sap is (net zo|bijna even) zoet als fris. Water is beter, en een stuk fruit is beter."
-      - "Ai, in sap zit ongeveer evenveel suiker als in fris. Neem liever water, en (af en toe|gewoon) een stuk fruit."
-      - "Dat lijkt gezond, maar sap is (net zo|bijna even) zoet als frisdrank. Water en heel fruit zijn (echt|veel) beter."
+      - "Ai, in sap zit ongeveer evenveel suiker als in fris. Neem liever water, en ~ (af en toe|gewoon) een stuk fruit."
+      - "Dat lijkt gezond, maar sap is (net zo|bijna even) zoet als frisdrank. Water is (echt|veel) beter, en gewoon een stuk fruit."
     surprised:
       - "(Echt waar|Meent u dat)?"
       - "Goh, en ik dacht dat ik goed bezig was."
       - "O, dat wist ik niet."
     dietitian:
       - "Zou u (eens|een keer) met de diëtist willen praten?"
-      - "Zal ik ~ de diëtist (eens|even) laten meekijken?"
+      - "Zal ik de diëtist (eens|even) laten meekijken?"
       - "Voelt u iets voor een (afspraak bij|gesprek met) de diëtist?"
     willing:
       - "Ja, (graag|doet u maar)."
       - "Ja, dat kan geen kwaad."
       - "Dat is goed."
     alone:
-      - "Nee, ik probeer het ~ (liever |)eerst zelf."
+      - "~ Nee, ik probeer het (liever |)eerst zelf."
       - "Nu nog niet, ik wil het eerst zelf proberen."
   exercise:
     ask:
-      - "En bewegen, komt u (een beetje|genoeg) aan bewegen toe?"
-      - "Hoe is het met bewegen, lukt het om (geregeld|wat) te bewegen?"
-      - "Beweegt u (regelmatig|elke dag) een beetje?"
-      - "En het bewegen, lukt dat, (elke dag|geregeld) wat bewegen?"
+      - "~ Beweegt u (regelmatig|elke dag) een beetje?"
       - "Komt u (een beetje|genoeg) aan (bewegen|beweging) toe?"
-      - "Beweegt u (regelmatig|een beetje, zo door de week)?"
-      - "Lukt het om ~ (elke dag|geregeld) (wat |)te bewegen?"
+      - "~ Beweegt u (regelmatig|een beetje, zo door de week)?"
+      - "Lukt het om (elke dag|geregeld) (wat |)te bewegen?"
     walks:
-      - "Ja, ik (wandel, ik wandel|loop, ik loop) elke dag zo'n ~ $walk_minutes minuten."
       - "Ja, elke dag, ik loop elke dag ~ $walk_minutes minuten."
       - "Ja, ja, dat doe ik wel, ik wandel ~ $walk_minutes minuten per dag."
       - "Ja, ik (wandel|loop) elke dag zo'n ~ $walk_minutes minuten."
       - "Ja hoor, (iedere dag|dagelijks) een (rondje|wandeling) van ~ $walk_minutes minuten."
       - "Zeker, ~ $walk_minutes minuten (lopen|wandelen) per dag."
     dog:
-      - "De hond moet eruit, hè, (weer of geen weer|ook als het giet), die staat ~ al bij de deur."
-      - "We hebben ~ zo'n (jonge|drukke) hond, en die heeft geen boodschap aan regen."
+      - "De hond moet eruit, hè, (weer of geen weer|ook als het giet), die staat al bij de deur."
+      - "We hebben zo'n (jonge|drukke) hond, en ~ die heeft geen boodschap aan regen."
     keep:
       - "Dat is goed, dat is heel goed, want dan werkt de insuline beter."
       - "Elke dag, dat is mooi. Als u beweegt, bent u gevoeliger voor insuline."
       - "Goed zo, houden zo, dan doet insuline (beter|goed) zijn werk."
       - "(Heel goed|Mooi), door beweging werkt insuline (gewoon |)beter."
-      - "Houden zo, u wordt er gevoeliger van voor insuline."
+      - "Houden zo, daar wordt u gevoeliger voor insuline van."
       - "Daar (doet u goed aan|ben ik blij mee), dan doet insuline beter zijn werk."
     carry:
       - "Neem (wel |)altijd wat (druivensuiker|dextro) mee."
@@ -1338,7 +1277,7 @@ lines:
       - "Het hoeft niet veel te zijn. Als u na het eten tien minuten loopt, dan is dat al goed voor de suiker."
       - "Begin (eens|dan) met tien minuten wandelen na het eten, dat (drukt|verlaagt) de suiker al."
       - "Het hoeft geen sportschool te zijn. Tien minuten lopen na de maaltijd (scheelt|helpt) al voor de suiker."
-      - "Van een blokje om na het eten, tien minuten, zakt uw suiker al."
+      - "Als u na het eten tien minuten een blokje om gaat, zakt uw suiker al."
     together:
       - "Dan (loop|ga) ik wel mee."
       - "Dat kunnen we (best|mooi) samen doen."
@@ -1351,11 +1290,11 @@ lines:
       - "Tien minuten, ~ dat (red|haal) ik wel."
   smoking:
     ask:
-      - "En roken, rookt u?"
-      - "En rookt u?"
-      - "Hoe is het met roken, rookt u?"
+      - "En ~ roken, rookt u?"
+      - "En ~ rookt u?"
+      - "~ Hoe is het met roken, rookt u?"
       - "Rookt u (op dit moment|eigenlijk)?"
-      - "Even voor (het dossier|de volledigheid), rookt u?"
+      - "~ Even voor (het dossier|de volledigheid), rookt u?"
     never:
       - "Nee, nee."
       - "Nee, ik rook niet, nee."
@@ -1363,7 +1302,6 @@ lines:
       - "Nee, (nooit gedaan|ik rook niet)."
       - "Nee, al jaren niet meer."
     smokes:
-      - "Ja, ik rook, ik rook er ~ $cigarettes_a_day per dag."
       - "Ja, nog wel, ja, zo'n ~ $cigarettes_a_day per dag."
       - "Ja, ~ $cigarettes_a_day, een stuk of $cigarettes_a_day per dag."
       - "Ja, ~ een stuk of $cigarettes_a_day per dag."
@@ -1371,26 +1309,25 @@ lines:
       - "Ja, ik rook er ~ $cigarettes_a_day (per|op een) dag."
     vessels:
       - "Suiker is slecht voor de vaten en roken is slecht voor de vaten. Als u wilt stoppen, kunnen we u helpen."
-      - "Roken met diabetes, dat is slecht, dat is ~ dubbel slecht voor de vaten. Er is hulp, als u dat wilt."
       - "Met diabetes is dat dubbel slecht voor uw vaten. We kunnen u (helpen|begeleiden) met stoppen."
       - "Roken en suiker samen, dat is ~ (funest|heel slecht) voor de bloedvaten. Er is (goede |)hulp bij het stoppen."
     ready:
-      - "Ja, dat wil ik ~ (eigenlijk wel|wel), alleen lukt het me niet."
+      - "Ja, ~ dat wil ik (eigenlijk wel|wel), alleen lukt het me niet."
       - "Misschien moet ik dat ~ (toch |)maar eens doen, ja."
     refer:
       - "Dan meld ik u aan bij de (stopcoach|rookstoppoli)."
       - "Mooi, dat (regel ik|ga ik regelen)."
     not_now:
-      - "Daar ben ik ~ (nu |)nog niet aan toe."
+      - "Daar ben ik (nu |)nog niet aan toe."
       - "Ik weet het, maar ~ nu even niet."
     later:
       - "Dat mag, het aanbod blijft staan."
       - "(Zegt u het maar|Ik hoor het graag) als u zover bent."
   alcohol:
     ask:
-      - "Drinkt u (wel eens|ook) alcohol?"
-      - "En alcohol, (drinkt|gebruikt) u dat?"
-      - "Neemt u (wel eens|af en toe) een (wijntje of biertje|borrel)?"
+      - "~ Drinkt u (wel eens|ook) alcohol?"
+      - "En ~ alcohol, (drinkt|gebruikt) u dat?"
+      - "~ Neemt u (wel eens|af en toe) een (wijntje of biertje|borrel)?"
     never:
       - "Nee, (nooit|geen druppel)."
       - "Nee, ik drink niet."
@@ -1398,7 +1335,7 @@ lines:
       - "Alleen in het weekend, een glas of ~ $weekend_drinks."
       - "In het weekend ~ $weekend_drinks (glazen|glaasjes), door de week (niks|niet)."
     delayed:
-      - "Eet er (altijd|wel) iets bij, want door alcohol kan de suiker uren later nog zakken."
+      - "Eet er (altijd|wel) iets bij, want ~ door alcohol kan de suiker uren later nog zakken."
       - "Alcohol kan uw suiker (uren later|'s nachts) nog laten dalen, dus nooit op een lege maag."
     modest:
       - "Dat valt mee, (houd|laat) het daar maar bij."
@@ -1409,12 +1346,10 @@ lines:
       - "Doe ik."
   driving:
     ask:
-      - "En autorijden, rijdt u (ook |)auto?"
-      - "Rijdt u zelf auto?"
-      - "En de auto, rijdt u (ook|zelf) auto?"
+      - "~ Rijdt u zelf auto?"
       - "Rijdt u (ook |)auto?"
-      - "Zit u (wel eens|zelf) achter het stuur?"
-      - "En autorijden, doet u dat (ook|zelf)?"
+      - "~ Zit u (wel eens|zelf) achter het stuur?"
+      - "En ~ autorijden, doet u dat (ook|zelf)?"
     never:
       - "Nee, ik (fiets|neem de bus)."
       - "Nee, ik rijd niet."
@@ -1426,11 +1361,11 @@ lines:
       - "Ja, (hoor|geregeld)."
       - "Jazeker."
     measure:
-      - "Dan moet u meten voor u gaat rijden, en onder de vijf gaat u niet rijden."
+      - "Dan moet u meten voor u gaat rijden, en ~ onder de vijf gaat u niet rijden."
       - "Als u gaat rijden, meet u eerst, en zit u onder de vijf, dan rijdt u niet."
-      - "Meet dan (altijd|wel) voor u wegrijdt, en onder de vijf (vertrekt|rijdt) u niet."
-      - "Kijk voor (elke rit|vertrek) (even |)naar uw suiker, die moet minstens vijf zijn."
-      - "Dan is de regel: eerst meten, en (niet|nooit) rijden onder de vijf."
+      - "Meet dan (altijd|wel) voor u wegrijdt, en ~ onder de vijf (vertrekt|rijdt) u niet."
+      - "Kijk voor elke rit (even |)naar uw suiker, die moet minstens vijf zijn."
+      - "Dan is de regel: eerst meten, en ~ (niet|nooit) rijden onder de vijf."
     short_trip:
       - "Ook voor ~ een (klein stukje|kort ritje)?"
       - "Zelfs als ik alleen ~ naar de (supermarkt|winkel) ga?"
@@ -1440,7 +1375,7 @@ lines:
     glovebox:
       - "En zorg dat u (druivensuiker|dextro) in de auto heeft. Voelt u zich laag, dan zet u de auto aan de kant."
       - "En voelt u iets aankomen, dan stopt u, en dan neemt u suiker. Dus leg suiker in de auto."
-      - "Leg (druivensuiker|dextro) in de auto, en stop meteen als u zich laag voelt."
+      - "Leg (druivensuiker|dextro) in de auto, en ~ stop meteen als u zich laag voelt."
       - "Voelt u onderweg iets aankomen, dan (direct|meteen) aan de kant, en zorg voor suiker in de auto."
     agree:
       - "Doe ik."
@@ -1448,14 +1383,12 @@ lines:
       - "Ja, (snap ik|logisch)."
   recap:
     start:
-      - "Dan vat ik het (nog even|kort) (voor u |)samen."
+      - "~ Dan vat ik het (nog even|kort) (voor u |)samen."
       - "Dan zet ik het (nog |)even voor u op een rijtje."
-      - "Dan gaan we ~ (het volgende|het zo) doen."
-      - "Dan nog even ~ (het plan|de afspraken), wat we gaan doen."
-      - "Dan zijn we er bijna, dan (herhaal|noem) ik nog even het plan."
-      - "Ik vat (het|alles) (nog even|kort) (voor u |)samen."
+      - "Dan nog even ~ (het plan|de afspraken) op een rijtje."
+      - "Dan zijn we er bijna, ik (herhaal|noem) nog even de afspraken."
+      - "~ Ik vat (het|alles) (nog even|kort) (voor u |)samen."
       - "Dan zet ik (alles|de afspraken) (nog |)even op een rijtje."
-      - "Wat (spreken we af|hebben we afgesproken), even ~ (in het kort|samengevat)."
     same:
       - "De medicijnen voor de (suiker|diabetes), die blijven (gewoon |)zoals ze zijn."
       - "Voor de suiker gaat u (gewoon |)door zoals u het nu doet."
@@ -1467,16 +1400,16 @@ lines:
       - "De gliclazide gaat (omlaag|terug) naar 30 milligram."
       - "U neemt (voortaan|vanaf morgen) 30 milligram gliclazide."
     insulin:
-      - "De insuline van 's avonds, die gaat naar ~ $new_glargine eenheden."
-      - "U gaat 's avonds naar ~ $new_glargine eenheden."
+      - "De insuline van 's avonds, die gaat naar $new_glargine eenheden."
+      - "U gaat 's avonds naar $new_glargine eenheden."
       - "Vanaf vanavond spuit u $new_glargine eenheden voor de nacht."
-      - "'s Avonds spuit u (voortaan|vanaf nu) ~ $new_glargine eenheden."
-      - "De (avondinsuline|langwerkende) (wordt|komt op) ~ $new_glargine eenheden."
+      - "'s Avonds spuit u (voortaan|vanaf nu) $new_glargine eenheden."
+      - "De (avondinsuline|langwerkende) (wordt|komt op) $new_glargine eenheden."
       - "Vanaf vanavond (dus |)$new_glargine eenheden (langwerkende|voor de nacht)."
     tablet:
       - "U (begint|start) met de dapagliflozine, (elke|iedere) ochtend één."
       - "De dapagliflozine komt erbij, (één tablet |)'s (ochtends|morgens)."
-      - "(Elke ochtend|Bij het ontbijt) neemt u dat nieuwe tablet, de dapagliflozine."
+      - "(Elke ochtend|Bij het ontbijt) neemt u die nieuwe tablet, de dapagliflozine."
     weekly:
       - "De (weekprik|Ozempic) (wordt|gaat naar) één milligram."
       - "U spuit (voortaan|straks) één milligram per week."
@@ -1485,7 +1418,7 @@ lines:
       - "Bij de maaltijd (geldt|is het): eerst spuiten, dan eten."
     statin:
       - "Voor het cholesterol (start|begint) u met de statine."
-      - "Het cholesteroltablet komt er (ook|nieuw) bij."
+      - "De cholesterolpil komt er (ook|nog) bij."
     feet:
       - "Voor de voeten gaat u naar de podotherapeut."
       - "En u gaat met uw voeten naar de podotherapeut."
@@ -1505,7 +1438,7 @@ lines:
       - "En de bloeddruk, die meet u een week thuis."
       - "U gaat thuis de bloeddruk meten."
       - "Thuis (meet|controleert) u een week de bloeddruk."
-      - "Uw bloeddrukken van thuis (zie ik tegemoet|hoor ik nog)."
+      - "De bloeddruk van thuis geeft u nog (even |)door."
     dietitian:
       - "De diëtist (neemt contact met u op|belt u)."
       - "U hoort nog van de diëtist."
@@ -1524,13 +1457,11 @@ lines:
       - "Dat is (goed|duidelijk)."
   questions:
     ask:
-      - "Heeft u (zelf |)nog vragen, heeft u nog iets voor mij?"
-      - "Is er nog iets wat u wilt (vragen|weten)?"
-      - "Heeft u nog iets, iets wat u (nog |)wilt (weten|vragen|bespreken)?"
-      - "En heeft u (zelf|verder) nog vragen?"
-      - "Had u nog iets, had u nog vragen?"
+      - "~ Is er nog iets wat u wilt (vragen|weten)?"
+      - "En ~ heeft u (zelf|verder) nog vragen?"
+      - "~ Had u nog iets, had u nog vragen?"
       - "Heeft u (zelf |)nog vragen(| voor mij)?"
-      - "Is er (van uw kant|verder) nog iets (wat u wilt vragen|wat u wilt weten)?"
+      - "~ Is er (van uw kant|verder) nog iets (wat u wilt vragen|wat u wilt weten)?"
       - "Wilt u (zelf|verder) nog iets (weten|vragen|bespreken)?"
     supplies:
       - "Ja, mag ik een recept voor ~ (naaldjes|pennaalden)?"
@@ -1542,13 +1473,13 @@ lines:
       - "Ja, ik ga binnenkort vliegen, hoe neem ik ~ die pennen mee?"
       - "Ik vlieg (binnenkort|volgende maand), waar laat ik dan ~ mijn pennen?"
     cabin:
-      - "In de handbagage, want het ruim is te koud. U krijgt een verklaring mee voor de (controle|beveiliging)."
+      - "In de handbagage, want ~ het ruim is te koud. U krijgt een verklaring mee voor de (controle|beveiliging)."
       - "Altijd bij u in de cabine, in het ruim (bevriezen ze|is het te koud). Ik geef u een brief voor de beveiliging."
     cinnamon:
       - "Ja, ik las dat ~ kaneel de suiker verlaagt, (klopt dat|is dat zo)?"
       - "Helpt ~ kaneel nou echt tegen suiker? Dat (las|zag) ik ergens."
     unproven:
-      - "Dat is nooit (goed |)aangetoond, dus bewaar uw geld maar."
+      - "Dat is nooit (goed |)aangetoond, dus ~ bewaar uw geld maar."
       - "Lekker in de appeltaart, maar bewezen is het niet, dus u hoeft er geen (capsules|pillen) van te kopen."
     nothing:
       - "Nee, nee, (het|dat) is duidelijk."
@@ -1568,13 +1499,13 @@ lines:
   goodbye:
     next:
       - "Dan zie ik u over $next_visit maanden, en dan laat u (vooraf|eerst) weer bloed prikken."
-      - "Dan komt u over ~ $next_visit maanden terug, en dan gaat u (de week ervoor|vooraf) even bloed prikken."
-      - "Dan maakt u een afspraak voor over $next_visit maanden, en dan prikt u (eerst|vooraf) weer bloed."
-      - "Over ~ $next_visit maanden zie ik u weer, met (eerst|vooraf) bloedprikken."
+      - "Dan komt u over $next_visit maanden terug, en dan gaat u (de week ervoor|vooraf) even bloed prikken."
+      - "Dan maakt u een afspraak voor over $next_visit maanden, en dan laat u (eerst|vooraf) weer bloed prikken."
+      - "~ Over $next_visit maanden zie ik u weer, met (eerst|vooraf) bloedprikken."
       - "Ik zie u over $next_visit maanden (terug|weer), en dan laat u (eerst|vooraf) even prikken."
       - "Dan zie ik u over $next_visit maanden (weer|terug), met (vooraf|van tevoren) bloedprikken."
-      - "Over ~ $next_visit maanden (komt u terug|is de volgende controle), en (de week ervoor|vooraf) laat u bloed prikken."
-      - "Maakt u bij de balie een afspraak (voor over|over) $next_visit maanden, met (lab vooraf|eerst bloedprikken)."
+      - "~ Over $next_visit maanden (komt u terug|is de volgende controle), en (de week ervoor|vooraf) laat u bloed prikken."
+      - "Maakt u bij de balie een afspraak voor over $next_visit maanden, met (lab vooraf|eerst bloedprikken)."
     fasting:
       - "Moet ik dan nuchter (zijn|komen)?"
       - "En dat prikken, moet dat ~ nuchter?"
@@ -1587,7 +1518,7 @@ lines:
       - "Nee hoor, u mag (gewoon|vooraf) ontbijten."
     thanks:
       - "Dat is goed, dank u wel."
-      - "Is goed, dank u, dank u wel."
+      - "Is goed, dank u wel."
       - "Goed, dan doe ik dat, (bedankt|dank u)."
       - "Ja, (prima|goed), dank u, dokter."
       - "Dank u wel."
@@ -1610,5 +1541,5 @@ lines:
       - "Dag, dag."
       - "Tot ziens, dokter."
       - "Tot ziens."
-      - "(Dag|Doeg), tot dan."
+      - "Dag, tot dan."
       - "Tot ziens, fijne dag."

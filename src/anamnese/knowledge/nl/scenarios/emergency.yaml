@@ -31,22 +31,22 @@ lines:
       - "Kom, ga (maar|daar maar) zitten."
   escort:
     ask:
-      - "U bent met {hem|haar} meegekomen, kunt u (het woord doen|mij bijpraten)?"
+      - "~ U bent met {hem|haar} meegekomen, kunt u (het woord doen|mij bijpraten)?"
       - "U hoort bij {meneer|mevrouw}? Mag ik (het|mijn vragen) dan (even |)met u doornemen?"
-      - "Kunt u (even |)voor {hem|haar} (spreken|antwoorden), u bent (erbij|meegekomen)?"
-    will: ["Ja, (dat doe ik wel|natuurlijk).", "Ja, vraagt u maar.", "Ja, (ik vertel wat ik weet|zo goed als ik kan)."]
+      - "~ Kunt u (even |)voor {hem|haar} (spreken|antwoorden), u bent (erbij|meegekomen)?"
+    will: ["Ja, (dat doe ik wel|natuurlijk).", "Ja, vraagt u maar.", "Ja, ~ (ik vertel wat ik weet|zo goed als ik kan)."]
   queue:
     sorry:
       - "Sorry dat het (even|zo lang) duurde (bij de balie|daarnet)."
       - "U heeft (even|een tijdje) moeten wachten, (excuses|sorry) daarvoor."
-      - "Het liep (wat|een beetje) uit aan de balie, (sorry|het spijt me)."
+      - "Het duurde (wat|even) bij de balie, (sorry|het spijt me)."
     fine: ["Geeft niet(, hoor|).", "Dat maakt niet uit.", "Ach, (het viel mee|geen probleem)."]
     busy:
       - "Ja, ik zag het, (de hele wachtkamer zit vol|er is geen stoel meer vrij). Jullie hebben het maar druk."
       - "Nou, het is ook (een drukte|een gekkenhuis) daar, ik (weet|snap) niet hoe jullie het volhouden."
   triage:
     term:
-      - "We (beginnen|starten) (even |altijd |)met de ~ triage."
+      - "~ We (beginnen|starten) (even |altijd |)met de triage."
       - "Ik doe (nu |)eerst (even |)de triage(, dat gaat vrij snel|)."
       - "Dit (gesprekje |)is (alleen nog maar|eerst) de triage."
     what: ["De wat?", "Triage, wat is dat (precies|ook alweer)?", "Sorry, dat woord (ken ik niet|zegt me niks)."]
@@ -84,17 +84,17 @@ lines:
     offered:
       - "Het is ~ (zo'n|ongeveer) $onset geleden begonnen."
       - "Dat begon (allemaal |)~ $onset geleden(, ongeveer|)."
-      - "Het begin was ~ $onset (geleden|terug)."
+      - "Het begon ~ $onset (geleden|terug)."
     ask_start:
-      - "(En wanneer|Wanneer) is (dit|het|dat) (allemaal |precies |ongeveer |)begonnen?"
+      - "~ (En wanneer|Wanneer) is (dit|het|dat) (allemaal |precies |ongeveer |)begonnen?"
       - "Hoe lang geleden (begon dit|is dit begonnen|begon het)(, ongeveer|)?"
-      - "Weet u nog ~ wanneer (het|dit) (begon|is begonnen)?"
-      - "(Oké|Goed|Juist), en wanneer (begon dat|was het begin)?"
-      - "Wanneer merkte u (het|dit) voor het eerst?"
+      - "~ Weet u nog wanneer (het|dit) (begon|is begonnen)?"
+      - "(Oké|Goed|Juist), en wanneer (begon dat|is dat begonnen)?"
+      - "~ Wanneer merkte u (het|dit) voor het eerst?"
     ask_event:
-      - "(En wanneer|Wanneer) is (dit|het|dat) (precies |ongeveer |)gebeurd?"
+      - "~ (En wanneer|Wanneer) is (dit|het|dat) (precies |ongeveer |)gebeurd?"
       - "Hoe lang is (dat|het) (nu |inmiddels |)geleden?"
-      - "Weet u (nog |)~ wanneer dat (was|gebeurde)?"
+      - "~ Weet u (nog |)wanneer dat (was|gebeurde)?"
       - "(Oké|Juist), en wanneer was dat(, ongeveer| precies|)?"
     vague:
       - "O, (heel precies|zo precies) weet ik dat niet."
@@ -113,16 +113,16 @@ lines:
       - "Ik (denk|schat) ~ $onset (geleden|terug)."
     roughly:
       - "Weet u dat (vrij |redelijk |)zeker? Die tijd is (belangrijk|van belang) voor ons."
-      - "Kan ik dat zo (aanhouden|doorgeven)? Het tijdstip (telt|doet ertoe)."
+      - "Bent u daar (vrij |)zeker van? Het tijdstip is (namelijk |)belangrijk."
       - "En daar bent u (vrij |)zeker van, want dat (maakt uit|is belangrijk)?"
     sure: ["Ja, (zo ongeveer|zoiets).", "Ja, dat (klopt wel|moet kloppen).", "Ja, veel scheelt het niet."]
   more:
     go_on:
-      - "(Ja, |Oké, |)vertel (eens |maar |)(verder|door)."
-      - "Kunt u daar (iets|wat) meer over (vertellen|zeggen)?"
-      - "(Hm-hm|Ja|Oké), en (verder|wat nog meer)?"
-      - "Wat kunt u (er|daar) nog (meer |)over (zeggen|vertellen)?"
-      - "(Gaat u|Ga) (maar |)door, ik (luister|schrijf mee)."
+      - "~ (Ja, |Oké, |)vertel (eens |maar |)(verder|door)."
+      - "Wat kunt u me (verder |)nog (vertellen|zeggen)?"
+      - "~ (Hm-hm|Ja|Oké), en (verder|wat nog meer)?"
+      - "En ~ wat is er (verder nog|nog meer) aan de hand?"
+      - "~ (Gaat u|Ga) (maar |)door, ik (luister|schrijf mee)."
     gently:
       - "Neemt u (rustig |)de tijd, ik luister."
       - "Vertelt u maar (verder|door), in uw eigen tempo."
@@ -141,11 +141,11 @@ lines:
       - "Dat (neem ik mee|schrijf ik erbij), ik was te snel."
       - "Ah, dat wil ik (wel|zeker) weten, dank u."
     ask:
-      - "(En wat|Wat) kunt u (me |)nog meer (vertellen|zeggen)?"
-      - "Wat hoort er (verder |)nog bij (het verhaal|dit verhaal)?"
+      - "~ (En wat|Wat) kunt u (me |)nog meer (vertellen|zeggen)?"
+      - "Wat is u (verder |)nog (meer |)opgevallen?"
       - "(Oké|Ja|Hm-hm), en ~ (verder|wat nog meer|daarnaast)?"
-      - "Wat moet ik (hierover |verder |)nog weten?"
-      - "Vertelt u (gerust|maar) (verder|de rest ook)."
+      - "Wat moet ik (verder |)nog weten?"
+      - "~ Vertelt u (gerust|maar) (verder|de rest ook)."
     third: ["(Nou|Ja|Tja), ~ $sign_3.", "$sign_3.", "~ $sign_3.", "(Even denken|Nou ja), ~ $sign_3."]
     third_unasked: ["En ~ $sign_3.", "$sign_3(, dat ook nog|).", "(Ja, en|O, en) $sign_3.", "~ $sign_3."]
     fourth: ["En ~ $sign_4.", "$sign_4.", "O ja, en $sign_4.", "(Ja, en|En dan nog iets,) ~ $sign_4."]
@@ -153,9 +153,9 @@ lines:
     fifth: ["~ $sign_5.", "O ja, $sign_5.", "(Nou|Even denken), ~ $sign_5."]
   besides:
     ask:
-      - "(En wat|Wat) (heeft|had) u zelf (verder |)nog (gemerkt|opgemerkt)?"
+      - "~ (En wat|Wat) (heeft|had) u zelf (verder |)nog (gemerkt|opgemerkt)?"
       - "Waar heeft u (zelf |)(verder |)nog op gelet?"
-      - "(En hoe|Hoe) (is|gaat) het (verder|voor de rest)?"
+      - "~ (En hoe|Hoe) (is|gaat) het (verder|voor de rest)?"
       - "Wat kunt u er (verder|voor de rest) nog over (zeggen|melden)?"
     told:
       - "(Nou|Tja|Nou ja), ~ $denial_1."
@@ -179,20 +179,20 @@ lines:
     mind:
       - "Dat klinkt ~ (zwaar|heel zwaar). Goed dat u erover praat."
       - "Dat is niet niks, ik ben blij dat u het (vertelt|zegt)."
-    thanks: ["Het is ~ (best|wel) moeilijk.", "Ja, makkelijk is het niet.", "Ik vind het ~ lastig om erover te praten."]
+    thanks: ["Het is (best|wel) moeilijk.", "Ja, makkelijk is het niet.", "Ik vind het lastig om erover te praten."]
     errand:
       - "Daar is de spoed (eigenlijk|in principe) niet voor, maar we lopen het even door."
       - "Dat is ~ niet echt iets voor de eerste hulp, maar ik (kijk|denk) even mee."
     apology:
       - "Ja, sorry, ik wist niet (goed |)waar ik (anders |)heen moest."
-      - "Dat dacht ik al, maar ik wist ~ (even |)niks anders."
+      - "Dat dacht ik al, maar ~ ik wist (even |)niks anders."
     hidden:
       - "Waar u voor kwam, dat komt later. De rest van uw verhaal vind ik ~ belangrijker."
-      - "Dat regelen kan (wel |)wachten, ik wil eerst naar dat andere kijken."
+      - "Waar u voor kwam kan (wel |)wachten, ik wil eerst naar dat andere kijken."
     chest:
       - "Klachten op de borst nemen we hier (altijd|sowieso) serieus."
-      - "Met de borst nemen we (hier |)(nooit|geen) risico, dus goed dat u er bent."
-      - "Bij zoiets op de borst ben ik (altijd|extra) ~ voorzichtig."
+      - "Met klachten op de borst nemen we (hier |)(nooit|geen) risico, dus goed dat u er bent."
+      - "Bij zoiets op de borst ben ik (altijd|extra) voorzichtig."
     baby:
       - "Met zo'n kleintje is het (altijd |)goed dat u (komt|gekomen bent)."
       - "Bij een baby (kijken|controleren) we liever een keer te veel."
@@ -207,7 +207,7 @@ lines:
     fright: ["Ja, (nogal|behoorlijk|best wel).", "Zeg dat wel.", "Nou, (inderdaad|en of)."]
     quick:
       - "Goed dat u (er bent|gekomen bent), ik (hou het kort|ga er snel doorheen)."
-      - "U bent (hier |)op de goede plek, (we maken tempo|ik werk even door)."
+      - "U bent (hier |)op de goede plek, (we gaan snel verder|ik hou het kort)."
       - "Het is goed dat u (hier bent|kwam), de rest doen we (vlot|snel)."
     noted:
       - "(Oké|Goed|Helder), dan heb ik (al |)een (eerste |)(beeld|indruk)."
@@ -215,9 +215,9 @@ lines:
       - "(Juist|Dank u), zo krijg ik (al |)een (idee|beeld)."
   course:
     ask:
-      - "(En wordt|Wordt) het (nu |)(beter of slechter|erger of juist minder)?"
+      - "~ (En wordt|Wordt) het (nu |)(beter of slechter|erger of juist minder)?"
       - "Welke kant gaat het op, (vindt|denkt) u?"
-      - "Hoe (verloopt|ontwikkelt) het zich, neemt het toe of af?"
+      - "~ Hoe (verloopt|ontwikkelt) het zich, neemt het toe of af?"
       - "Gaat het (intussen |inmiddels |)voor- of achteruit?"
     worse:
       - "Het wordt (alleen maar|steeds) erger."
@@ -229,9 +229,9 @@ lines:
       - "Nou, ~ het (neemt|zakt) al (wat |)af."
   episode:
     ask:
-      - "Heeft <u|{hij|ze}> (dit|zoiets) (al |wel |)eens eerder gehad?"
+      - "~ Heeft <u|{hij|ze}> (dit|zoiets) (al |wel |)eens eerder gehad?"
       - "Is (dit|zoiets) (al |wel eens |)(vaker|eerder) (gebeurd|voorgekomen)?"
-      - "(En kent|Kent) <u|{hij|ze}> dit (al |)van (eerder|een vorige keer)?"
+      - "~ (En kent|Kent) <u|{hij|ze}> dit (al |)van (eerder|een vorige keer)?"
     never:
       - "Nee, (nog |)nooit."
       - "Nee, (dit|het) is (echt |)de eerste keer."
@@ -239,27 +239,27 @@ lines:
     before:
       - "Ja, (al |)vaker."
       - "Ja, ~ (precies |)hetzelfde (als toen|als de vorige keer)."
-      - "Ja, dit <heb ik|heeft {hij|ze}> (wel |al |)eerder gehad."
+      - "Ja, ~ dit <heb ik|heeft {hij|ze}> (wel |al |)eerder gehad."
   painkiller:
     ask:
-      - "Heeft <u|{hij|ze}> er (al |)(iets|wat) (voor|tegen) (ingenomen|geslikt|genomen)?"
+      - "~ Heeft <u|{hij|ze}> er (al |)(iets|wat) (voor|tegen) (ingenomen|geslikt|genomen)?"
       - "(En is|Is) er al (iets|wat) geprobeerd, (een pijnstiller|paracetamol) of zo?"
-      - "Heeft <u|{hij|ze}> (thuis |)al ~ (medicijnen|een pijnstiller) (gehad|genomen)?"
+      - "~ Heeft <u|{hij|ze}> (thuis |)al een pijnstiller (ingenomen|genomen)?"
     bare: ["Ja, ~ paracetamol.", "Ja, (gewoon|alleen) paracetamol."]
     effect: ["En (helpt|werkt) dat(| een beetje)?", "(Doet|Helpt) dat (iets|wat)?", "Heeft dat (effect|geholpen)?"]
     does: ["Ja, dat (helpt|scheelt) (wel|echt).", "Ja, (best wel|dat wel)."]
     does_not: ["Nee, (niks|eigenlijk niet).", "Nee, dat (doet|helpt) (niks|niet)."]
     helps:
       - "Ja, ~ paracetamol, en dat (helpt|werkt) (wel|goed)."
-      - "Ja, met ~ paracetamol (gaat het beter|zakt het wel)."
+      - "Ja, ~ met paracetamol (gaat het beter|zakt het wel)."
     no_help:
       - "Ja, ~ paracetamol, maar dat (helpt niet|doet niks)."
       - "Ja, ~ paracetamol, (alleen|maar) het haalt niks uit."
   feverish:
     ask:
-      - "Heeft <u|{hij|ze}> (ook |daarbij |)koorts(| gehad)?"
+      - "~ Heeft <u|{hij|ze}> (ook |daarbij |)koorts(| gehad)?"
       - "(En is|Is) er (ook |)koorts bij?"
-      - "(En koorts|Koorts), heeft <u|{hij|ze}> dat?"
+      - "~ (En koorts|Koorts), heeft <u|{hij|ze}> dat?"
       - "Weet u of <u|{hij|ze}> koorts heeft?"
       - "~ Nog koorts (gehad|erbij)?"
     present: ["Ja, <ik heb|{hij|ze} heeft> (wel |)koorts.", "Ja, (dat wel|inderdaad).", "Ja, ~ koorts (ook|wel), ja."]
@@ -274,17 +274,17 @@ lines:
       - "De temperatuur (neem ik zo op|doen we zo meteen)."
       - "Dat (controleer|meet) ik (straks|zo) (ook |)nog."
   breath:
-    term: ["Is er sprake van ~ dyspneu?", "Heeft <u|{hij|ze}> (ook |)last van dyspneu?"]
+    term: ["~ Is er sprake van dyspneu?", "Heeft <u|{hij|ze}> (ook |)last van dyspneu?"]
     what: ["Van wat?", "Sorry, (wat is dat|dat woord ken ik niet)?"]
     plain:
       - "Sorry, vaktaal. <Bent u|Is {hij|ze}> (benauwd|kortademig)?"
       - "Of <u|{hij|ze}> benauwd <bent|is>, bedoel ik."
     ask:
-      - "<Bent u|Is {hij|ze}> (ook |daarbij |)(benauwd|kortademig)?"
+      - "~ <Bent u|Is {hij|ze}> (ook |daarbij |)(benauwd|kortademig)?"
       - "Heeft <u|{hij|ze}> (het benauwd|moeite met ademen)?"
       - "(En de|De) ademhaling, ~ <bent u|is {hij|ze}> (benauwd|kortademig)?"
       - "Komt <u|{hij|ze}> (lucht|adem) tekort?"
-    present: ["Ja, <ik ben|{hij|ze} is> (wel |)(benauwd|kortademig).", "Ja, ~ benauwd, ja."]
+    present: ["Ja, ~ <ik ben|{hij|ze} is> (wel |)(benauwd|kortademig).", "Ja, ~ benauwd, ja."]
     absent:
       - "Nee."
       - "Nee, ademen gaat (prima|gewoon|goed)."
@@ -292,9 +292,9 @@ lines:
       - "Nee, ~ daar <heb ik|heeft {hij|ze}> geen last van."
   chest:
     ask:
-      - "Heeft <u|{hij|ze}> (ook |)pijn (op|in) de borst?"
+      - "~ Heeft <u|{hij|ze}> (ook |)pijn (op|in) de borst?"
       - "(En pijn|Pijn) of druk op de borst?"
-      - "Doet het (ook |ergens |)pijn op de borst?"
+      - "~ Doet het (ook |ergens |)pijn op de borst?"
     absent:
       - "Nee, (dat|daar) niet."
       - "Nee."
@@ -302,13 +302,13 @@ lines:
       - "Nee, ~ geen pijn op de borst."
   queasy:
     ask:
-      - "<Bent u|Is {hij|ze}> (ook |daarbij |)misselijk?"
+      - "~ <Bent u|Is {hij|ze}> (ook |daarbij |)misselijk?"
       - "Heeft <u|{hij|ze}> (ook |)last van misselijkheid?"
-      - "(En misselijk|Misselijk), <bent u|is {hij|ze}> dat?"
-    present: ["Ja, (misselijk wel|dat wel).", "Ja, <ik ben|{hij|ze} is> ~ misselijk.", "Ja(, inderdaad|)."]
+      - "~ (En misselijk|Misselijk), <bent u|is {hij|ze}> dat?"
+    present: ["Ja, (misselijk wel|dat wel).", "Ja, ~ <ik ben|{hij|ze} is> misselijk.", "Ja(, inderdaad|)."]
   vomit:
     ask:
-      - "Heeft <u|{hij|ze}> (ook |nog |)(overgegeven|gebraakt|moeten overgeven)?"
+      - "~ Heeft <u|{hij|ze}> (ook |nog |)(overgegeven|gebraakt|moeten overgeven)?"
       - "(En moest|Moest) <u|{hij|ze}> (ook |)(overgeven|spugen|braken)?"
       - "~ Nog (overgegeven|gespuugd)?"
     absent: ["Nee.", "Nee, (dat niet|niet overgegeven).", "Nee, (gelukkig|helemaal) niet."]
@@ -316,13 +316,13 @@ lines:
     often:
       - "Ja, (steeds weer|meerdere keren)."
       - "Ja, ~ <ik|{hij|ze}> <blijf|blijft> (maar |)overgeven."
-      - "Ja, (de ene keer na de andere|telkens opnieuw)."
+      - "Ja, ~ (de ene keer na de andere|telkens opnieuw)."
     bowl:
       - "Hier is een (bakje|spuugbakje), voor (het geval dat|de zekerheid)."
       - "Ik zet (vast|even) een bakje (neer|klaar)."
   stools:
-    ask: ["Heeft <u|{hij|ze}> (ook |)diarree?", "(En de|De) ontlasting, is er diarree?"]
-    present: ["Ja, (diarree ook|dat wel).", "Ja, <ik heb|{hij|ze} heeft> ~ diarree."]
+    ask: ["~ Heeft <u|{hij|ze}> (ook |)diarree?", "(En de|De) ontlasting, is er diarree?"]
+    present: ["Ja, (diarree ook|dat wel).", "Ja, ~ <ik heb|{hij|ze} heeft> diarree."]
     absent: ["Nee(, dat niet|).", "Nee, geen diarree."]
     ask_blood:
       - "(Zit|Zat) er bloed bij de ontlasting?"
@@ -330,16 +330,16 @@ lines:
       - "(En bloed|Bloed) bij de ontlasting?"
     no_blood: ["Nee, geen bloed.", "Nee, (dat niet|niks gezien).", "Nee."]
   belly:
-    ask: ["Heeft <u|{hij|ze}> (ook |daarbij |)(buikpijn|pijn in de buik)?", "(En de|De) buik, doet die (pijn|zeer)?"]
+    ask: ["~ Heeft <u|{hij|ze}> (ook |daarbij |)(buikpijn|pijn in de buik)?", "(En de|De) buik, doet die (pijn|zeer)?"]
     absent: ["Nee(, dat niet|).", "Nee, geen buikpijn.", "Nee, ~ daar <heb ik|heeft {hij|ze}> geen last van."]
   head:
-    ask: ["Heeft <u|{hij|ze}> (ook |daarbij |)hoofdpijn?", "(En hoofdpijn|Hoofdpijn)(, is die er|)?"]
+    ask: ["~ Heeft <u|{hij|ze}> (ook |daarbij |)hoofdpijn?", "(En hoofdpijn|Hoofdpijn)(, is die er|)?"]
     absent: ["Nee(, dat niet|).", "Nee, geen hoofdpijn.", "Nee, (helemaal|gelukkig) niet."]
   knock:
     ask_injury:
-      - "<Bent u|Is {hij|ze}> gevallen, of ergens tegenaan (gekomen|gebotst)?"
+      - "~ <Bent u|Is {hij|ze}> gevallen, of ergens tegenaan (gekomen|gebotst)?"
       - "Is er een val of een (klap|stoot) (geweest|aan voorafgegaan)?"
-      - "Heeft <u|{hij|ze}> ~ een (val|smak) gemaakt of zich gestoten?"
+      - "~ Heeft <u|{hij|ze}> een (val|smak) gemaakt of zich gestoten?"
     no_injury:
       - "Nee, (niks|niets) van dat alles."
       - "Nee, (helemaal niet|allebei niet)."
@@ -360,27 +360,27 @@ lines:
     matters: ["Dat is (goed|fijn) om te weten.", "(Mooi|Oké), dat (scheelt|wilde ik horen)."]
   lucid:
     ask:
-      - "<Bent u|Is {hij|ze}> (goed |helemaal |)helder(| in het hoofd)?"
+      - "~ <Bent u|Is {hij|ze}> (goed |helemaal |)helder(| in het hoofd)?"
       - "<Voelt u zich|Vindt u {hem|haar}> (goed |)(wakker en |)helder?"
-      - "(En is|Is) alles (nog |)helder in het hoofd?"
+      - "~ <Kunt u|Kan {hij|ze}> (nog |)(gewoon |)helder denken?"
     clear:
       - "Ja, (helemaal|hoor)."
-      - "Ja, <ik ben|{hij|ze} is> (er goed bij|gewoon helder)."
+      - "Ja, ~ <ik ben|{hij|ze} is> (er goed bij|gewoon helder)."
       - "Ja, ~ daar is niks mis mee."
   strength:
     ask:
-      - "Heeft <u|{hij|ze}> minder kracht in een arm of (een |)been?"
+      - "~ Heeft <u|{hij|ze}> minder kracht in een arm of (een |)been?"
       - "Is er (ergens |)krachtsverlies, in de armen of de benen?"
     absent: ["Nee, de kracht is (gewoon|normaal).", "Nee(, dat niet|).", "Nee, alles doet het (gewoon|nog)."]
   walking:
-    ask: ["Kan <u|{hij|ze}> (gewoon|normaal) lopen?", "(En lopen|Lopen), gaat dat (goed|zoals anders)?"]
+    ask: ["~ Kan <u|{hij|ze}> (gewoon|normaal) lopen?", "(En lopen|Lopen), gaat dat (goed|zoals anders)?"]
     normal: ["Ja, (dat gaat|lopen gaat) (prima|gewoon).", "Ja(, hoor|)."]
   skin:
-    ask: ["Heeft u (ergens |)(uitslag|vlekjes) gezien?", "(Zit|Is) er (ergens |)uitslag op de huid?"]
+    ask: ["~ Heeft u (ergens |)(uitslag|vlekjes) gezien?", "(Zit|Is) er (ergens |)uitslag op de huid?"]
     absent: ["Nee, (niks gezien|geen uitslag).", "Nee(, nergens|)."]
   intake:
     ask_food:
-      - "Hoe (gaat het met|is het met) (het eten|de eetlust)?"
+      - "~ Hoe (gaat het met|is het met) (het eten|de eetlust)?"
       - "(En hoe|Hoe) eet <u|{hij|ze}> (op dit moment|nu)?"
     eats: ["(Gewoon|Normaal), zoals altijd.", "<Ik|{Hij|Ze}> eet (gewoon|normaal).", "(Goed|Prima), hoor."]
     off_food:
@@ -395,27 +395,27 @@ lines:
     important: ["Dat is belangrijk, (ga daar vooral mee door|houden zo).", "(Mooi|Fijn), dat moet (ook |)zo blijven."]
   sleep:
     ask:
-      - "(En hoe|Hoe) slaapt <u|{hij|ze}>(| de laatste tijd)?"
+      - "~ (En hoe|Hoe) slaapt <u|{hij|ze}>(| de laatste tijd)?"
       - "Hoe (zijn de nachten|gaat het met slapen)?"
-      - "(En het|Het) slapen, hoe (gaat|is) dat?"
+      - "~ (En het|Het) slapen, hoe (gaat|is) dat?"
     badly:
       - "(Slecht|Niet goed|Beroerd)."
       - "Nou, ~ <ik|{hij|ze}> <slaap|slaapt> (slecht|niet best)."
       - "Slapen gaat (slecht|niet goed)(, eerlijk gezegd|)."
   energy:
     ask:
-      - "Hoe is het met (de|<uw|{zijn|haar}>) energie?"
+      - "~ Hoe is het met (de|<uw|{zijn|haar}>) energie?"
       - "(En hoe|Hoe) fit voelt <u|{hij|ze}> zich(| op het moment)?"
-      - "Hoe (zit|staat) het met ~ (het energieniveau|de energie)?"
+      - "~ Hoe (zit|staat) het met de energie?"
     tired:
       - "<Ik ben|{Hij|Ze} is> (moe|gewoon moe)."
       - "(Niet best|Tja), ~ <ik ben|{hij|ze} is> moe."
       - "Nou, ~ <ik heb|{hij|ze} heeft> (weinig|geen) (energie|fut)."
   nerves:
     ask:
-      - "<Bent u|Is {hij|ze}> (ook |)(angstig|gespannen)?"
+      - "~ <Bent u|Is {hij|ze}> (ook |)(angstig|gespannen)?"
       - "Maakt het <u|{hem|haar}> (bang|angstig|ongerust)?"
-      - "Voelt <u|{hij|ze}> zich ~ (angstig|gespannen|ongerust)?"
+      - "~ Voelt <u|{hij|ze}> zich (angstig|gespannen|ongerust)?"
     present: ["Ja, (best wel|nogal).", "Ja, ~ <ik ben|{hij|ze} is> (wel |)(bang|gespannen).", "Ja, eerlijk gezegd wel."]
     comfort:
       - "Dat (snap|begrijp) ik (goed|best|heel goed)."
@@ -429,31 +429,31 @@ lines:
     well: ["Ja, (verder|voor de rest) (prima|wel).", "Ja(, hoor|).", "Ja, ~ verder (gaat het goed|is er niks)."]
   background:
     turn:
-      - "Dan (nog |nu |)(even |)(wat|een paar) algemene (vragen|dingen)."
-      - "Ik (wil|moet) ook (nog |)wat ~ (achtergrond|gegevens) (hebben|noteren)."
-      - "(Nu|Dan) (even |)iets over <uzelf|{hem|haar} zelf>(, voor het dossier|)."
-      - "Ik vul (even|meteen) ~ (het dossier|de gegevens) aan."
+      - "~ Dan (nog |nu |)(even |)(wat|een paar) algemene (vragen|dingen)."
+      - "Ik (wil|moet) ook (nog |)wat gegevens (hebben|noteren)."
+      - "~ (Nu|Dan) (even |)iets over <uzelf|{hem|haar} zelf>(, voor het dossier|)."
+      - "Ik vul (even|meteen) (het dossier|de gegevens) aan."
       - "(Goed|Oké), dan (komen|volgen) (er |)nu ~ de (standaardvragen|vaste vragen)."
     turn_briskly:
       - "Nog (heel |)(snel|kort) (een paar dingen|wat gegevens)."
-      - "(Even|Nu) (vlug|snel) de (achtergrond|laatste vragen)."
+      - "Ik stel u nog (vlug|snel) een paar vragen."
       - "Ik (moet|wil) nog (gauw|kort) (iets|wat) weten."
-      - "Dan (kort|snel) nog (dit|het volgende)."
+      - "Dan heb ik nog een paar (korte|snelle) vragen."
     ask_age:
       - "Hoe oud <bent u|is {hij|ze}>(| nu| precies)?"
       - "Wat is <uw|{zijn|haar}> leeftijd?"
       - "Mag ik <uw|{zijn|haar}> leeftijd(| even) weten?"
-    years: ["$age.", "<Ik ben|{Hij|Ze} is> $age.", "$age jaar.", "~ $age (jaar |)<ben ik|is {hij|ze}>."]
-    months: ["$age_months maanden.", "{Hij|Ze} is (nu |)~ $age_months maanden."]
-    weeks: ["$age_weeks weken(| pas).", "{Hij|Ze} is (nu |pas |)~ $age_weeks weken."]
+    years: ["$age.", "<Ik ben|{Hij|Ze} is> $age.", "$age jaar.", "<Ik ben|{Hij|Ze} is> $age jaar."]
+    months: ["$age_months maanden.", "{Hij|Ze} is (nu |)$age_months maanden."]
+    weeks: ["$age_weeks weken(| pas).", "{Hij|Ze} is (nu |pas |)$age_weeks weken."]
     days: ["$age_days dagen(| pas).", "{Hij|Ze} is (nog maar|pas) $age_days dagen."]
   known:
     ask:
-      - "Wat moet ik (verder |nog |)weten over <uw|{zijn|haar}> (gezondheid|achtergrond), (medicijnen|ziektes), de situatie thuis?"
-      - "Hoe zit het met ~ (de voorgeschiedenis|eerdere ziektes), (medicijnen|pillen), (dingen thuis|dat soort dingen)?"
-      - "Wat (speelt er|is er) (verder|nog meer) bij <u|{hem|haar}>, medisch of (thuis|in het dagelijks leven)?"
-      - "Vertel (eens|me) (iets|wat) over <uw|{zijn|haar}> (achtergrond|voorgeschiedenis), (medisch en zo|in het algemeen)."
-      - "(En qua|Qua) (gezondheid|voorgeschiedenis) of leefsituatie, wat is (belangrijk|goed om te weten)?"
+      - "~ Wat moet ik (verder |nog |)weten over <uw|{zijn|haar}> gezondheid, (medicijnen|ziektes), de situatie thuis?"
+      - "Hoe zit het met (de voorgeschiedenis|eerdere ziektes), (medicijnen|pillen), (dingen thuis|dat soort dingen)?"
+      - "~ Wat moet ik (verder|nog meer) van <u|{hem|haar}> weten, over de gezondheid of over thuis?"
+      - "Vertel (eens|me) (iets|wat) over <uw|{zijn|haar}> gezondheid, en over (de situatie thuis|hoe het thuis gaat)."
+      - "~ Wat is er (verder |)(belangrijk|goed) om te weten, ziektes, medicijnen, de situatie thuis?"
     scope: ["Alleen wat hiermee te maken heeft?", "Van (nu|vandaag), bedoelt u, of (ook van vroeger|alles)?"]
     all:
       - "(Alles|Gewoon alles) wat u te binnen schiet, ik (zoek het wel uit|sorteer het wel)."
@@ -473,7 +473,7 @@ lines:
       - "Dat is (nuttig|goed) om te weten."
   thinners:
     ask:
-      - "(Gebruikt|Slikt) <u|{hij|ze}> (ook |)bloedverdunners?"
+      - "~ (Gebruikt|Slikt) <u|{hij|ze}> (ook |)bloedverdunners?"
       - "(En bloedverdunners|Bloedverdunners), (gebruikt|slikt) <u|{hij|ze}> die?"
     absent: ["Nee(, die niet|).", "Nee, geen bloedverdunners."]
     apixaban: ["Ja, ~ (apixaban|Eliquis).", "Ja, hoe heet het, ~ (apixaban|Eliquis)."]
@@ -483,35 +483,35 @@ lines:
       - "Die zet ik (meteen |groot |)bovenaan, dat moet iedereen weten."
   allergy:
     ask:
-      - "<Bent u|Is {hij|ze}> allergisch voor (medicijnen|bepaalde medicijnen)?"
+      - "~ <Bent u|Is {hij|ze}> allergisch voor (medicijnen|bepaalde medicijnen)?"
       - "Heeft <u|{hij|ze}> (nog |)allergieën(, voor medicijnen|)?"
-    penicillin: ["Ja, voor ~ penicilline.", "Ja, <ik ben|{hij|ze} is> allergisch voor ~ penicilline."]
+    penicillin: ["Ja, ~ voor penicilline.", "Ja, ~ <ik ben|{hij|ze} is> allergisch voor penicilline."]
     flagged:
       - "Daar zet ik een waarschuwing voor in het dossier."
       - "Dat komt (in het rood|met een waarschuwing) in het dossier."
   tobacco:
     ask:
-      - "Rookt <u|{hij|ze}>(| ook| eigenlijk)?"
+      - "~ Rookt <u|{hij|ze}>(| ook| eigenlijk)?"
       - "(En roken|Roken), doet <u|{hij|ze}> dat?"
-      - "<Bent u|Is {hij|ze}> (een |)roker?"
+      - "~ <Bent u|Is {hij|ze}> (een |)roker?"
     smokes: ["Ja.", "Ja, ~ (helaas wel|dat wel|nog steeds).", "Ja, <ik|{hij|ze}> <rook|rookt>(, ja|)."]
     no_lecture:
       - "Daar ga ik (vandaag|nu) niet over (preken|zeuren)."
       - "De preek (sla ik vandaag over|bewaar ik voor een andere keer)."
   jabs:
     ask:
-      - "Heeft <u|{hij|ze}> alle (inentingen|vaccinaties|prikken) gehad?"
+      - "~ Heeft <u|{hij|ze}> alle (inentingen|vaccinaties|prikken) gehad?"
       - "Zijn de (inentingen|vaccinaties) (allemaal |)(bij|op orde)?"
-    complete: ["Ja, allemaal.", "Ja, (alles|die) <heb ik|heeft {hij|ze}> (netjes |)gehad."]
+    complete: ["Ja, allemaal.", "Ja, ~ (alles|die) <heb ik|heeft {hij|ze}> (netjes |)gehad."]
   home:
-    ask: ["Woont <u|{hij|ze}> alleen?", "(En thuis|Thuis), woont <u|{hij|ze}> alleen?"]
+    ask: ["~ Woont <u|{hij|ze}> alleen?", "(En thuis|Thuis), woont <u|{hij|ze}> alleen?"]
     alone: ["Ja, (alleen|in <mijn|{zijn|haar}> eentje).", "Ja, <ik|{hij|ze}> <woon|woont> alleen."]
   rest:
     ask:
-      - "Is er (verder |)nog iets wat ik (moet|zou moeten) weten?"
-      - "(Heb ik|Hebben we) (nog |)iets (gemist|overgeslagen)(, denkt u|)?"
-      - "Schiet u (verder |)nog iets (belangrijks |)te binnen?"
-      - "Wilt u (zelf |)nog iets (toevoegen|kwijt|noemen)?"
+      - "~ Is er (verder |)nog iets wat ik (moet|zou moeten) weten?"
+      - "Is er nog iets (belangrijks |)wat ik niet gevraagd heb?"
+      - "~ Schiet u (verder |)nog iets (belangrijks |)te binnen?"
+      - "Wilt u (zelf |)nog iets (toevoegen|vertellen)?"
     nothing:
       - "Nee, ~ ik kan (zo|nu) (even |)niks bedenken."
       - "Niet dat ik (zo |nu |)weet."
@@ -530,22 +530,22 @@ lines:
       - "O, sorry, ik bedoel alleen, het staat slecht aangegeven. (Gaat u door|Ga uw gang)."
   start:
     turn:
-      - "Dan ga ik (nu |)(even |)(wat|een paar dingen) meten."
-      - "Ik doe nu (even |eerst |)~ de (controles|metingen)."
-      - "(Goed|Oké|Zo), (tijd voor|dan nu) (de|een paar|wat) (controles|metingen)."
-      - "We gaan (even |nu |)kijken wat de ~ (metingen|apparaten) (zeggen|aangeven)."
-      - "Ik (pak|haal) (even |)de meter erbij voor (de|wat) controles."
+      - "~ Dan ga ik (nu |)(even |)(wat|een paar dingen) meten."
+      - "Ik doe nu (even |eerst |)de (controles|metingen)."
+      - "(Goed|Oké|Zo), ~ (tijd voor|dan nu) (de|een paar|wat) (controles|metingen)."
+      - "Dan gaan we (even |nu |)een paar dingen meten."
+      - "~ Ik ga (nu |)even (de|wat) controles bij <u|{hem|haar}> doen."
     turn_briskly:
       - "Ik (meet|controleer) (meteen|direct|gelijk) (even |)alles."
       - "(Nu|Dan) (snel|meteen|direct) de (controles|metingen)."
-      - "Ik sluit <u|{hem|haar}> (meteen|gelijk|direct) (even |)aan (voor de controles|op de meter)."
-      - "(Even|Heel even) (stil blijven|zo blijven), ik (ga meten|doe de controles)."
+      - "Ik sluit <u|{hem|haar}> (meteen|gelijk|direct) (even |)aan (voor de controles|op de monitor)."
+      - "(Even|Heel even) (stilhouden|rustig blijven), ik (ga meten|doe de controles)."
     turn_errand:
-      - "Ik doe (toch |)(even |)een (korte|snelle) controle, dat doen we bij iedereen."
+      - "~ Ik doe (toch |)(even |)een (korte|snelle) controle, dat doen we bij iedereen."
       - "Iedereen die hier komt (meet|controleer) ik (even|kort), dus <u|{hem|haar}> ook."
     hurt: ["Doet dat ({hem|haar} |)(pijn|zeer)?", "Voelt {hij|ze} daar (iets|wat) van?"]
     painless:
-      - "Nee hoor, en u mag {hem|haar} (gewoon |lekker |)bij u houden."
+      - "Nee hoor, en ~ u mag {hem|haar} (gewoon |lekker |)bij u houden."
       - "Nee, (niks engs|dat valt reuze mee), blijft u er maar (dicht|vlak) bij."
     sleeve: ["Moet mijn (jas|vest|trui) (uit|daarvoor uit)?", "Zal ik mijn (jas|vest) (even |)uitdoen?"]
     one_arm: ["Eén (blote arm|arm vrij) is (al |)genoeg.", "Als ik bij één arm kan, is het (goed|prima)."]
@@ -557,10 +557,10 @@ lines:
       - "Ik pomp de (band|manchet) op, dat (drukt|knijpt) (even|wat)."
     tight: ["(Oei|Zo), die (knijpt|zit strak).", "Ja, dat (voel|merk) ik."]
     value:
-      - "(De|<uw|{zijn|haar}>) bloeddruk is ~ $systolic over $diastolic."
+      - "(De|<uw|{zijn|haar}>) bloeddruk is $systolic over $diastolic."
       - "Ik (meet|zie|heb) (hier |)een bloeddruk van $systolic over $diastolic."
-      - "Bloeddruk ~ $systolic over $diastolic."
-      - "(Even kijken|Eens zien), ~ $systolic over $diastolic voor de bloeddruk."
+      - "Bloeddruk $systolic over $diastolic."
+      - "Even kijken, ~ de bloeddruk is $systolic over $diastolic."
       - "De bloeddruk (komt uit op|staat op) $systolic over $diastolic."
     ask: ["Is dat (goed|normaal)?", "En dat is (goed|in orde)?"]
     fine: ["Ja, dat is een (keurige|nette|normale) bloeddruk.", "Ja hoor, (daar is niks mis mee|helemaal normaal)."]
@@ -568,11 +568,11 @@ lines:
     low: ["Dat is (aan de lage kant|laag).", "Die (vind ik|is) ~ laag."]
   pulse:
     value:
-      - "(De|<uw|{zijn|haar}>) (hartslag|pols) is ~ $heart_rate."
+      - "(De|<uw|{zijn|haar}>) (hartslag|pols) is $heart_rate."
       - "Ik (tel|zie|meet) een (pols|hartslag) van $heart_rate."
-      - "(Pols|Hartslag) ~ $heart_rate(| per minuut)."
+      - "(Pols|Hartslag) $heart_rate(| per minuut)."
       - "Het hart (slaat|klopt) $heart_rate keer per minuut."
-      - "(En de|De) (pols|hartslag) (zit|staat) op ~ $heart_rate."
+      - "Dan de (pols|hartslag), die is $heart_rate."
     fast:
       - "Dat is (snel|vlug|aan de snelle kant)."
       - "Dat gaat (wel |)~ (hard|snel)."
@@ -580,7 +580,7 @@ lines:
     slow: ["Dat is (traag|langzaam).", "Dat is (wel |)aan de (trage|langzame) kant."]
     alarm: ["(Zo snel|Zo hoog)? Dat is toch veel te (veel|hard)?", "Dat is toch (niet normaal|veel te snel)?"]
     normal:
-      - "Voor u wel, maar zo'n klein hartje klopt sneller. Dit (is normaal|hoort zo) op die leeftijd."
+      - "Voor u wel, maar ~ zo'n klein hartje klopt sneller. Dit (is normaal|hoort zo) op die leeftijd."
       - "Bij (kleintjes|kleine kinderen) gaat het hart (altijd |)sneller, dus dit is (gewoon |)normaal."
     heard: ["Oké.", "Hm-hm.", "(O|Ah), oké.", "Ja."]
   oxygen:
@@ -588,8 +588,8 @@ lines:
       - "(Dit|Het) (knijpertje|klemmetje) (gaat|mag) (even |)op (een|de) vinger."
       - "(Even|Nu) een (knijpertje|lampje|klemmetje) (op|aan) de vinger."
     term:
-      - "(De|<uw|{zijn|haar}>) saturatie is ~ $spo2."
-      - "Saturatie ~ $spo2(| procent)."
+      - "(De|<uw|{zijn|haar}>) saturatie is $spo2."
+      - "Saturatie $spo2(| procent)."
       - "Ik (zie|meet) een saturatie van $spo2."
     what:
       - "(Wat is dat|Wat betekent dat), saturatie?"
@@ -601,18 +601,18 @@ lines:
       - "Daarmee (zie|meet) ik de zuurstof in het bloed."
     value:
       - "(De|<uw|{zijn|haar}>) zuurstof is $spo2 procent."
-      - "Zuurstof ~ $spo2 procent."
-      - "Het zuurstofgehalte (is|zit op|staat op) ~ $spo2(| procent)."
-      - "Ik (zie|meet|lees) $spo2 procent zuurstof(| in het bloed)."
-      - "(En voor|Voor) de zuurstof (heb|krijg) ik ~ $spo2."
+      - "Zuurstof $spo2 procent."
+      - "Het zuurstofgehalte (is|zit op|staat op) $spo2(| procent)."
+      - "Ik (zie|meet) $spo2 procent zuurstof in het bloed."
+      - "Even kijken, ~ de zuurstof is $spo2 procent."
     low: ["Dat is (lager|minder) dan ik (wil|zou willen).", "Dat (vind ik|is) ~ (te laag|aan de lage kant)."]
     good: ["Dat is (prima|netjes|goed).", "(Keurig|Mooi zo|Prima)."]
     heard: ["Oké.", "Hm-hm.", "(O|Ah), oké.", "Ja."]
   breathing:
     value:
-      - "Ik tel ~ $respiratory_rate ademhalingen per minuut."
+      - "Ik tel $respiratory_rate ademhalingen per minuut."
       - "<U|{Hij|Ze}> ademt $respiratory_rate keer per minuut."
-      - "(De ademhaling|De ademfrequentie) (is|zit op) ~ $respiratory_rate(| per minuut)."
+      - "(De ademhaling|De ademfrequentie) (is|zit op) $respiratory_rate(| per minuut)."
       - "Ademhaling $respiratory_rate (per minuut|in de minuut)."
     fast: ["Dat is sneller dan (hoort|normaal).", "Dat is (te |erg |)(vlug|snel)."]
   warmth:
@@ -621,28 +621,28 @@ lines:
       - "Deze thermometer (gaat|mag) (even |)in het oor."
       - "(Nu|Dan) (even |)een piepje in het oor, voor de temperatuur."
     value:
-      - "(De|<uw|{zijn|haar}>) temperatuur is ~ $temperature(| graden)."
-      - "Temperatuur ~ $temperature."
-      - "De thermometer (zegt|geeft) ~ $temperature(| graden)."
+      - "(De|<uw|{zijn|haar}>) temperatuur is $temperature(| graden)."
+      - "Temperatuur $temperature."
+      - "De thermometer (zegt|geeft) $temperature(| graden)."
       - "Ik (meet|zie|lees) (een temperatuur van $temperature|$temperature graden)."
-      - "(En de|De) temperatuur (staat op|komt op) $temperature."
-    raised: ["Dat is (te hoog|verhoogd|duidelijk verhoogd).", "Dat is (dus |)~ te warm."]
+      - "Dan de temperatuur, die is $temperature."
+    raised: ["Dat is (te hoog|verhoogd|duidelijk verhoogd).", "Dat is (wel|echt) aan de hoge kant."]
     cold: ["Dat is veel te (koud|laag).", "<U bent|{Hij|Ze} is> (dus |)veel te koud."]
     heard: ["Oké.", "Hm-hm.", "(O|Ah), oké.", "Ja."]
   consciousness:
     test:
       - "Kijk me eens aan, en dan (even|goed) in mijn hand knijpen."
       - "Hier kijken, (naar mij|deze kant op). En nu (eens |even |)in mijn (hand|vingers) knijpen."
-    value: ["De (Glasgow-score|EMV-score) is ~ $glasgow.", "Ik kom op een (Glasgow-score|EMV) van ~ $glasgow."]
+    value: ["~ De (Glasgow-score|EMV-score) is $glasgow.", "Ik kom op een (Glasgow-score|EMV) van $glasgow."]
     what: ["Wat (is|betekent) dat(| voor score)?", "Die score ken ik niet."]
     explain:
       - "Dat zegt hoe wakker en helder iemand is, en 15 is het (hoogste|beste)."
       - "Een (maat|cijfer) voor het bewustzijn, het gaat tot 15."
   score:
     ask:
-      - "Welk cijfer geeft u de pijn(| nu), van nul tot tien?"
+      - "~ Welk cijfer geeft u de pijn(| nu), van nul tot tien?"
       - "Van nul tot tien, hoeveel pijn (heeft|voelt) u (nu|op dit moment)?"
-      - "Als u de pijn een (cijfer|getal) (geeft|moet geven), tussen nul en tien?"
+      - "~ Als u de pijn een cijfer (geeft|moet geven) tussen nul en tien, wat is het dan?"
       - "(En de|Dan de) pijnscore, (wat zegt u|waar zit u) tussen (de nul en de|nul en) tien?"
     ask_child:
       - "Wilt u {hem|haar} (eens |)vragen hoeveel pijn het doet, van nul tot tien?"
@@ -651,21 +651,21 @@ lines:
       - "Is tien dan goed, (zoals op school|net als op een rapport)?"
       - "Tien is dan ~ het beste, of (juist niet|het slechtste)?"
     scale:
-      - "(Hier is|Bij ons is) nul helemaal niks, en tien het ergste wat er is."
+      - "(Hier is|Bij ons is) nul helemaal niks, en ~ tien het ergste wat er is."
       - "Nul is (niks|pijnvrij), tien is het ergste wat u zich kunt (voorstellen|indenken)."
     given:
       - "Een ~ $pain."
       - "~ $pain(, denk ik|)."
-      - "Ik (zou zeggen|denk|zeg) ~ een $pain."
+      - "Ik (zou zeggen|denk) ~ een $pain."
       - "(Nou|Tja), een $pain(, zoiets|)."
       - "Doe maar (een |)$pain."
     relayed: ["Hoeveel, (schat|lieverd)? Een $pain, zegt {hij|ze}.", "{Hij|Ze} (zegt|houdt het op) ~ een $pain."]
     judged:
       - "De pijnscore (schat|zet) ik op ~ $pain van de tien, zo te zien."
-      - "Zo op het oog (geef ik de pijn|is de pijnscore) een $pain op tien."
+      - "Zo op het oog geef ik de pijn een $pain, op een schaal van tien."
     relief:
       - "Dat is (veel|fors|flink), ik zorg (zo |)voor pijnstilling."
-      - "Dat is (hoog|niet niks), daar (krijgt <u|{hij|ze}>|geven we) (zo |)iets (voor|tegen)."
+      - "Dat is (hoog|niet niks), daar (krijgt <u|{hij|ze}>|geven we) (zo meteen |)iets (voor|tegen)."
       - "Zo veel, daar gaan we (wat|iets) aan doen met pijnstillers."
     mild: ["Dat is (dus |)(nog |)(te doen|uit te houden).", "(Oké|Goed), dat valt (dan |)(nog |)mee."]
   look:
@@ -705,7 +705,7 @@ lines:
       - "Dit kan niet wachten, <u|{hij|ze}> gaat (nu |)(meteen|direct) (door|mee naar achteren)."
       - "Ik breng <u|{hem|haar}> (nu |)(meteen|direct) naar de (spoedkamer|behandelkamer)."
       - "(Luister|Goed), hier (is haast bij|moeten we meteen mee aan de slag). <U|{Hij|Ze}> hoeft niet te wachten."
-      - "We gaan (nu |)(direct|meteen|gelijk) naar de (spoedkamer|behandelkamer), dit ~ heeft (voorrang|haast)."
+      - "We gaan (nu |)(direct|meteen|gelijk) naar de (spoedkamer|behandelkamer), dit heeft (voorrang|haast)."
       - "<U|{Hij|Ze}> wordt (nu |)(meteen|direct|als eerste) geholpen, ~ hier (wacht ik niet mee|wachten we niet mee)."
     how_bad:
       - "Is het ~ (ernstig|erg)(, dokter|)?"
@@ -714,41 +714,41 @@ lines:
     honest:
       - "Dat (kan|zou kunnen), ik weet het nog niet. Daarom nemen we geen (enkel |)risico."
       - "Het kán ~ ernstig zijn, en dat wil ik (snel|meteen) (weten|uitzoeken)."
-      - "Dat weet ik (nu |)nog niet, maar ik (ga er niet op gokken|neem het zekere voor het onzekere)."
+      - "Dat weet ik (nu |)nog niet, maar ~ ik (ga er niet op gokken|neem het zekere voor het onzekere)."
     rinse:
-      - "We gaan het oog (meteen|direct) spoelen, en flink lang."
+      - "We gaan het oog (meteen|direct) spoelen, en ~ flink lang."
       - "Eerst spoelen we het oog, (nu meteen|direct) en heel lang."
     team:
-      - "(Het team|Mijn collega) neemt het (daar|zo) over, <u|{hij|ze}> krijgt een monitor en een infuus."
+      - "(Het team|Mijn collega) neemt het (daar|zo) over, <u|{hij|ze}> komt aan de monitor en krijgt een infuus."
       - "<U|{Hij|Ze}> (gaat|komt) (daar |)aan de (monitor|bewaking) en we (prikken|geven) een infuus."
       - "Er komen (zo |)(meerdere|een paar) mensen tegelijk, voor (de monitor|de bewaking) en een infuus."
-      - "(Daar|Achter) staat een team (klaar |)met ~ (een monitor|bewaking) en een infuus."
+      - "(Er|Daar) staat een team klaar, <u|{hij|ze}> komt aan de monitor en krijgt een infuus."
     calm_room:
       - "We hebben een rustige kamer, er blijft iemand bij en de arts komt direct."
       - "<U|{Hij|Ze}> krijgt een prikkelarme kamer, met (steeds |)iemand erbij en meteen een arts."
     ecg:
       - "We maken (meteen|direct|als eerste) een hartfilmpje."
-      - "Er wordt (gelijk|direct) een ~ (hartfilmpje|filmpje van het hart) gemaakt."
-      - "Het eerste (wat we doen |)is een hartfilmpje."
+      - "Er wordt (gelijk|direct) een (hartfilmpje|filmpje van het hart) gemaakt."
+      - "We gaan ook (meteen|direct) een hartfilmpje maken."
     minutes:
-      - "Bij zulke (klachten|verschijnselen) telt de tijd, dus ik bel nu de neuroloog."
+      - "Bij zulke (klachten|verschijnselen) telt de tijd, dus ~ ik bel nu de neuroloog."
       - "De neuroloog (roep|piep) ik (nu|direct) op, want (elke minuut|de tijd) telt."
     oxygen:
       - "<U|{Hij|Ze}> krijgt (meteen |ook |)(extra |)zuurstof, via een (kapje|masker)."
       - "We (geven|starten) (direct|gelijk) zuurstof met een (kapje|masker)."
     scan:
       - "Waarschijnlijk (maken we|volgt er) (ook |)een scan van het hoofd."
-      - "Reken (ook |)op een ~ (CT-scan|scan) van het hoofd."
+      - "Reken (ook |)op een (CT-scan|scan) van het hoofd."
     obstetrics:
       - "Ik (haal|roep) (nu|meteen) de gynaecoloog erbij."
       - "De gynaecoloog (wordt nu gebeld|komt er direct bij)."
     paediatrics:
-      - "De kinderarts komt (meteen|direct), en u mag (gewoon |steeds |)bij {hem|haar} blijven."
+      - "De kinderarts komt (meteen|direct), en ~ u mag (gewoon |steeds |)bij {hem|haar} blijven."
       - "Ik (roep|haal) de kinderarts erbij, u blijft (gewoon|de hele tijd) bij {hem|haar}."
     surgeon: ["Ik (haal|roep) (nu|meteen) de chirurg erbij.", "De chirurg (wordt nu gebeld|komt direct meekijken)."]
     poison:
       - "Ik overleg (intussen|ook) met het vergiftigingencentrum."
-      - "We bellen (meteen|direct) met het ~ vergiftigingencentrum."
+      - "We bellen (meteen|direct) met het vergiftigingencentrum."
     bloods: ["We nemen (ook |)(meteen|direct) bloed af.", "Er gaat (gelijk|direct) bloed naar het lab."]
     taken_in:
       - "(O|Oh), ~ oké."
@@ -771,7 +771,7 @@ lines:
       - "Ik wil niet dat <u|{hij|ze}> teruggaat naar de wachtkamer. We gaan (meteen|nu) door."
       - "<U|{Hij|Ze}> hoeft niet te wachten, we helpen <u|{hem|haar}> (nu |)meteen."
     company:
-      - "We hebben een (aparte|rustige) kamer, en er blijft (steeds |)iemand bij <u|{hem|haar}>."
+      - "We hebben een (aparte|rustige) kamer, en ~ er blijft (steeds |)iemand bij <u|{hem|haar}>."
       - "<U|{Hij|Ze}> krijgt een eigen kamer, en we laten <u|{hem|haar}> niet alleen."
     body:
       - "Een arts kijkt eerst (meteen |)of lichamelijk alles in orde is."
@@ -783,7 +783,7 @@ lines:
       - "Er komt (ook |)iemand van de crisisdienst (praten|met <u|{hem|haar}> praten)."
       - "Ik vraag de crisisdienst erbij, (om rustig te praten|voor een gesprek)."
     consent:
-      - "We leggen elke stap eerst uit, en <u|{hij|ze}> beslist."
+      - "We leggen elke stap eerst uit, en ~ <u|{hij|ze}> beslist."
       - "Er gebeurt niks zonder uitleg, en niks wat <u|{hij|ze}> niet <wilt|wil>."
     must: ["Is dat (echt|allemaal) nodig?", "Moet dat ~ echt?"]
     needed:
@@ -792,10 +792,10 @@ lines:
     accepts: ["~ Oké.", "Goed dan.", "Ja, ~ dat is goed."]
   soon:
     turn:
-      - "(Goed|Oké|Nou), hier moet (vandaag|wel vandaag) (nog |)(iemand|een arts) naar kijken."
+      - "(Goed|Oké|Nou), ~ hier moet (vandaag|wel vandaag) (nog |)(iemand|een arts) naar kijken."
       - "Ik wil (wel |graag |)dat we dit (hier|vandaag) ~ (verder uitzoeken|goed bekijken)."
-      - "Hiermee (stuur ik <u|{hem|haar}> niet|gaat <u|{hij|ze}> nog niet) naar huis, dit (bekijken|beoordelen) we hier."
-      - "Dit is (wel |echt |)iets om (vandaag|nu) in het ziekenhuis (na te kijken|te laten zien)."
+      - "~ Hiermee (stuur ik <u|{hem|haar}> niet|gaat <u|{hij|ze}> nog niet) naar huis, dit (bekijken|beoordelen) we hier."
+      - "Dit moeten we (wel |echt |)vandaag nog hier (nakijken|uitzoeken)."
       - "(Alles bij elkaar|Zo te horen) is dit ~ (wel |)iets voor (ons|de spoed), vandaag nog."
     begin:
       - "Wat er (nu|zo) (gaat gebeuren|gebeurt), is dat…"
@@ -806,7 +806,7 @@ lines:
       - "Sorry, (moet ik me zorgen maken|is het erg)?"
       - "Het is toch niks (ergs|ernstigs)?"
     honest:
-      - "Dat kan ik nog niet zeggen, daarom (kijken we verder|zoeken we het uit). Dus (het gaat zo|even het vervolg)."
+      - "Dat kan ik nog niet zeggen, daarom (kijken we verder|zoeken we het uit). Ik vertel u even hoe het verder gaat."
       - "Dat weten we pas na het onderzoek. Ik (leg even uit|vertel even) hoe het (verder gaat|nu loopt)."
     wait:
       - "(Een|Mijn) collega (ziet|roept|onderzoekt) <u|{hem|haar}> binnen ~ (ongeveer twee uur|zo'n twee uur|een uur of twee)."
@@ -822,8 +822,8 @@ lines:
       - "Nee, nee, u moet (echt |wel |)blijven, misschien (lukt het|gaat het) (eerder|sneller)."
     long: ["(Zo lang|Twee uur)?", "(Poeh|Oei), dat is (best |wel |)lang."]
     order:
-      - "Wie het ziekst is gaat voor, maar (het kan meevallen|vaak gaat het sneller)."
-      - "Ik (weet het|snap het), de (ergste|zwaarste) gevallen gaan eerst. Misschien wordt het (eerder|korter)."
+      - "Wie het ziekst is gaat voor, maar ~ (het kan meevallen|vaak gaat het sneller)."
+      - "Ik (weet het|snap het), de (ergste|zwaarste) gevallen gaan eerst. Misschien gaat het (wat |)sneller."
     accepts:
       - "(Oké|Goed), (dat is dan zo|dan <wacht ik|wachten we>)."
       - "(Ja|Nou), (prima|is goed)."
@@ -831,14 +831,14 @@ lines:
       - "Dat (moet dan maar|begrijp ik)."
   meanwhile:
     ecg:
-      - "(Intussen|Ondertussen) maakt de verpleegkundige (vast |alvast |)een ~ ECG."
+      - "(Intussen|Ondertussen) maakt de verpleegkundige (vast |alvast |)een ECG."
       - "We (doen|maken) (alvast|in de tussentijd) een ECG."
     ecg_what: ["Een wat?", "Wat is (dat, |)een ECG?"]
     ecg_plain:
       - "Een hartfilmpje, met (plakkers|stickers) op de borst. Daar voel je niks van."
       - "Sorry, een filmpje van het hart, met plakkertjes. Dat doet geen pijn."
     xray:
-      - "Misschien (moet er een foto gemaakt worden|is er een röntgenfoto nodig), dus (tot die tijd|voorlopig) niet belasten."
+      - "Misschien (moet er een foto gemaakt worden|is er een röntgenfoto nodig), dus ~ (tot die tijd|voorlopig) niet belasten."
       - "Het kan zijn dat we een foto maken. Houd het (zolang|intussen) (zo stil mogelijk|rustig)."
     wound:
       - "We maken het (goed |zo |)schoon en kijken of er een tetanusprik nodig is."
@@ -865,10 +865,10 @@ lines:
       - "Ik zoek een (rustig plekje|rustige kamer) (om te wachten|voor zolang)."
       - "Het wachten kan op een rustige plek, (dat regel ik|weg van de drukte)."
     lungs:
-      - "(Goed|Zoveel mogelijk) rechtop zitten, en we meten de zuurstof (straks|zo) (opnieuw|nog eens)."
+      - "(Goed|Zoveel mogelijk) rechtop zitten, en ~ we meten de zuurstof (straks|zo) (opnieuw|nog eens)."
       - "Rechtop zitten is het (beste|prettigst). De zuurstof (controleren|meten) we (straks |)nog een keer."
     child:
-      - "Er is een (kinderhoek|hoekje voor kinderen), en u blijft (gewoon|lekker) bij {hem|haar}."
+      - "Er is een (kinderhoek|hoekje voor kinderen), en ~ u blijft (gewoon|lekker) bij {hem|haar}."
       - "Jullie kunnen (samen|zolang samen) in de kinderhoek (wachten|zitten)."
     bloods:
       - "De verpleegkundige prikt (waarschijnlijk|denk ik) (alvast|intussen) bloed."
@@ -878,21 +878,21 @@ lines:
       - "Als (er iets verandert|het erger wordt), (zegt|meldt) u het (meteen|direct) (bij|aan) de balie."
       - "Wordt het (intussen |ondertussen |)(erger|slechter), kom dan (meteen|gelijk) naar de balie."
       - "En (trek|trekt u) (meteen|direct) aan de bel als (het achteruitgaat|er iets bij komt)."
-      - "Niet (stil |)blijven zitten als het (verergert|anders wordt), (roep ons|waarschuw de balie) dan (direct|meteen)."
+      - "Als het erger wordt, wacht u niet, dan (roept u ons|waarschuwt u de balie) (direct|meteen)."
     will: ["(Dat |)(doe ik|zal ik doen).", "Ja, (afgesproken|doe ik).", "(Oké|Goed), (ik let erop|begrepen)."]
   later:
     turn:
-      - "(Goed|Nou|Oké), ik zie (nu |op dit moment |)niks (wat spoed heeft|waarvoor <u|{hij|ze}> hier moet blijven)."
+      - "(Goed|Nou|Oké), ~ ik zie (nu |op dit moment |)niks (wat spoed heeft|waarvoor <u|{hij|ze}> hier moet blijven)."
       - "(Zoals ik het nu zie|Alles bij elkaar) is dit ~ geen (spoedgeval|zaak voor de spoed)."
-      - "Ik (hoor en zie|vind) (nu |)geen (alarmsignalen|reden voor spoed)(, gelukkig|)."
+      - "~ Ik (hoor en zie|vind) (nu |)geen (alarmsignalen|reden voor spoed)(, gelukkig|)."
       - "Het goede nieuws is, ~ dit (hoeft niet op de spoed|heeft geen haast)."
-      - "Voor de (eerste hulp|spoed) is dit (nu |gelukkig |)niet ~ (dringend|ernstig) genoeg."
+      - "~ Dit is (gelukkig |)niet iets voor de (eerste hulp|spoed)."
     turn_errand:
-      - "Medisch (gezien |)is er geen haast bij, en (dit|zoiets) doen we hier niet."
+      - "~ Medisch (gezien |)is er geen haast bij, en (dit|zoiets) doen we hier niet."
       - "Er is niks (dringends|acuuts), dus ik ga u ~ (doorverwijzen|ergens anders heen sturen)."
     relieved:
       - "(O|Ah), gelukkig."
-      - "Dat is een (opluchting|geruststelling)."
+      - "Dat is een (hele |)opluchting."
       - "(Fijn|Mooi), (gelukkig maar|daar ben ik blij om)."
     today:
       - "Belt u vandaag (nog |)even de huisarts, die kan u (adviseren|verder helpen)."
@@ -901,7 +901,7 @@ lines:
       - "U kunt hiermee (de komende dagen|deze week|een dezer dagen) naar de huisarts."
       - "(Maak|Maakt u) (gewoon |)een afspraak bij de huisarts, (ergens |)(in de komende dagen|deze week)."
       - "De huisarts kan (dit|het) (prima|goed) (bekijken|oppakken), (binnen een paar dagen|later deze week)."
-      - "Dit is (meer |echt |)iets voor ~ (de|uw eigen) huisarts, (een dezer dagen|in de loop van de week)."
+      - "Dit is (meer |echt |)iets voor (de|uw eigen) huisarts, (een dezer dagen|in de loop van de week)."
     dentist:
       - "Hiermee kunt u (de komende dagen|deze week) naar de tandarts."
       - "Belt u de tandarts (maar |)voor een afspraak (deze week|een dezer dagen)."
@@ -924,7 +924,7 @@ lines:
       - "Kan het niet (even |gewoon |)hier, nu <ik er toch ben|we er toch zijn>?"
       - "En hier (kan|lukt) dat (echt |)niet(, nu ik er toch ben|)?"
     why_not:
-      - "Ik (snap|begrijp) het, maar spoed gaat (hier |)voor. U zou uren (zitten|moeten wachten)."
+      - "Ik (snap|begrijp) het, maar ~ spoed gaat (hier |)voor. U zou uren (zitten|moeten wachten)."
       - "Dat (wordt|betekent) uren wachten, want (de spoedgevallen gaan|alles wat dringend is gaat) eerst."
     wasted: ["<Ben ik|Zijn we> dan voor niks gekomen?", "Dus dit was ~ (voor niks|overdreven)(, achteraf|)?"]
     right:
@@ -947,7 +947,7 @@ lines:
       - "Als (het erger wordt|er nieuwe klachten komen), (komt u|kom dan) (gewoon |wel |)terug."
       - "Komt er iets (nieuws |)bij of (gaat het slechter|verergert het), dan (zien we <u|{hem|haar}> graag|komt u) terug."
       - "Bij (nieuwe of ergere klachten|verslechtering) (moet u|mag u altijd) (wel |)terugkomen."
-      - "(Wacht niet met terugkomen|Aarzel niet om terug te komen) als het (achteruitgaat|slechter gaat)."
+      - "Als het (toch |)(achteruitgaat|slechter gaat), dan komt u gewoon terug."
     anything_new:
       - "Komt er iets (nieuws |)bij waar u ongerust over bent, dan (kunt|mag) u altijd terugkomen."
       - "Mocht er (toch |)iets veranderen, dan (weet u ons te vinden|bent u welkom)."
@@ -988,8 +988,8 @@ lines:
     turn:
       - "De kamer is (vrij|klaar), ik geef alles (zelf |meteen |)door aan het team."
       - "Ze (staan|zijn) (al |)klaar, ik (vertel|zeg) ze (zelf |)wat u (mij |)verteld heeft."
-      - "Ik praat (het team|mijn collega's) (onderweg|daar) bij, er is (al |)plek."
-      - "Er is (nu |)een (kamer|bed) vrij, en (de overdracht doe ik|ik doe het verhaal daar) zelf."
+      - "Er is (al |)plek, en ik praat (het team|mijn collega's) daar zelf bij."
+      - "Er is (nu |)een (kamer|bed) vrij, en ik vertel het team zelf wat er speelt."
     along: ["Mag ik (mee|met {hem|haar} mee|erbij blijven)?", "Kan ik (meelopen|bij {hem|haar} blijven)?"]
     come:
       - "Ja, (graag zelfs|loopt u mee), ze hebben (vast|straks) nog vragen voor u."
@@ -1000,29 +1000,29 @@ lines:
       - "Ja, ik blijf tot (de collega|het team) er is."
     go:
       - "(Kom|Goed|Zo), we gaan (nu|meteen). Sterkte."
-      - "Daar gaan we, (veel sterkte|tot zo)."
-      - "We gaan (nu |)(door|naar achteren), (sterkte|tot zo)."
+      - "Daar gaan we, (veel |)sterkte."
+      - "We gaan (nu |)naar de behandelkamer, (veel |)sterkte."
       - "Dan gaan we (nu|meteen). Sterkte(, hè|)."
     thanks: ["Dank u(| wel).", "(Ja|Oké), dank u(, dokter|).", "Bedankt(, dokter|)."]
   parting:
     recap_wait:
-      - "Dus u wacht (hier|bij ons), en (we roepen|iemand roept) <u|{hem|haar}> (op|binnen)."
-      - "(Goed|Zo), dan mag u (zo |nu |)(plaatsnemen|gaan zitten) tot <u|{hij|ze}> (geroepen|opgehaald) wordt."
+      - "~ Dus u wacht (hier|bij ons), en (we roepen|iemand roept) <u|{hem|haar}> (op|binnen)."
+      - "(Goed|Zo), dan mag u (nu |)(plaatsnemen|gaan zitten) tot <u|{hij|ze}> (geroepen|opgehaald) wordt."
       - "(Kortom|Voor nu), ~ (even |hier |)wachten, (wij komen|we komen) <u|{hem|haar}> (vanzelf |)halen."
       - "Dan (zet ik <u|{hem|haar}> op de lijst|meld ik <u|{hem|haar}> aan), en u wordt (vanzelf |straks |)geroepen."
     recap_home:
       - "Dus u (mag|kunt) (nu |zo |)naar huis, en u belt zelf (even |)de praktijk."
-      - "(Kortom|Goed), ~ u kunt (gewoon |)naar huis, en dan (zelf |)even bellen."
-      - "Dan (bent u|zijn we) hier klaar, u hoeft alleen (nog |)(te bellen|de praktijk te bellen)."
-      - "(Zo|Goed), dan laat ik <u|jullie> gaan, en (dat telefoontje|het bellen) doet u zelf."
+      - "(Kortom|Goed), ~ u kunt (gewoon |)naar huis, en dan belt u (zelf |)even de praktijk."
+      - "Dan (bent u|zijn we) hier klaar, u hoeft alleen (nog |)de praktijk te bellen."
+      - "(Zo|Goed), ~ dan laat ik <u|jullie> gaan, en u belt zelf (even |)de praktijk."
     ask:
-      - "Heeft u (zelf |verder |)nog (vragen|een vraag)?"
+      - "~ Heeft u (zelf |verder |)nog (vragen|een vraag)?"
       - "Wilt u (nu |)nog iets (weten|vragen)?"
-      - "Zijn er (van uw kant |)nog vragen?"
+      - "~ Zijn er (van uw kant |)nog vragen?"
       - "Nog (vragen|iets onduidelijk)(, voor nu|)?"
     phone:
       - "Mag ik (intussen|ondertussen) (even |)naar huis bellen?"
-      - "Kan ik (hier |zolang |)(even |)bellen, naar huis?"
+      - "Kan ik (hier |)(even |)naar huis bellen?"
     phone_yes:
       - "(Natuurlijk|Ja hoor), als u ons maar kunt horen roepen."
       - "Dat (mag|kan), blijf wel (in de buurt|binnen gehoorsafstand)."
@@ -1050,9 +1050,9 @@ lines:
       - "~ Nee, ik (geloof|denk) het niet."
       - "Nee, (ik weet genoeg|zo is het goed)."
     see_you:
-      - "(Goed|Prima|Oké), (tot straks|tot zo) (dan|maar), en sterkte."
-      - "Sterkte (alvast|zolang), (tot straks|tot later)."
-      - "Dan zeg ik tot (straks|zo)(, sterkte|)."
+      - "(Goed|Prima|Oké), tot straks( dan|), en sterkte."
+      - "Sterkte ermee, tot (straks|ziens)."
+      - "Dan ga ik weer verder, tot straks."
     goodbye:
       - "(Goed|Prima|Mooi), (het beste|wel thuis), (tot ziens|dag)."
       - "Dan wens ik <u|jullie> het beste. (Tot ziens|Dag)."
@@ -1060,5 +1060,5 @@ lines:
     thanks:
       - "Dank u (wel|wel, dokter). Dag."
       - "Bedankt(, dokter|), dag."
-      - "(Fijn|Oké), dank u wel."
+      - "(Fijn|Oké), dank u wel, tot ziens."
       - "Dank u, (dag|dag dokter)."

@@ -24,10 +24,10 @@ lines:
   hello:
     greet:
       - "(Goedemorgen|Goedemiddag), (komt u verder|komt u binnen), (gaat u zitten|neemt u plaats)."
-      - "Dag {meneer|mevrouw}, (gaat u lekker zitten|komt u maar verder|neem plaats)."
+      - "Dag {meneer|mevrouw}, (gaat u lekker zitten|komt u maar verder|neemt u plaats)."
       - "(Goedemorgen|Goedemiddag) {meneer|mevrouw}, (fijn|goed) dat u er (weer |)bent, gaat u zitten."
-      - "(Hallo|Dag), kom (binnen|verder), (pakt u maar een stoel|zoekt u maar een plekje)."
-      - "(Goedemorgen|Goedemiddag|Dag), (leuk|goed) u weer te zien, (ga zitten|neemt u plaats)."
+      - "(Hallo|Dag), komt u (binnen|verder), (pakt u maar een stoel|gaat u maar zitten)."
+      - "(Goedemorgen|Goedemiddag|Dag), (leuk|goed) u weer te zien, (gaat u zitten|neemt u plaats)."
     back:
       - "Dag dokter."
       - "Hallo."
@@ -40,12 +40,12 @@ lines:
       - "Ik luister (vandaag |)even mee, anders (is {hij|ze} thuis de helft vergeten|hoor ik thuis weer niks)."
     welcome:
       - "(Heel|Ja, heel) (goed|verstandig)."
-      - "(Natuurlijk|Prima), (fijn|goed) dat u mee bent."
+      - "(Natuurlijk|Prima), (fijn|goed) dat u er ook bent."
       - "Ja hoor, graag( zelfs|)."
     late:
-      - "Sorry dat u (even|zo lang) moest wachten, het loopt ~ (een beetje|wat) uit vandaag."
-      - "U heeft (even|een tijdje) moeten wachten, sorry, (er kwam ~ iets tussendoor|ik werd ~ weggeroepen)."
-      - "Ik loop ~ (wat|een beetje) achter, (excuses|sorry) daarvoor."
+      - "Sorry dat u (even|zo lang) moest wachten, het loopt (een beetje|wat) uit vandaag."
+      - "U heeft (even|een tijdje) moeten wachten, sorry, (er kwam iets tussendoor|ik werd weggeroepen)."
+      - "Ik loop (wat|een beetje) achter, (excuses|sorry) daarvoor."
     no_matter:
       - "Geeft niet(, hoor|)."
       - "(Ach|O), ik heb de tijd."
@@ -53,19 +53,19 @@ lines:
   how:
     ask:
       - "(Vertel|Zegt u het eens), hoe (gaat het|is het) (met u|nu met u|ermee)?"
-      - "Hoe is het (met u |)(gegaan|geweest) sinds ~ de (vorige keer|laatste controle)?"
-      - "We hebben elkaar ~ (een tijdje|een poosje) niet (gezien|gesproken), hoe (gaat het|is het) (nu|met u)?"
+      - "Hoe is het (met u |)(gegaan|geweest) sinds de (vorige keer|laatste controle)?"
+      - "Hoe (gaat het|is het) (nu |vandaag |)met u?"
       - "Hoe (voelt u zich|gaat het met u) (de laatste tijd|op het moment)?"
-      - "(Nou|Zo), hoe (staat het ervoor|is het ermee), hoe (gaat het|voelt u zich)?"
+      - "(Nou|Zo), ~ hoe (gaat het met u|is het ermee|voelt u zich)?"
     tired:
       - "Nou, ~ (niet zo best|het houdt niet over), ik ben (zo|zo ontzettend|steeds zo) moe."
-      - "Het gaat, maar ik ben ~ (wel erg|wel heel) moe, (dat wel|moet ik zeggen)."
-      - "Tja, moe, hè, ik ben ~ (eigenlijk|gewoon) (altijd|aldoor) moe."
-      - "(Matig|Wat minder), ik ben ~ (de laatste tijd|steeds) (zo|erg) moe."
+      - "Het gaat, maar ~ ik ben (wel erg|wel heel) moe, (dat wel|moet ik zeggen)."
+      - "Tja, ~ moe, hè, ik ben (eigenlijk|gewoon) (altijd|aldoor) moe."
+      - "~ (Matig|Wat minder), ik ben (de laatste tijd|steeds) (zo|erg) moe."
     swollen:
-      - "Op zich (wel redelijk|gaat het wel), alleen heb ik ~ (van die|steeds) dikke enkels."
-      - "Nou, ik heb ~ (zulke|van die) dikke enkels, dat (zit me niet lekker|vind ik maar niks)."
-      - "(Gaat wel|Redelijk), maar ik heb ~ (wel |)last van dikke enkels."
+      - "~ Op zich (wel redelijk|gaat het wel), alleen heb ik (van die|steeds) dikke enkels."
+      - "Nou, ~ ik heb (zulke|van die) dikke enkels, dat (zit me niet lekker|vind ik maar niks)."
+      - "(Gaat wel|Redelijk), maar ~ ik heb (wel |)last van dikke enkels."
     later:
       - "(Dat is|Hè, wat) vervelend, daar (kom ik zo op terug|wil ik zo meer over horen)."
       - "(Hm|Oké), goed dat u het zegt, daar (hebben we het zo over|komen we zo op)."
@@ -74,33 +74,33 @@ lines:
       - "(Ach|Nou), het gaat, het gaat( wel|)."
       - "Gaat wel."
       - "Het kon beter."
-      - "(Wisselend|Op en af), de ene dag ~ (gaat het|is het) beter dan de andere."
+      - "~ (Wisselend|Op en neer), de ene dag (gaat het|is het) beter dan de andere."
       - "(Ja|Nou), ~ redelijk."
     fine:
       - "(Ja|Nou), (best|eigenlijk wel) goed."
       - "Ik mag niet (klagen|mopperen)."
       - "Goed, hoor."
-      - "Ja, het gaat ~ (eigenlijk|op zich) wel goed, (ja, het gaat goed|ik mag niet klagen)."
+      - "Ja, ~ het gaat (eigenlijk|op zich) wel goed, (ja, het gaat goed|ik mag niet klagen)."
       - "Prima(, hoor| eigenlijk)."
     glad:
       - "(Mooi|Fijn)( zo|)."
       - "Dat (hoor ik graag|is fijn om te horen)."
       - "(Kijk|Nou), dat is (mooi|fijn)."
     nervous:
-      - "Ik zit (alleen |)wel (een beetje|erg) ~ in spanning over de uitslag."
-      - "Ik ben wel ~ (zenuwachtig|gespannen) voor de uitslagen, dat heb ik (elke keer|altijd)."
-      - "Ik zie er (alleen |)(altijd|elke keer) zo tegen op, tegen ~ die (uitslagen|bloeduitslag)."
+      - "Ik zit (alleen |)wel (een beetje|erg) in spanning over de uitslag."
+      - "Ik ben wel (zenuwachtig|gespannen) voor de uitslagen, dat heb ik (elke keer|altijd)."
+      - "Ik zie er (alleen |)(altijd|elke keer) zo tegen op, tegen die (uitslagen|bloeduitslag)."
     soon:
       - "Dat (snap|begrijp) ik, we (kijken er zo samen naar|nemen het zo samen door)."
       - "(Begrijpelijk|Dat snap ik), ik (laat u zo alles zien|leg het u zo allemaal uit)."
       - "Dat hoor ik vaker, we (gaan er zo rustig naar kijken|komen er zo op)."
     years:
-      - "Het is alweer ~ $transplant_years jaar geleden, (hè|zie ik), de transplantatie."
-      - "U heeft die nier nu ~ (al|alweer) $transplant_years jaar, (zie ik|hè)."
-      - "We zijn (nu|alweer) ~ $transplant_years jaar na de transplantatie."
+      - "Het is alweer $transplant_years jaar geleden, (hè|zie ik), de transplantatie."
+      - "U heeft die nier nu (al|alweer) $transplant_years jaar, (zie ik|hè)."
+      - "We zijn (nu|alweer) $transplant_years jaar na de transplantatie."
     grateful:
-      - "Ja, (het gaat hard|de tijd vliegt), en ik ben er nog elke dag (blij mee|dankbaar voor)."
-      - "Ja, (niet te geloven|dat gaat snel), hè, ik ben er nog (steeds|altijd) (zo|heel) blij mee."
+      - "Ja, ~ (het gaat hard|de tijd vliegt), en ik ben er nog elke dag (blij mee|dankbaar voor)."
+      - "Ja, ~ (niet te geloven|dat gaat snel), hè, ik ben er nog (steeds|altijd) (zo|heel) blij mee."
     digress:
       - "Het was (alleen |)wel een (toer|gedoe) om hier te komen, (alles ligt open|ze zijn overal aan de weg bezig), en toen…"
       - "Ik was (trouwens |)nog bijna te laat, want ~ (die slagboom|die parkeerautomaat) deed het niet, dus ik zeg tegen die man…"
@@ -114,10 +114,10 @@ lines:
   # symptoms
   symptoms_start:
     start:
-      - "Ik (loop|neem) eerst even (wat|een paar) klachten met u door."
-      - "(Eerst|Om te beginnen) even (een paar|wat) vragen over ~ (hoe u zich voelt|uw klachten)."
+      - "~ Ik (loop|neem) eerst even (wat|een paar) klachten met u door."
+      - "(Eerst|Om te beginnen) even (een paar|wat) vragen over uw klachten."
       - "Dan (begin|start) ik (even |)met ~ (het bekende rijtje|mijn vaste rijtje|de gewone vragen)."
-      - "Voor we naar (het bloed|de uitslagen) (gaan|kijken), wil ik (eerst |)(een paar dingen|even wat) van u weten."
+      - "Voor we naar de uitslagen (gaan|kijken), heb ik (eerst |)(een paar|nog wat) vragen."
       - "Ik (heb|stel u) eerst ~ (een paar|wat) vragen, (zoals altijd|die kent u wel|net als anders)."
     go:
       - "Ja, (dat is goed|is goed)."
@@ -126,10 +126,10 @@ lines:
       - "(Dat is|Is) goed."
   energy:
     ask:
-      - "Bent u (erg|snel|vaak) moe( de laatste tijd| overdag|)?"
-      - "Heeft u (veel |)last van ~ (vermoeidheid|moeheid)?"
-      - "Merkt u dat u ~ (sneller|eerder) moe bent dan (anders|eerst)?"
-      - "Hoe is het met de energie, bent u (veel|gauw) moe?"
+      - "~ Bent u (erg|snel|vaak) moe( de laatste tijd| overdag|)?"
+      - "Heeft u (veel |)last van (vermoeidheid|moeheid)?"
+      - "~ Merkt u dat u (sneller|eerder) moe bent dan (anders|eerst)?"
+      - "Hoe is het met de energie, bent u (vaak|gauw) moe?"
     fit:
       - "Nee, (dat valt mee|eigenlijk niet|hoor)."
       - "Nee, ik (kan|doe) (eigenlijk |)nog alles wat ik wil."
@@ -139,55 +139,55 @@ lines:
       - "Dat gaat goed dus, (mooi|fijn)."
     tired:
       - "Ja, (heel erg|best wel|behoorlijk)."
-      - "Ja, ik ben ~ (echt|wel|erg) moe, (ja|dat wel)."
+      - "Ja, ~ ik ben (echt|wel|erg) moe, (ja|dat wel)."
       - "(Nou, en of|Ja, dat wel)."
     effect:
-      - "Die (moeheid|vermoeidheid), (waar|hoe) merkt u dat (vooral|het meest)( op een dag| thuis|)?"
+      - "Die (moeheid|vermoeidheid), wat merkt u daar (overdag|zoal) van?"
       - "Als u zegt moe, wat (moet ik me daarbij voorstellen|merkt u daar dan van)?"
-      - "En dat moe zijn, ~ hoe ziet (een dag|zo'n dag) er dan (voor u |)uit?"
+      - "En dat moe zijn, ~ hoe ziet een dag er dan (voor u |)uit?"
     naps:
-      - "Nou, na de lunch moet ik ~ (echt |)even (liggen|plat), anders (haal ik de avond niet|red ik het niet)."
-      - "Ik (lig|slaap) 's middags ~ (een uur|zeker een uur) op de bank, en dat deed ik (vroeger|anders) nooit."
-      - "'s Ochtends gaat het nog, maar 's middags ~ (is het op|ben ik op), dan moet ik (liggen|naar bed)."
+      - "Nou, ~ na de lunch moet ik (echt |)even (liggen|plat), anders (haal ik de avond niet|red ik het niet)."
+      - "Ik (lig|slaap) 's middags (een uur|zeker een uur) op de bank, en ~ dat deed ik (vroeger|anders) nooit."
+      - "'s Ochtends gaat het nog, maar ~ 's middags ben ik op, dan moet ik (liggen|naar bed)."
     chores:
-      - "Als ik (boodschappen heb gedaan|gestofzuigd heb), dan moet ik ~ (echt|eerst) (even|een tijd) zitten."
+      - "~ Als ik (boodschappen heb gedaan|gestofzuigd heb), dan moet ik (echt|eerst) (even|een tijd) zitten."
       - "Ik doe (één klusje|iets in huis) en dan ~ (ben ik op|is het alweer op), dan moet ik (zitten|bijkomen)."
-      - "Alles gaat ~ in etappes, ik doe wat en dan (ga ik weer zitten|moet ik weer rusten)."
+      - "~ Alles gaat in etappes, ik doe wat en dan (ga ik weer zitten|moet ik weer rusten)."
     washed_out:
-      - "Na de dialyse ben ik ~ (gesloopt|niks meer waard), dan (kom ik thuis en dan ga ik naar bed|is de dag voorbij)."
-      - "Vooral op de dialysedagen, dan (kom ik thuis en dan ~ lig ik op de bank|doe ik ~ helemaal niks meer)."
+      - "~ Na de dialyse ben ik (gesloopt|niks meer waard), dan (kom ik thuis en dan ga ik naar bed|is de dag voorbij)."
+      - "Vooral op de dialysedagen, dan (kom ik thuis en dan ~ lig ik op de bank|doe ik helemaal niks meer)."
     misses:
-      - "En ik was altijd (bezig|in de weer), hè, ik zat nooit stil, (dat is niks voor mij|ik ken mezelf zo niet)."
-      - "En zo ben ik (helemaal |)niet, ik was ~ (vroeger|altijd) van 's ochtends tot 's avonds (bezig|in touw)."
+      - "En ~ ik was altijd (bezig|in de weer), hè, ik zat nooit stil, (dat is niks voor mij|ik ken mezelf zo niet)."
+      - "En ~ zo ben ik (helemaal |)niet, ik was (vroeger|altijd) van 's ochtends tot 's avonds (bezig|in touw)."
     partner:
-      - "En 's avonds (valt|sukkelt) {hij|ze} voor de (tv|televisie) in slaap."
+      - "En ~ 's avonds (valt|sukkelt) {hij|ze} voor de (tv|televisie) in slaap."
       - "{Hij|Ze} haalt het (journaal|achtuurjournaal) niet eens, dan slaapt {hij|ze} al."
     react:
       - "Dat is (zwaar|niet niks), we kijken zo of ~ het bloed (dat kan verklaren|daar iets over zegt)."
-      - "Ja, dat (hakt erin|is vervelend), ik kijk zo (in het bloed|even) waar dat van kan komen."
-      - "(Hm|Ja), dat (neem ik mee|houd ik in gedachten) als we zo naar de uitslagen kijken."
+      - "Ja, dat (hakt erin|is vervelend), ik kijk zo (even |)of ik in het bloed iets zie."
+      - "Dat is (vervelend|niet fijn), we kijken zo of we in de uitslagen iets zien."
     ok:
-      - "Ja, (graag|fijn), want zo moe, dat is (niks|geen doen)."
-      - "Ja, want het is niet (gewoon|een beetje) moe, het is echt moe."
+      - "Ja, want (zo is het geen doen|dit is niks zo)."
+      - "Ja, (graag|fijn), want ik ben (echt|wel heel) moe."
       - "Ja, (ja|graag)."
   ankles:
     ask:
-      - "Heeft u (wel eens|de laatste tijd|last van) dikke enkels?"
-      - "Houdt u vocht vast, (heeft u|krijgt u) ~ dikke (enkels|voeten)?"
-      - "(De enkels|Uw enkels), (zijn|worden) die (wel eens |)dik?"
-      - "Merkt u dat u ~ vocht vasthoudt, (in de benen|bij de enkels)?"
+      - "~ Heeft u (wel eens|de laatste tijd|last van) dikke enkels?"
+      - "Houdt u vocht vast, (heeft u|krijgt u) dikke (enkels|voeten)?"
+      - "~ (De enkels|Uw enkels), (zijn|worden) die (wel eens |)dik?"
+      - "Merkt u dat u vocht vasthoudt, (in de benen|bij de enkels)?"
     slim:
       - "Nee(, hoor|)."
       - "Nee, (daar heb ik geen last van|dat heb ik niet|niks van gemerkt)(, nee|)."
-      - "Nee, ik (kijk|let) er wel op, maar (dat gaat goed|ik zie niks)."
+      - "Nee, ik let er wel op, maar ~ (dat gaat goed|ik zie niks)."
     good:
       - "Mooi."
       - "(Goed|Mooi) zo."
       - "Geen vocht, (mooi|prima)."
     swollen:
       - "Ja, (vooral|met name) 's avonds."
-      - "Ja, 's avonds (krijg ik mijn schoenen ~ bijna niet aan|staan mijn sokken er ~ helemaal in)."
-      - "Ja, (tegen de avond|aan het eind van de dag) zijn ze ~ (flink|behoorlijk) dik."
+      - "Ja, ~ 's avonds (krijg ik mijn schoenen bijna niet aan|staan mijn sokken er helemaal in)."
+      - "Ja, ~ (tegen de avond|aan het eind van de dag) zijn ze (flink|behoorlijk) dik."
     since:
       - "Die dikke enkels, hoe lang (heeft u die al|speelt dat al|is dat al zo)?"
       - "Sinds wanneer (heeft u dat|is dat), (dat vocht in de benen|met die enkels)?"
@@ -204,18 +204,18 @@ lines:
       - "En (op de weegschaal|thuis) (weeg ik|ben ik) ~ $weight_gain kilo (zwaarder|zwaarder dan anders)."
       - "Er is ook ~ $weight_gain kilo bij( gekomen|), (zomaar|ineens)."
     look:
-      - "Ik druk er even op, ja, (kijk|ziet u), er blijft een putje in staan, dat is ~ (oedeem, vocht|vocht, oedeem noemen we dat)."
-      - "Even (kijken|voelen), ja, als ik (hier |)druk dan blijft er een (kuiltje|putje) staan, dus dat is ~ (echt |)vocht."
-      - "Laat eens zien, ja, daar kan ik een putje in (drukken|duwen), dat (noemen we|heet) ~ oedeem, u houdt vocht vast."
+      - "Ik druk er even op, ja, (kijk|ziet u), er blijft een putje in staan, dat is (oedeem, vocht|vocht, oedeem noemen we dat)."
+      - "Even (kijken|voelen), ja, als ik (hier |)druk dan blijft er een (kuiltje|putje) staan, dus ~ dat is (echt |)vocht."
+      - "Laat eens zien, ja, daar kan ik een putje in (drukken|duwen), dat (noemen we|heet) oedeem, u houdt vocht vast."
     act:
       - "Daar (gaan|moeten) we (zo|straks) (wat|iets) aan doen."
       - "Dat moet eraf, (daar kom ik zo op|dat bespreken we zo)."
       - "Daar is (gelukkig |)wel (wat|iets) aan te doen."
   breath:
     ask:
-      - "Bent u (wel eens|snel) (kortademig|benauwd)?"
-      - "Heeft u last van ~ (kortademigheid|benauwdheid), (als u loopt|bij inspanning)?"
-      - "Als u (zich inspant|een stuk loopt), (bent|wordt) u dan (kortademig|benauwd)?"
+      - "~ Bent u (wel eens|snel) (kortademig|benauwd)?"
+      - "Heeft u last van (kortademigheid|benauwdheid), (als u loopt|bij inspanning)?"
+      - "~ Als u (zich inspant|een stuk loopt), (bent|wordt) u dan (kortademig|benauwd)?"
     free:
       - "Nee(, dat niet|, hoor|)."
       - "Nee, (lucht heb ik genoeg|met de lucht gaat het goed)."
@@ -224,9 +224,9 @@ lines:
       - "Dat niet, nee, (dat is mooi|gelukkig)."
       - "Nee, (oké|mooi)."
     short:
-      - "Ja, (op|met) de trap (wel|vooral)."
-      - "Ja, als ik de trap op ga, dan moet ik boven ~ (even|echt) (uithijgen|op adem komen)."
-      - "Ja, halverwege de trap ~ (sta ik te hijgen|moet ik even stoppen)."
+      - "Ja, (op de trap wel|vooral op de trap)."
+      - "Ja, ~ als ik de trap op ga, dan moet ik boven (even|echt) (uithijgen|op adem komen)."
+      - "Ja, ~ halverwege de trap (sta ik te hijgen|moet ik even stoppen)."
     flat:
       - "En 's nachts, kunt u (gewoon |)plat liggen?"
       - "Kunt u (in bed |)nog wel plat liggen?"
@@ -239,9 +239,9 @@ lines:
       - "Dat (scheelt|is gunstig), al denk ik (wel|toch) aan ~ (wat|een beetje) vocht achter de longen."
   itch:
     ask:
-      - "Heeft u (wel eens |veel |)(last van |)jeuk?"
+      - "~ Heeft u (wel eens |veel |)(last van |)jeuk?"
       - "Jeuk, (heeft u daar last van|komt dat wel eens voor)?"
-      - "Veel mensen met ~ (nierproblemen|slechte nieren) hebben jeuk, (heeft u dat ook|herkent u dat)?"
+      - "~ Veel mensen met (nierproblemen|slechte nieren) hebben jeuk, (heeft u dat ook|herkent u dat)?"
     free:
       - "Nee(, gelukkig niet|, hoor|)."
       - "Nee, (dat heb ik niet|daar heb ik geen last van), nee."
@@ -251,36 +251,36 @@ lines:
       - "Geen jeuk, (nou, dat is mooi|dat is fijn)."
     itches:
       - "Ja, (vooral|met name) 's avonds, op mijn rug en ~ (op |)mijn armen."
-      - "Ja, (vreselijk|nou), mijn rug, mijn armen, ik (zit|lig) 's avonds ~ (maar|aldoor) te krabben."
-      - "Ja, 's avonds (begint het|is het het ergst), dan jeukt ~ mijn hele rug, en mijn armen ook."
+      - "Ja, ~ (vreselijk|heel erg), mijn rug, mijn armen, ik (zit|lig) 's avonds (maar|aldoor) te krabben."
+      - "Ja, ~ 's avonds (begint het|is het het ergst), dan jeukt mijn hele rug, en mijn armen ook."
     why:
       - "Dat komt door ~ (de |)afvalstoffen, en de huid (wordt|is) ook (droger|erg droog)."
       - "Die jeuk (zien we veel|hoort er helaas bij), dat zijn ~ afvalstoffen, en (een droge huid|de huid droogt uit)."
       - "Als de nieren (weinig doen|slecht werken), dan blijven er ~ afvalstoffen achter, en dan wordt de huid droog en gaat die jeuken."
     cream:
-      - "(Smeert u|Smeer) (maar |)twee keer per dag met een ~ vette (crème|zalf), en niet te (heet|warm) douchen."
-      - "Wat (vaak |)helpt is ~ (een vette crème|vette zalf), twee keer per dag, en (lauw|niet zo heet) douchen."
-      - "Ik zou (lauw|niet te heet) douchen, en dan 's ochtends en 's avonds ~ (goed|lekker) vet insmeren."
+      - "(Smeert u|Smeer) (maar |)twee keer per dag met een vette (crème|zalf), en ~ niet te (heet|warm) douchen."
+      - "Wat (vaak |)helpt is (een vette crème|vette zalf), twee keer per dag, en (lauw|niet zo heet) douchen."
+      - "Ik zou (lauw|niet te heet) douchen, en ~ dan 's ochtends en 's avonds (goed|lekker) vet insmeren."
     will:
       - "(Dat ga ik|Zal ik) proberen."
       - "(Oké|Goed), doe ik."
       - "Nou, als dat helpt."
   appetite:
     ask:
-      - "Hoe is (het met |)(de|uw) eetlust?"
+      - "~ Hoe is (het met |)(de|uw) eetlust?"
       - "(Het eten|Eten), hoe gaat dat (op het moment|de laatste tijd)?"
-      - "Hoe (gaat|staat) het met ~ (het eten|de eetlust)?"
+      - "~ Hoe (gaat|staat) het met (het eten|de eetlust)?"
     good:
       - "(Goed|Prima)(, hoor|)."
-      - "(O|Nou), het smaakt me (prima|nog best|allemaal goed)."
+      - "(O|Nou), ~ het smaakt me (prima|nog best|allemaal goed)."
       - "(Goed|Prima), ik eet (alles|mijn bord leeg), (daar ligt het niet aan|dat is het probleem niet)."
     echo:
       - "Het eten gaat goed, dat is (mooi|belangrijk)."
       - "Dat is goed, (dat is een goed teken|want eten is belangrijk)."
     poor:
-      - "(Slecht|Matig), ik heb ~ (weinig|geen) (trek|eetlust)."
-      - "Nou, ik heb ~ (gewoon|eigenlijk) geen trek, na een paar happen (zit ik vol|hoef ik niet meer)."
-      - "Minder, ik eet omdat het moet, maar ik heb ~ (weinig|geen) trek."
+      - "~ (Slecht|Matig), ik heb (weinig|geen) (trek|eetlust)."
+      - "Nou, ~ ik heb (gewoon|eigenlijk) geen trek, na een paar happen (zit ik vol|hoef ik niet meer)."
+      - "Minder, ik eet omdat het moet, maar ~ ik heb (weinig|geen) trek."
     taste:
       - "En alles smaakt (zo |)anders, ~ (een beetje |)naar (metaal|ijzer)."
       - "Ik heb ook zo'n ~ (vieze|rare) smaak in mijn mond, (net metaal|zo'n metaalsmaak)."
@@ -289,7 +289,7 @@ lines:
       - "En misselijk, bent u dat (ook|wel eens)?"
     queasy:
       - "Ja, 's (ochtends|morgens)( vooral|)."
-      - "Ja, (bij het opstaan|'s morgens vroeg) ben ik ~ (vaak|wel) misselijk."
+      - "Ja, ~ (bij het opstaan|'s morgens vroeg) ben ik (vaak|wel) misselijk."
     not_queasy:
       - "Nee, dat niet."
       - "Nee, misselijk niet."
@@ -297,7 +297,7 @@ lines:
       - "Dat kan (wel |)van de ~ afvalstoffen komen, die (slaan op de eetlust|maken dat het eten tegenstaat)."
       - "Als er veel ~ afvalstoffen in het bloed zitten, dan (gaat het eten tegenstaan|gaat de eetlust achteruit), dat zien we (vaker|veel)."
     common:
-      - "Dat zien we (vaker|veel) bij dialyse, en dan moeten we (wel |)opletten dat u niet ~ afvalt."
+      - "Dat zien we (vaker|veel) bij dialyse, en ~ dan moeten we (wel |)opletten dat u niet afvalt."
       - "Dat hoor ik (vaker|veel) bij dialyse, dat wil ik (wel |)in de gaten houden, want ik wil niet dat u afvalt."
     ok:
       - "Ja, ja."
@@ -305,31 +305,31 @@ lines:
   legs:
     ask:
       - "Hoe (is|gaat) het 's nachts met de benen, kramp of ~ onrust( of zo|)?"
-      - "Hoe zijn de nachten, (wat betreft|qua) kramp of ~ (onrustige|rusteloze) benen?"
+      - "En ~ 's nachts, hoe is het dan met de benen, kramp of (onrustige|rusteloze) benen?"
     quiet:
       - "(Daar heb ik geen|Geen) last van."
-      - "(Rustig|Goed), (dat heb ik niet|daar heb ik geen last van)."
+      - "Nee, (dat heb ik niet|daar heb ik geen last van)."
     cramp:
-      - "Kramp, ja, in mijn kuiten, dan (moet ik|spring ik) ~ (echt |)mijn bed uit."
-      - "Ik heb ~ (geregeld|best vaak) kramp in mijn kuiten, daar word ik wakker van."
+      - "~ Kramp, ja, in mijn kuiten, dan (moet ik|spring ik) (echt |)mijn bed uit."
+      - "~ Ik heb (geregeld|best vaak) kramp in mijn kuiten, daar word ik wakker van."
     stretch:
-      - "Probeert u eens om voor het slapen ~ de kuiten (even|goed) te rekken, dat (scheelt|helpt) vaak."
-      - "Wat kan helpen is ~ (rekken|de kuiten oprekken), (elke avond|even) voor u naar bed gaat."
+      - "Probeert u eens om voor het slapen de kuiten (even|goed) te rekken, dat (scheelt|helpt) vaak."
+      - "Wat kan helpen is (rekken|de kuiten oprekken), (elke avond|even) voor u naar bed gaat."
     restless:
       - "Ik heb (zulke|van die) ~ onrustige benen, zodra ik lig (moet ik ze bewegen|begint het)."
-      - "Rusteloze benen, ja, het ~ (kriebelt|trekt) maar, en dan (ga ik maar weer lopen|moet ik er weer uit)."
+      - "Rusteloze benen, ja, het (kriebelt|trekt) maar, en dan (ga ik maar weer lopen|moet ik er weer uit)."
     coffee:
-      - "Dat zien we veel bij (nierpatiënten|nierziekten), laat u 's avonds ~ de koffie (eens|maar eens) staan."
-      - "Dat hoort (vaak|helaas) bij de nieren, het (scheelt|helpt) soms als u 's avonds ~ geen koffie (neemt|drinkt)."
+      - "Dat zien we veel bij (nierpatiënten|nierziekten), laat u 's avonds de koffie (eens|maar eens) staan."
+      - "Dat hoort (vaak|helaas) bij een nierziekte, het (scheelt|helpt) soms als u 's avonds geen koffie (neemt|drinkt)."
     will:
       - "(Ga|Zal) ik proberen."
       - "O, (oké|goed)."
       - "Dat kan ik (wel |)(doen|proberen)."
   urine:
     ask:
-      - "Hoe gaat het (met |met het )plassen?"
+      - "~ Hoe gaat het (met |met het )plassen?"
       - "(Het plassen|Plassen), hoe (gaat|is) dat (de laatste tijd|nu)?"
-      - "Hoe (is|staat) het met ~ (het plassen|de urine), (wat merkt u daarvan|valt u daar iets aan op)?"
+      - "~ Hoe (is|staat) het met (het plassen|de urine), (wat merkt u daarvan|valt u daar iets aan op)?"
     normal:
       - "(Gewoon|Normaal), (net als|zoals) (altijd|anders)."
       - "Niks bijzonders."
@@ -339,32 +339,32 @@ lines:
       - "Overdag (gewoon|goed), maar 's nachts moet ik ~ een keer of $nightly_voids (plassen|naar de wc)."
       - "Nou, ik (ga|moet) ~ $nightly_voids keer per nacht, dat is (wel vervelend|best lastig)."
     foam:
-      - "Het schuimt (wel |)(erg|zo), (net ~ bier|net of er ~ zeep in zit)."
-      - "Wat me (wel |)opvalt, er zit ~ (veel|zo'n laag) schuim op de urine."
+      - "Het schuimt (wel |)(erg|zo), (net bier|net of er zeep in zit)."
+      - "Wat me (wel |)opvalt, er zit (veel|zo'n laag) schuim op de urine."
     protein:
-      - "Dat schuim, dat kan ~ eiwit zijn, dat hebben we (nagekeken|ook gemeten)."
-      - "Schuim (wijst vaak op|past bij) ~ eiwit in de urine, daar (heb ik zo een uitslag van|kom ik zo op)."
+      - "Dat schuim, dat kan eiwit zijn, dat hebben we (nagekeken|ook gemeten)."
+      - "Schuim (wijst vaak op|past bij) eiwit in de urine, daar (heb ik zo een uitslag van|kom ik zo op)."
     why:
       - "Een nier die minder werkt, die kan de urine 's nachts niet zo goed ~ (concentreren|indikken), (vandaar|daar komt dat van)."
-      - "Dat hoort er (een beetje|helaas) bij, 's nachts blijft de (urineproductie|aanmaak van urine) dan ~ gewoon doorgaan."
+      - "Dat zien we (vaak|veel) als de nieren minder werken, 's nachts blijft de (urineproductie|aanmaak van urine) dan ~ gewoon doorgaan."
     ok:
       - "O, (is dat het|dat is het dus)."
       - "Ja, ja."
       - "O, (oké|zo), ja."
   shunt:
     ask:
-      - "Hoe (gaat|is) het met (de|uw) shunt?"
+      - "~ Hoe (gaat|is) het met (de|uw) shunt?"
       - "De shunt, hoe (doet die het|loopt die) (de laatste tijd|op het moment)?"
-      - "Hoe gaat het ~ (aanprikken|prikken) van de shunt?"
+      - "~ Hoe gaat het met het aanprikken van de shunt?"
     fine:
       - "(Goed|Prima), ze prikken (altijd|meestal) in één keer (goed|raak)."
       - "(Prima|Goed), het prikken gaat (vlot|zonder problemen)."
     feel:
-      - "Even voelen, ja, die trilt (mooi|goed), voelt u dat zelf ook elke dag, en als het ~ (stil is|weg is) meteen bellen."
-      - "Ik voel hem (mooi|goed) ~ (trillen|snorren), blijft u dat (dagelijks|elke ochtend) controleren, en belt u als u niks voelt."
+      - "Even voelen, ja, die trilt (mooi|goed). Dat moet u zelf ook elke dag voelen, en ~ als hij stil is, belt u meteen."
+      - "Ik voel hem (mooi|goed) (trillen|snorren), blijft u dat (dagelijks|elke ochtend) controleren, en ~ belt u als u niks voelt."
     trouble:
-      - "Het prikken gaat ~ (lastiger|moeilijker), en ik moet (na afloop|daarna) (veel|steeds) langer afdrukken."
-      - "Nou, ze prikken ~ (vaker|nogal eens) mis, en het afdrukken duurt (ook |)(langer|zo lang)."
+      - "Het prikken gaat (lastiger|moeilijker), en ik moet (na afloop|daarna) (veel|steeds) langer afdrukken."
+      - "Nou, ~ ze prikken (vaker|nogal eens) mis, en het afdrukken duurt (ook |)(langer|zo lang)."
     scan:
       - "Dan zit er misschien een ~ vernauwing in, ik (vraag een echo van de shunt aan|laat er een echo van maken)."
       - "Dat kan een ~ (stenose zijn, een vernauwing|vernauwing zijn), daar wil ik een (duplex van, een echo|echo van)."
@@ -373,19 +373,19 @@ lines:
       - "Ja, (is goed|prima)."
   sessions:
     ask:
-      - "Hoe (gaan|verlopen) de dialyses (zelf|de laatste tijd)?"
+      - "~ Hoe (gaan|verlopen) de dialyses (zelf|de laatste tijd)?"
       - "Hoe (gaat het|houdt u het vol) aan de machine, ~ drie keer (per|in de) week?"
-      - "(Het dialyseren zelf|De dialyse zelf), hoe (gaat|bevalt) dat?"
+      - "~ (Het dialyseren zelf|De dialyse zelf), hoe (gaat|bevalt) dat?"
     fine:
-      - "Het (duurt|is) lang, (vier uur|zo'n ochtend), maar (het gaat goed|verder gaat het wel)."
-      - "Ach, (ik lees wat|ik kijk wat tv), ik doe ~ een dutje, het (is alleen een lange zit|duurt alleen zo lang)."
+      - "Het (duurt|is) lang, (vier uur|zo'n ochtend), maar ~ (het gaat goed|verder gaat het wel)."
+      - "Ach, ~ (ik lees wat|ik kijk wat tv), ik doe een dutje, het (is alleen een lange zit|duurt alleen zo lang)."
       - "Lang, maar goed."
     cramp:
-      - "Het laatste uur krijg ik ~ (vaak|steeds) kramp, in mijn (kuiten|benen)."
-      - "Op zich goed, maar (aan|tegen) het eind ~ (schiet de kramp erin|krijg ik zo'n kramp)."
+      - "~ Het laatste uur krijg ik (vaak|steeds) kramp, in mijn (kuiten|benen)."
+      - "Op zich goed, maar ~ (aan|tegen) het eind (schiet de kramp erin|krijg ik zo'n kramp)."
     gain:
-      - "Uw streefgewicht is ~ $dry_weight, en u komt (steeds|meestal) met ~ (zo'n|ongeveer) $fluid_gain kilo erboven binnen."
-      - "Ik zie dat er tussen de dialyses ~ $fluid_gain kilo bij komt, op een streefgewicht van $dry_weight."
+      - "Uw streefgewicht is $dry_weight, en ~ u komt (steeds|meestal) met (zo'n|ongeveer) $fluid_gain kilo erboven binnen."
+      - "Ik zie dat er tussen de dialyses $fluid_gain kilo bij komt, op een streefgewicht van $dry_weight."
     much:
       - "Dat is (best|eigenlijk te) veel om er in één keer af te halen."
       - "En dat moet er dan in (vier uur|één dialyse) weer af, dat is (veel|zwaar voor het lichaam)."
@@ -393,78 +393,78 @@ lines:
       - "Dat is (netjes|keurig)."
       - "Dat doet u (goed|netjes)."
     ok:
-      - "Ja, (ja|dat weet ik)."
-      - "Ja, dat is (zo|ook zo)."
+      - "Ja, (ja|oké)."
+      - "Ja, dat (is zo|klopt)."
   exchanges:
     ask:
-      - "Hoe gaat het (thuis |)met (de buikspoeling|het spoelen)?"
+      - "~ Hoe gaat het (thuis |)met (de buikspoeling|het spoelen)?"
       - "(De wisselingen|De spoelingen) thuis, hoe (gaan|lopen) die?"
-      - "Hoe (bevalt|loopt) de ~ (buikdialyse|buikspoeling) (nu|op het moment)?"
+      - "~ Hoe (bevalt|loopt) de (buikdialyse|buikspoeling) (nu|op het moment)?"
     routine:
-      - "(Goed|Prima), vier keer per dag, het is ~ (net tandenpoetsen|routine geworden)."
-      - "Ach, je went eraan, vier zakken (per|op een) dag, ik (doe het|kan het) ~ (bijna |)met mijn ogen dicht."
+      - "~ (Goed|Prima), vier keer per dag, het is (net tandenpoetsen|routine geworden)."
+      - "Ach, ~ je went eraan, vier zakken (per|op een) dag, ik (doe het|kan het) (bijna |)met mijn ogen dicht."
       - "Dat (loopt|gaat) wel, vier wisselingen, ik ben eraan gewend."
     clear:
       - "En (de uitloop|wat eruit komt), is dat (mooi|altijd) helder?"
-      - "Is de ~ (vloeistof|uitloop) (steeds|nog) (goed |)helder?"
+      - "Is de (vloeistof|uitloop) (steeds|nog) (goed |)helder?"
     is_clear:
       - "Ja, (helemaal|altijd)."
-      - "Ja, (ik kijk elke keer|je kunt er de krant doorheen lezen)."
+      - "Ja, ~ (ik kijk elke keer|je kunt er de krant doorheen lezen)."
     warn:
-      - "Als het ooit troebel is, of u krijgt buikpijn, dan (meteen|direct) bellen, want dat kan een ~ buikvliesontsteking zijn."
-      - "U weet het, hè, bij een troebele zak of buikpijn belt u (meteen|ook 's nachts), dan denken we aan ~ buikvliesontsteking."
+      - "Als het ooit troebel is, of u krijgt buikpijn, dan (meteen|direct) bellen, want ~ dat kan een buikvliesontsteking zijn."
+      - "U weet het, hè, bij een troebele zak of buikpijn belt u (meteen|ook 's nachts), dan denken we aan buikvliesontsteking."
     site:
       - "En de huid bij de katheter, hoe (ziet die eruit|is die)?"
-      - "Hoe ziet de ~ (huidpoort|uitgang van de katheter) eruit?"
+      - "Hoe ziet de (huidpoort|uitgang van de katheter) eruit?"
     calm:
       - "(Netjes|Rustig)."
       - "(Goed|Mooi), ik verzorg het elke dag."
     red:
-      - "Die is ~ (een beetje|wat) rood, sinds een paar dagen."
+      - "~ Die is (een beetje|wat) rood, sinds een paar dagen."
       - "Nou, ~ (wel |)wat rood, de laatste dagen."
     swab:
-      - "Dan neemt de verpleegkundige (zo|straks) een ~ kweek af, en krijgt u zalf met antibiotica mee."
-      - "Daar laat ik (zo|vandaag) een kweekje van nemen, en u krijgt ~ (alvast |)een antibioticazalf."
+      - "Dan neemt de verpleegkundige (zo|straks) een kweek af, en ~ krijgt u zalf met antibiotica mee."
+      - "Daar laat ik (zo|vandaag) een kweekje van nemen, en u krijgt (alvast |)een antibioticazalf."
   infection:
     ask:
-      - "Heeft u (nog|de laatste tijd) koorts gehad?"
+      - "~ Heeft u (nog|de laatste tijd) koorts gehad?"
       - "Bent u nog ziek geweest, ~ (met |)koorts( of zo|)?"
-      - "Koorts, heeft u dat (nog|sinds de vorige keer) gehad?"
+      - "~ Koorts, heeft u dat (nog|sinds de vorige keer) gehad?"
     no_fever:
       - "Nee(, niks|, hoor|)."
       - "Nee, (gelukkig niet|helemaal niet)."
-      - "Nee, ik ben er (goed|aardig) doorheen (gekomen|gerold)."
+      - "Nee, ik heb geen koorts gehad."
     graft:
       - "En (pijn|is het gevoelig) (onder in de buik, |)op de plek van de nier?"
-      - "Doet het (wel eens |)pijn waar ~ de (nieuwe |)nier zit?"
+      - "Doet het (wel eens |)pijn waar de (nieuwe |)nier zit?"
     painless:
       - "Nee, ook niet."
       - "Nee, (daar voel ik niks van|ik voel hem niet eens zitten)."
     warn:
-      - "Uw (afweer|weerstand) is laag door de medicijnen, dus bij koorts (altijd|echt) dezelfde dag bellen."
-      - "Mocht u koorts krijgen, dan belt u (meteen|dezelfde dag), hè, want uw afweer is ~ (onderdrukt|een stuk lager)."
+      - "Uw (afweer|weerstand) is laag door de medicijnen, dus ~ bij koorts (altijd|echt) dezelfde dag bellen."
+      - "Mocht u koorts krijgen, dan belt u (meteen|dezelfde dag), hè, want ~ uw afweer is (onderdrukt|een stuk lager)."
     knows:
       - "Ja, (dat weet ik|weet ik)."
       - "(Doe ik|Zal ik doen)."
   hands:
     ask:
-      - "Heeft u last van ~ trillende handen?"
+      - "~ Heeft u last van trillende handen?"
       - "(Uw|De) handen, trillen die( wel eens|)?"
-      - "Merkt u dat uw handen ~ (trillen|wat trillen)?"
+      - "~ Merkt u dat uw handen (trillen|wat trillen)?"
     steady:
       - "Nee(, hoor|)."
       - "Nee, (dat was alleen in het begin|die zijn rustig)."
     shaky:
       - "Ja, als ik een kopje (vasthoud|pak), dan ~ (gaat de koffie eroverheen|zie je het trillen)."
-      - "Ja, nu u het zegt, met een (vol |)kopje ~ (merk ik dat|mors ik steeds)."
+      - "Ja, ~ nu u het zegt, met een (vol |)kopje (merk ik dat|mors ik steeds)."
     why:
-      - "Dat kan van de ~ tacrolimus komen, (daar kom ik zo op|onthoud ik even)."
-      - "(Hm|Ja), dat is een bekende bijwerking van de ~ tacrolimus."
+      - "Dat kan van de tacrolimus komen, (daar kom ik zo op|onthoud ik even)."
+      - "(Hm|Ja), dat is een bekende bijwerking van de tacrolimus."
   pressure:
     home:
-      - "En de bloeddruk, wat meet u thuis (zoal|meestal|ongeveer)?"
+      - "En ~ de bloeddruk, wat meet u thuis (zoal|meestal|ongeveer)?"
       - "U meet thuis (ook |)de bloeddruk, hè, (wat komt daaruit|hoe hoog is die)?"
-      - "(Dan|En) de bloeddruk, (waar zit die thuis op|wat is die thuis)?"
+      - "~ (Dan|En) de bloeddruk, (waar zit die thuis op|wat is die thuis)?"
     reading:
       - "(Meestal|Zo) rond de ~ $systolic over $diastolic."
       - "(Vanochtend|Gisteren) was het ~ $systolic over $diastolic, en dat is het (meestal|vaak) wel zo'n beetje."
@@ -474,8 +474,8 @@ lines:
       - "$systolic over $diastolic, (ja|oké)."
       - "Ja, $systolic over $diastolic."
     clinic:
-      - "(Dan|En) de bloeddruk, die was (net|daarnet|vandaag) ~ $systolic over $diastolic."
-      - "De (assistente|verpleegkundige) heeft (net |)uw bloeddruk gemeten, (die was|dat was) ~ $systolic over $diastolic."
+      - "~ (Dan|En) de bloeddruk, die was (net|daarnet|vandaag) $systolic over $diastolic."
+      - "De (assistente|verpleegkundige) heeft (net |)uw bloeddruk gemeten, (die was|dat was) $systolic over $diastolic."
       - "Uw bloeddruk (was|is) vandaag, even kijken, ~ $systolic over $diastolic."
     is_good:
       - "Is dat goed?"
@@ -484,7 +484,7 @@ lines:
       - "Dat is (keurig|netjes|prima), (zo wil ik hem hebben|daar ben ik blij mee)."
       - "Dat is goed, dat is (heel|gewoon) goed."
       - "Daar ben ik (heel |)tevreden (mee|over)."
-      - "Dat is (precies|mooi) waar we (willen zitten|hem hebben willen)."
+      - "Dat is precies waar we (willen zitten|hem hebben willen)."
     pleased:
       - "(Nou|O), dat is (mooi|fijn)."
       - "Ja, (dat dacht ik al|ja), die is (wel |)goed, (hè|ja)."
@@ -507,11 +507,11 @@ lines:
       - "Dat is ~ (wel |)aan de lage kant, bent u wel eens duizelig?"
       - "Dat (is|vind ik) ~ (vrij|best) laag, heeft u last van duizeligheid?"
     dizzy:
-      - "Ja, als ik (snel |)opsta, dan moet ik me ~ even vasthouden."
+      - "Ja, ~ als ik (snel |)opsta, dan moet ik me even vasthouden."
       - "Ja, bij het opstaan (vooral|wel)."
-      - "Ja, als ik (uit de stoel|overeind) kom, dan ben ik ~ even duizelig."
+      - "Ja, ~ als ik (uit de stoel|overeind) kom, dan ben ik even duizelig."
     slowly:
-      - "(Staat u dan rustig op|Dan rustig overeind komen), en we kijken zo even naar de (pillen|tabletten)."
+      - "(Staat u dan rustig op|Dan rustig overeind komen), en ~ we kijken zo even naar de (pillen|tabletten)."
       - "Dan (kijk ik|kijken we) zo naar de medicijnen, en (tot die tijd|voorlopig) (rustig|langzaam) opstaan."
     ok:
       - "Ja, ja."
@@ -520,10 +520,10 @@ lines:
   # lab_results
   labs_start:
     start:
-      - "Dan (pak|haal) ik (even |nu )~ (de uitslagen|het bloed|het lab) erbij."
-      - "(Dan|Nu) gaan we (even |eens |)naar ~ (de bloeduitslagen|uw uitslagen|het bloed) kijken."
-      - "U heeft (vorige week|van de week|laatst) bloed (laten prikken|geprikt), (dat heb ik hier|ik zoek het er even bij)."
-      - "(Goed|Oké|Nou), ~ de uitslagen, ik draai (het scherm|mijn scherm) even (naar u toe|bij)."
+      - "Dan (pak|haal) ik (even |nu )~ (de uitslagen|uw uitslagen|het lab) erbij."
+      - "(Dan|Nu) gaan we (even |eens |)naar (de bloeduitslagen|uw uitslagen|het bloed) kijken."
+      - "~ U heeft (vorige week|van de week|laatst) bloed laten prikken, (de uitslag heb ik hier|ik pak het er even bij)."
+      - "(Goed|Oké|Nou), ~ de uitslagen, ik draai (het scherm|mijn scherm) even naar u toe."
       - "Zullen we (dan |)(eens|even) naar ~ (het bloed|de uitslagen) kijken?"
     go:
       - "Ja, (graag|ik ben benieuwd)."
@@ -536,31 +536,31 @@ lines:
       - "(Het belangrijkste|Het eerste) is (natuurlijk |)de nierfunctie, en die…"
     fear:
       - "Is het (slechter|erger)( geworden|)?"
-      - "(Het is zeker|Is het) achteruitgegaan(, hè|)?"
+      - "(Het is zeker achteruitgegaan, hè|Is het achteruitgegaan)?"
       - "Sorry, maar is het (slechter|minder)?"
     wait:
       - "Dat (wou|wilde) ik (net|u net) (vertellen|gaan zeggen)."
-      - "Ik (laat het u zien|neem u even mee)."
+      - "(Ik laat het u zien|Daar kom ik nu op)."
     figure:
-      - "Uw nierfunctie, die is nu ~ $egfr procent, en (de vorige keer|vorige keer) was die $egfr_before."
-      - "De eGFR, dat is de nierfunctie, die (was|stond op) $egfr_before en (die is nu|nu is die) ~ $egfr."
-      - "De nieren (werken|doen het) nu voor ~ $egfr procent, (dat was|we komen van) $egfr_before."
-      - "(Vorige keer|De laatste keer) zat u op $egfr_before procent nierfunctie, en nu (op|zit u op) ~ $egfr."
-      - "Ik (zie|kom op) een nierfunctie van ~ $egfr, tegen $egfr_before (de vorige keer|bij de vorige controle)."
+      - "~ Uw nierfunctie, die is nu $egfr procent, en (de vorige keer|vorige keer) was die $egfr_before."
+      - "De eGFR, dat is de nierfunctie, die (was|stond op) $egfr_before en (die is nu|nu is die) $egfr procent."
+      - "De nieren (werken|doen het) nu voor $egfr procent, (dat was|we komen van) $egfr_before."
+      - "~ (Vorige keer|De laatste keer) zat u op $egfr_before procent nierfunctie, en nu (op|zit u op) $egfr."
+      - "Ik (zie|kom op) een nierfunctie van $egfr procent, en (de vorige keer|bij de vorige controle) was dat $egfr_before."
     echo:
       - "Dus (dat|het) was $egfr_before, en (dat|het) is nu $egfr."
       - "Van $egfr_before naar $egfr."
       - "$egfr, en (dat|het) was $egfr_before, (ja, ja|ja)."
-      - "Dus nu $egfr, en toen $egfr_before."
+      - "Dus van $egfr_before naar $egfr."
     confirm:
       - "Ja."
       - "Ja, (dat klopt|precies)."
       - "Klopt(, ja|)."
     stable:
       - "Dat is (dus |)stabiel, (een puntje meer of een puntje minder|een puntje erbij of een puntje eraf|zo'n klein verschil), dat (zegt|is) niks."
-      - "Dat schommelt altijd (een beetje|wat), dus dat noem ik ~ (gewoon |)stabiel."
-      - "(Eigenlijk|In feite) is dat hetzelfde( gebleven|), en stabiel, dat is (wat we willen|waar het om gaat)."
-      - "Dus (dat blijft|de lijn is) (mooi|netjes) (stabiel|vlak), daar ben ik (blij mee|tevreden over)."
+      - "Dat schommelt altijd (een beetje|wat), dus ~ dat noem ik (gewoon |)stabiel."
+      - "(Eigenlijk|In feite) is dat hetzelfde( gebleven|), en ~ stabiel, dat is (wat we willen|waar het om gaat)."
+      - "Dus dat (blijft|is) (mooi|netjes) stabiel, daar ben ik (blij mee|tevreden over)."
     relief:
       - "(O|Hè|Nou), gelukkig."
       - "Dat valt (me |)(mee|alles mee)."
@@ -574,71 +574,71 @@ lines:
       - "(O|Hè), (jee|bah)."
       - "Daar schrik ik (wel|toch) (van|een beetje van)."
       - "Dat valt (me |)tegen."
-      - "Hm, dat is ~ niet (zo mooi|best)."
+      - "Hm, dat is niet (zo mooi|best)."
     why:
       - "Hoe (kan|komt) dat (dan|nou)?"
       - "Waar (ligt dat dan aan|komt dat door)?"
-      - "Heb ik (dan |)iets ~ (verkeerd|fout) gedaan?"
+      - "En hoe komt dat, dat het minder is?"
     drugs:
-      - "Het kan de ziekte zelf zijn, maar soms (ligt het aan|zijn het) ~ medicijnen, daar (vraag ik zo naar|kom ik zo op)."
-      - "Dat weet ik nog niet, ik wil zo (even |)(horen|weten) wat u ~ allemaal slikt."
+      - "Het kan de ziekte zelf zijn, maar ~ soms (ligt het aan|zijn het) medicijnen, daar (vraag ik zo naar|kom ik zo op)."
+      - "Dat weet ik nog niet, ik wil zo (even |)(horen|weten) wat u allemaal slikt."
     sugar:
       - "Het is vooral de ~ (suikerziekte|diabetes), die beschadigt (in de loop van de jaren|heel langzaam) de filtertjes."
       - "Dat is de schade van ~ (jaren|al die jaren) (suiker|diabetes), daar gaan de filtertjes van kapot."
     vessels:
       - "Het zijn vooral de kleine vaatjes in de nier, die ~ (zijn versleten|hebben geleden) door (jaren |de )hoge bloeddruk."
-      - "Dat is ~ (slijtage|schade) van de vaatjes, van al die jaren hoge bloeddruk."
+      - "Dat is ~ (slijtage van|schade aan) de vaatjes, door al die jaren hoge bloeddruk."
     iga:
-      - "Het is de ziekte zelf, die ~ IgA-nefropathie, die (geeft|maakt) littekens in de filtertjes."
-      - "Dat zijn de littekens van die ~ ontsteking in de filters, de IgA."
+      - "Het is de ziekte zelf, die IgA-nefropathie, die (geeft|maakt) littekens in de filtertjes."
+      - "Dat komt door de IgA-nefropathie, die ontsteking laat littekens achter in de filters."
     cysts:
-      - "Het zijn de cysten, die groeien (door|langzaam) en die ~ (verdringen|verdrukken) het gezonde weefsel."
-      - "Dat hoort bij cystenieren, die ~ blazen worden groter en dan blijft er minder nier over."
+      - "Het zijn de cysten, die groeien (door|langzaam) en die (verdringen|verdrukken) het gezonde weefsel."
+      - "Dat hoort bij cystenieren, die cysten worden groter en dan blijft er minder nier over."
     dialysis_fear:
       - "Moet ik dan ~ (straks |)aan de dialyse?"
       - "(Betekent dat|Wil dat zeggen) dat ik ~ moet (gaan |)dialyseren?"
       - "Maar ~ dialyse, (zit dat eraan te komen|moet ik daar bang voor zijn)?"
     not_yet:
       - "Nee, dat (is nu niet aan de orde|speelt nu niet), daar denken we pas aan (rond|bij) de tien procent."
-      - "Nu niet, nee, dat komt pas (in beeld|ter sprake) bij ~ (zo'n|ongeveer) tien procent, en daar zit u ruim boven."
+      - "Nu niet, nee, dat komt pas (in beeld|ter sprake) bij (zo'n|ongeveer) tien procent, en daar zit u ruim boven."
     ok:
       - "Ja, ja."
       - "(Oké|Goed), (dan weet ik dat|ja)."
       - "Ja, (oké|ja), dat is (dan |)duidelijk."
   creatinine_term:
     figure:
-      - "Het creatinine (is|zit op|staat op) ~ $creatinine."
-      - "Daar hoort een creatinine (bij van ~ $creatinine|van ~ $creatinine bij)."
-      - "En (hier|daaronder) ziet u het creatinine, ~ $creatinine."
+      - "~ Het creatinine (is|zit op|staat op) $creatinine."
+      - "Daar hoort een creatinine (bij van $creatinine|van $creatinine bij)."
+      - "En (hier|daaronder) ziet u het creatinine, $creatinine."
     what:
       - "Crea… wat (is dat ook alweer|was dat ook weer)?"
-      - "Dat (haal ik altijd door elkaar|vergeet ik steeds), moet dat nou hoog of laag( zijn|)?"
+      - "Dat (weet ik nooit|vergeet ik steeds), moet dat nou hoog of laag( zijn|)?"
       - "Sorry, (dat woord|creatinine), dat zegt me ~ (niks|niet zoveel)."
     waste:
       - "Dat is een ~ afvalstof (uit|van) de spieren, en die (halen de nieren eruit|plast u normaal uit)."
-      - "Creatinine is ~ (afval|een afvalstof) van uw spieren, dat moeten de nieren (opruimen|uit het bloed halen)."
+      - "Creatinine is ~ (afval|een afvalstof) van uw spieren, en de nieren moeten dat (opruimen|uit het bloed halen)."
     lower:
-      - "(Dus hoe|Hoe) lager, hoe beter, en (daarmee|daaruit) berekenen we die nierfunctie."
-      - "Dat wil je (dus |)laag hebben, en daar komt dat percentage (uit|vandaan)."
+      - "(Dus hoe|Hoe) lager, hoe beter, en ~ (daarmee|daaruit) berekenen we die nierfunctie."
+      - "Dat wil je (dus |)laag hebben, en daar rekenen we de nierfunctie mee uit."
     got_it:
       - "O, (zo|op die manier)."
       - "(Ah|O ja), (nu snap ik het|dan begrijp ik het)."
       - "Laag is goed, (oké|dat onthoud ik)."
   graft:
     figure:
-      - "Uw creatinine, dat is ~ $creatinine, en (vorige keer|de vorige keer) was (het|dat) $creatinine_before."
-      - "(Eerst|Om te beginnen) het creatinine, dat was $creatinine_before en dat is nu ~ $creatinine."
-      - "Het (kreat|creatinine), daar (wacht|let) u natuurlijk op, dat is ~ $creatinine, (we komen van|dat was) $creatinine_before."
+      - "~ Uw creatinine, dat is $creatinine, en (vorige keer|de vorige keer) was (het|dat) $creatinine_before."
+      - "(Eerst|Om te beginnen) het creatinine, dat was $creatinine_before en dat is nu $creatinine."
+      - "Het creatinine is (nu|deze keer) $creatinine, (we komen van|dat was) $creatinine_before."
     echo:
       - "Dus (dat|het) was $creatinine_before, en (dat|het) is nu $creatinine."
       - "Van $creatinine_before naar $creatinine, (ja|ja, ja)."
     stable:
-      - "Dat is (mooi |)stabiel, een nierfunctie van ~ $egfr procent, dus de nier doet het (goed|prima)."
-      - "De nier doet het dus (gewoon|onveranderd) goed, dat is ~ (zo'n|ongeveer) $egfr procent."
+      - "Dat is (mooi |)stabiel, een nierfunctie van $egfr procent, dus ~ de nier doet het (goed|prima)."
+      - "De nier doet het dus (gewoon|onveranderd) goed, de nierfunctie is (zo'n|ongeveer) $egfr procent."
     relief:
       - "(Hè|O), (gelukkig|fijn)."
-      - "Daar (ben ik blij om|doe ik het voor)."
-      - "Gelukkig, het blijft toch elke keer ~ spannend."
+      - "Daar ben ik blij (om|mee)."
+      - "Gelukkig, het blijft toch elke keer spannend."
     worse:
       - "Dat is ~ (wel|toch) een (duidelijke|flinke) stijging, dus de nier werkt (wat |)minder."
       - "Het is dus ~ (opgelopen|gestegen), en dat betekent dat de nier het (nu |)minder doet."
@@ -654,24 +654,24 @@ lines:
       - "Dat weet ik nog niet, er zijn meer oorzaken, ~ een virus( bijvoorbeeld|), of (stuwing|een afvoer die dichtzit)."
     scan:
       - "Ik wil deze week (nog |)een echo en extra bloed, en als daar niks uit komt, dan doen we een ~ biopt."
-      - "We doen deze week een echo en (nog wat|extra) bloedonderzoek, en anders ~ een biopsie."
+      - "We doen deze week een echo en (nog wat|extra) bloedonderzoek, en als dat niks oplevert, ~ een biopsie."
     biopsy:
       - "Moet ik dan weer ~ (geopereerd worden|onder het mes)?"
       - "Is dat een ~ operatie?"
     needle:
       - "Nee, nee, dat is een prik met (plaatselijke |)verdoving, dan halen we er een (heel |)klein stukje uit."
-      - "Nee hoor, dat gaat met een naald, we verdoven de huid en nemen een ~ (piepklein|klein) stukje weefsel."
+      - "Nee hoor, dat gaat met een naald, we verdoven de huid en nemen een (piepklein|klein) stukje weefsel."
     ok:
       - "Ja, (nou ja, |)wat moet, dat moet."
       - "Ja, als het moet, dan moet het."
   trough:
     figure:
-      - "De spiegel van de tacrolimus, die (is|was) ~ $tacrolimus_level."
-      - "(Uw|De) tacrolimusspiegel, die (zit op|is) ~ $tacrolimus_level."
-      - "We hebben (ook |)de tacrolimus gemeten in het bloed, die is ~ $tacrolimus_level."
+      - "~ De spiegel van de tacrolimus, die (is|was) $tacrolimus_level."
+      - "(Uw|De) tacrolimusspiegel, die (zit op|is) $tacrolimus_level."
+      - "We hebben (ook |)de tacrolimus gemeten in het bloed, die is $tacrolimus_level."
     good:
-      - "Dat is (precies|mooi) goed, we willen tussen de vijf en de zeven( zitten|)."
-      - "Tussen de vijf en de zeven is het doel, dus dat is (prima|keurig)."
+      - "Dat is (precies |)goed, we willen tussen de vijf en de zeven zitten."
+      - "Die moet tussen de vijf en de zeven zitten, dus dat is (prima|keurig)."
     fine:
       - "Dus (die|dat) is goed, (nou, dat is mooi|fijn)."
       - "(O|Nou), mooi."
@@ -683,15 +683,15 @@ lines:
       - "Had u (toevallig |)de capsules al op toen u ging prikken?"
     after:
       - "Nee, (pas |)daarna."
-      - "Nee, ik neem ze altijd mee, en dan neem ik ze na het prikken."
+      - "Nee, ik neem ze altijd mee, en ~ dan neem ik ze na het prikken."
     harm:
-      - "Dan is het een echte dalspiegel, en te veel is ~ (niet goed|slecht) voor de nier."
-      - "Dan klopt de meting (dus|wel), en van zo'n hoge spiegel heeft de nier ~ (last|te lijden)."
+      - "Dan is het een echte dalspiegel, en te veel is (niet goed|slecht) voor de nier."
+      - "Dan klopt de meting (dus|wel), en ~ van zo'n hoge spiegel heeft de nier (last|te lijden)."
   adequacy:
     figure:
-      - "De dialyse (zelf |)doet (goed |)zijn werk, de Kt/V is ~ $kt_v."
-      - "U (wordt goed gespoeld|dialyseert voldoende), (ik zie|we meten) een Kt/V van ~ $kt_v."
-      - "(Eerst|Om te beginnen) de Kt/V, die is ~ $kt_v, en dat is (goed|voldoende)."
+      - "~ De dialyse (zelf |)doet het goed, de Kt/V is $kt_v."
+      - "U (wordt goed gespoeld|dialyseert voldoende), (ik zie|we meten) een Kt/V van $kt_v."
+      - "(Eerst|Om te beginnen) de Kt/V, die is $kt_v, en dat is (goed|voldoende)."
     what:
       - "De wat?"
       - "Ka-tee-wat?"
@@ -701,21 +701,21 @@ lines:
       - "Dat is ~ (vaktaal|dokterstaal), sorry, het zegt hoe schoon uw bloed wordt."
     good:
       - "(O|Nou), (mooi|fijn)."
-      - "Dat is (mooi|in elk geval iets)."
+      - "Dat is (mooi|fijn)."
       - "(Oké|Ah), gelukkig."
   protein:
     little:
-      - "In de urine zit (bijna geen|nauwelijks) eiwit, ~ $proteinuria gram, dat is (gunstig|mooi)."
-      - "(De|Uw) urine is (netjes|goed), maar ~ $proteinuria gram eiwit (per dag|in een etmaal)."
-      - "Eiwit verliest u (haast niet|nauwelijks), ~ $proteinuria gram per dag, dus dat is (goed|prima)."
+      - "~ In de urine zit (bijna geen|nauwelijks) eiwit, $proteinuria gram, dat is (gunstig|mooi)."
+      - "(De|Uw) urine is goed, daar zit maar $proteinuria gram eiwit (per dag|per etmaal) in."
+      - "Eiwit verliest u (haast niet|nauwelijks), $proteinuria gram per dag, dus dat is (goed|prima)."
     fine:
       - "Mooi."
       - "(O|Nou), fijn."
       - "Oké."
     much:
       - "In de urine zit ~ (wel |nog )te veel eiwit, $proteinuria gram (per dag|in een etmaal)."
-      - "U verliest (wel |nog )(aardig wat|te veel) eiwit (met|via) de urine, ~ $proteinuria gram per dag."
-      - "Dan de urine, daar zit ~ $proteinuria gram eiwit in (per dag|over een dag), en dat is te veel."
+      - "U verliest (wel |nog )(aardig wat|te veel) eiwit (met|via) de urine, $proteinuria gram per dag."
+      - "Dan de urine, daar zit $proteinuria gram eiwit per dag in, en dat is te veel."
     eggs:
       - "Moet ik dan ~ (minder|geen) eieren eten?"
       - "Eiwit? (Maar ik|Ik) eet (bijna nooit|haast geen) eieren."
@@ -728,24 +728,24 @@ lines:
       - "U moet het zien als een ~ koffiefilter waar gaatjes in zitten, dan (lekt|komt) er wat door."
     matters:
       - "En hoe minder er lekt, hoe langer de nieren (meegaan|het volhouden)."
-      - "Dat willen we omlaag hebben, want dan gaan de nieren langer mee."
+      - "Dat eiwit wil je zo laag mogelijk hebben, want dan gaan de nieren langer mee."
     ok:
       - "Dus het lekt, (ja, ja|zeg maar)."
       - "Ja, ja, dus dat eiwit, dat lekt er (gewoon |)door."
       - "O, (zo|zit dat zo), ja."
   potassium_result:
     normal:
-      - "Het kalium, dat is ~ $potassium, en dat is (goed|prima|netjes)."
-      - "Kalium, ~ $potassium, (niks mis mee|daar ben ik tevreden over)."
-      - "(Uw|Het) kalium (zit|is) (mooi|gewoon) goed, ~ $potassium."
+      - "Het kalium is $potassium, en dat is (goed|prima|netjes)."
+      - "Kalium, $potassium, (niks mis mee|dat is goed)."
+      - "(Uw|Het) kalium is (prima|gewoon goed), $potassium."
     fine:
       - "Oké."
       - "Mooi( zo|)."
       - "Fijn."
     high:
-      - "Het kalium, dat is ~ (wel |)te hoog, dat is $potassium."
+      - "Het kalium is ~ (wel |)te hoog, dat is $potassium."
       - "Wat me ~ (niet bevalt|opvalt) is het kalium, $potassium, dat is te hoog."
-      - "Uw kalium (zit op|is) ~ $potassium, en dat (vind ik|is) te hoog."
+      - "Uw kalium (zit op|is) $potassium, en dat (vind ik|is) te hoog."
     echo:
       - "Het kalium is te hoog, (o|hm)."
       - "Te hoog, (o|ja, ja)."
@@ -753,10 +753,10 @@ lines:
       - "Dat is toch (juist |)goed voor de botten?"
       - "Kalium, dat is ~ kalk, toch, (van de melk|voor de botten)?"
     not_calcium:
-      - "Nee, dat is calcium, (dat lijkt erop|dat haalt iedereen door elkaar), kalium is een ~ zout uit het eten."
-      - "U bedoelt calcium, kalium is (wat|iets) anders, dat is een ~ (zout|mineraal) uit de voeding."
+      - "Nee, dat is calcium, (dat klinkt bijna hetzelfde|dat haalt iedereen door elkaar). Kalium is een zout uit het eten."
+      - "U bedoelt calcium, kalium is (wat|iets) anders, dat is een (zout|mineraal) uit de voeding."
     heart:
-      - "U (voelt|merkt) daar niks van, maar het hart kan ervan ~ (uit de maat gaan|van slag raken)."
+      - "U (voelt|merkt) daar niks van, maar het hart kan daardoor ~ (onregelmatig gaan kloppen|van slag raken)."
       - "Als dat (verder stijgt|te hoog wordt), dan kunt u ~ hartritmestoornissen krijgen, zonder dat u het voelt aankomen."
     oh:
       - "(O|Oei), dat (wist ik niet|klinkt niet best)."
@@ -767,21 +767,21 @@ lines:
       - "Vaak zit het in het eten, daar (kom ik straks op|hebben we het zo over)."
   phosphate_result:
     normal:
-      - "Het fosfaat, dat is ~ $phosphate, en dat is (netjes|goed|keurig)."
-      - "Fosfaat ~ $phosphate, (daar ben ik blij mee|dat is prima)."
+      - "Het fosfaat is $phosphate, en dat is (netjes|goed|keurig)."
+      - "Fosfaat $phosphate, (daar ben ik blij mee|dat is prima)."
     fine:
       - "Dus dat is goed, (mooi|nou, fijn)."
       - "O, (mooi|fijn)."
     high:
-      - "(Het|Uw) fosfaat is ~ (aan de hoge kant|te hoog), $phosphate."
-      - "Dan het fosfaat, dat is ~ $phosphate, en dat is (echt |)te hoog."
-      - "Ik zie een fosfaat van ~ $phosphate, dat moet (wel |)omlaag."
+      - "(Het|Uw) fosfaat is (aan de hoge kant|te hoog), $phosphate."
+      - "Dan het fosfaat, dat is $phosphate, en dat is (echt |)te hoog."
+      - "Ik zie een fosfaat van $phosphate, dat moet (wel |)omlaag."
     harm:
       - "Wat doet dat (dan|precies)?"
       - "En wat (merk ik daarvan|kan dat voor kwaad)?"
     vessels:
-      - "Op den duur gaan de bloedvaten daarvan ~ verkalken, en de botten worden (zwakker|brozer)."
-      - "Dat slaat (op termijn |)neer in de vaten, en het is ~ (slecht|niet goed) voor (de|uw) botten."
+      - "Op den duur gaan de bloedvaten daarvan verkalken, en ~ de botten worden (zwakker|brozer)."
+      - "Dat slaat (op termijn |)neer in de vaten, en het is (slecht|niet goed) voor (de|uw) botten."
     itch:
       - "En die jeuk (van u |)kan er ook (mee te maken hebben|erger van worden)."
       - "Het (geeft|verergert) ook jeuk, dus dat (past wel|kan meespelen)."
@@ -791,56 +791,56 @@ lines:
       - "Dat wist ik niet."
   blood_count:
     normal:
-      - "Het Hb, (het bloedgehalte|de rode bloedcellen zeg maar), dat is ~ $haemoglobin, en dat is (prima|goed genoeg)."
-      - "Uw (bloedgehalte|Hb), dat is ~ $haemoglobin, daar ben ik tevreden (mee|over)."
-      - "Het (Hb|bloedgehalte), dat is (op peil|in orde), dat is ~ $haemoglobin."
+      - "~ Het Hb, het bloedgehalte, is $haemoglobin, en dat is (prima|goed genoeg)."
+      - "Uw (bloedgehalte|Hb) is $haemoglobin, daar ben ik tevreden (mee|over)."
+      - "Het (Hb|bloedgehalte) is (op peil|in orde), dat is $haemoglobin."
     not_that:
-      - "Dus daar komt de moeheid niet van, die hoort ~ (helaas|vaak) bij de nierziekte zelf."
+      - "Dus daar komt de moeheid niet door, die hoort ~ (helaas|vaak) bij de nierziekte zelf."
       - "Daar ligt het dus niet aan dat u zo moe bent, dat is ~ (denk ik|waarschijnlijk) toch de nierziekte( zelf|)."
     pity:
       - "(Hm|Tja), jammer."
-      - "Ik had (gehoopt|zo gehoopt) dat er ~ een pilletje voor was."
+      - "Ik had (gehoopt|zo gehoopt) dat er een pilletje voor was."
       - "Tja."
     fine:
       - "Dus dat is goed, (ja|mooi)."
       - "(O|Nou), fijn."
     low:
       - "U heeft ~ bloedarmoede, het Hb is (maar |)$haemoglobin."
-      - "Uw Hb is ~ (gezakt naar|nog maar) $haemoglobin, dus u heeft bloedarmoede."
+      - "Uw Hb is (gezakt naar|nog maar) $haemoglobin, dus u heeft bloedarmoede."
       - "Ik zie (wel |)~ bloedarmoede, het (bloedgehalte|Hb) (zit op|is) $haemoglobin."
     so_tired:
       - "Ben ik daarom zo moe?"
       - "(O, komt|Komt) daar die moeheid (dan |)vandaan?"
       - "Kan ik daar zo ~ (moe|futloos) van zijn?"
     hormone:
-      - "(Dat speelt zeker mee|Voor een deel wel), de nieren maken een ~ hormoon voor de aanmaak van bloed, en daar heeft u te weinig van."
-      - "Ja, (dat denk ik wel|dat kan goed), zieke nieren maken te weinig ~ hormoon, en dan maakt u te weinig rode bloedcellen."
+      - "(Dat speelt zeker mee|Voor een deel wel), de nieren maken een hormoon voor de aanmaak van bloed, en ~ daar heeft u te weinig van."
+      - "Ja, (dat denk ik wel|dat kan goed), zieke nieren maken te weinig van het hormoon dat u nodig heeft voor de rode bloedcellen."
     iron:
-      - "(Dat speelt zeker mee|Voor een deel wel), en u heeft te weinig ijzer, het ferritine is ~ $ferritin."
-      - "Ja, (dat denk ik wel|dat kan goed), uw ijzervoorraad is ook laag, een ferritine van ~ $ferritin."
+      - "(Dat speelt zeker mee|Voor een deel wel), en ~ u heeft te weinig ijzer, het ferritine is $ferritin."
+      - "Ja, (dat denk ik wel|dat kan goed), uw ijzervoorraad is ook laag, een ferritine van $ferritin."
     ok:
       - "(O, dus|Dus) dat is het, ik dacht al, (wat is dat toch|dit is niet gewoon)."
       - "Ja, ja, dan snap ik (het|dat) wel."
   parathyroid:
     high:
-      - "Het PTH, dat is het hormoon van de bijschildklier, dat is ~ (opgelopen|gestegen) naar $pth."
+      - "Het PTH, het hormoon van de bijschildklieren, is ~ (opgelopen|gestegen) naar $pth."
       - "(Uw|De) bijschildklieren werken ~ te hard, het PTH is $pth."
     thyroid:
       - "Heb ik het nou ook aan mijn schildklier?"
       - "Mijn schildklier? Daar (heb ik nooit wat aan gehad|was toch niks mee)."
     beside:
       - "Nee, de bijschildklieren, dat zijn vier (kleine |)kliertjes die (erachter|daarachter) liggen."
-      - "Niet de schildklier zelf, het zijn vier ~ (kliertjes|erwtjes) (vlak |)daarachter."
+      - "Niet de schildklier zelf, het zijn vier (kleine |)kliertjes (vlak |)daarachter."
     bones:
-      - "U (heeft|maakt) te weinig actief vitamine D, en dan gaan die ~ kalk uit de botten halen."
-      - "Die halen ~ kalk uit uw botten, en dat komt doordat de nieren geen vitamine D meer (activeren|actief maken)."
+      - "U (heeft|maakt) te weinig actief vitamine D, en dan gaan die kliertjes kalk uit de botten halen."
+      - "De nieren maken te weinig actief vitamine D, en dan haalt dat hormoon kalk uit uw botten."
     ok:
       - "(O|Goh), oké."
       - "Wat er (al niet|allemaal) aan die nieren (hangt|vastzit)."
   acid:
     low:
       - "Uw bloed is ~ (wat|een beetje) zuur, het bicarbonaat is $bicarbonate en dat hoort boven de 22."
-      - "Het bicarbonaat is ~ $bicarbonate, dat wil ik boven de 22, dus het bloed is (wat|iets) te zuur."
+      - "Het bicarbonaat is $bicarbonate, dus het bloed is (wat|iets) te zuur, dat moet boven de 22 zijn."
     stomach:
       - "Zuur? Bedoelt u ~ (mijn maag|van de maag)?"
       - "Komt dat (dan |)uit mijn maag, (dat zuur|of zo)?"
@@ -848,19 +848,19 @@ lines:
       - "Nee, (met de maag heeft het niks te maken|dat staat los van de maag)."
       - "Nee, niet de maag, (echt |)het bloed."
     why:
-      - "De nieren raken het zuur niet goed (meer |)kwijt, en dat is ~ slecht voor spieren en botten."
-      - "Normaal plast u dat zuur uit, nu blijft het achter, en daar ~ lijden de botten en de spieren onder."
+      - "De nieren raken het zuur niet goed (meer |)kwijt, en ~ dat is slecht voor spieren en botten."
+      - "Normaal plast u dat zuur uit, nu blijft het achter, en ~ daar lijden de botten en de spieren onder."
     ok:
       - "Te zuur, (ja, ja|goh)."
       - "O, (oké|zo)."
   sugar:
     figure:
-      - "De suiker over de (lange termijn|laatste maanden), het HbA1c, (dat is|zit op) ~ $hba1c."
-      - "Voor de diabetes (is|hebben we ook) het HbA1c (geprikt|bepaald), dat is ~ $hba1c."
-      - "Uw (langetermijnsuiker|gemiddelde suiker), het HbA1c, is ~ $hba1c."
+      - "~ De suiker over de (lange termijn|laatste maanden), het HbA1c, (dat is|zit op) $hba1c."
+      - "Voor de diabetes hebben we (ook |)het HbA1c (geprikt|bepaald), dat is $hba1c."
+      - "Uw (langetermijnsuiker|gemiddelde suiker), het HbA1c, is $hba1c."
     good:
       - "Dat is (netjes|goed) (ingesteld|geregeld)."
-      - "Daar (ben ik tevreden mee|hoeven we niks aan te doen)."
+      - "Dat is goed, daar hoeven we niks aan te doen."
     effort:
       - "Ik doe (ook |)mijn best."
       - "Ja, ik let er (ook |)(goed|echt) op."
@@ -877,7 +877,7 @@ lines:
       - "Ik wil (ook |)even vooruitkijken, want er komt een moment dat de nieren het ~ niet meer (bijhouden|aankunnen)."
       - "Dan iets ~ (lastigers|moeilijks), we moeten (gaan |)bedenken wat we doen als de nieren (ermee ophouden|het opgeven)."
     when:
-      - "Hoe lang (heb ik dan nog|duurt dat nog), (voor het zover is|denkt u)?"
+      - "Hoe lang duurt (het nog voor het zover is|dat nog, denkt u)?"
       - "Wanneer (is dat dan|zou dat zijn)?"
     months:
       - "Met uw klachten (erbij |)denk ik ~ (eerder aan maanden dan aan jaren|aan een paar maanden)."
@@ -886,20 +886,20 @@ lines:
       - "Dat is ~ (lastig|moeilijk) te zeggen, misschien een jaar, misschien langer, maar de voorbereiding kost tijd."
       - "Het kan (best |)nog een jaar duren, of langer, maar ik wil het ~ op tijd geregeld hebben."
     ask:
-      - "U heeft de voorlichting gehad over ~ (dialyse en zo|de mogelijkheden), hoe (denkt u erover|kijkt u daar nu tegenaan)?"
-      - "U bent bij de verpleegkundige geweest voor ~ (uitleg|de voorlichting), waar (denkt u zelf aan|gaat uw voorkeur naar uit)?"
+      - "~ U heeft de voorlichting gehad over (dialyse en zo|de mogelijkheden), hoe (denkt u erover|kijkt u daar nu tegenaan)?"
+      - "U bent bij de verpleegkundige geweest voor (uitleg|de voorlichting), waar (denkt u zelf aan|gaat uw voorkeur naar uit)?"
     home:
       - "Als het moet, dan (liever|het liefst) thuis, met die ~ buikspoeling."
-      - "Dat met ~ die zakken, via de buik, dat lijkt me het beste, dan (kan ik thuisblijven|ben ik gewoon thuis)."
+      - "~ Dat met die zakken, via de buik, dat lijkt me het beste, dan (kan ik thuisblijven|ben ik gewoon thuis)."
     catheter:
-      - "Peritoneale dialyse, ja, dat kan, dan krijgt u een paar weken van tevoren een ~ (slangetje|katheter) in de buik."
-      - "Dat kan (goed|bij u prima), daarvoor plaatsen we een ~ katheter in de buik, een paar weken voor u begint."
+      - "Peritoneale dialyse, ja, dat kan, dan krijgt u een paar weken van tevoren een (slangetje|katheter) in de buik."
+      - "Dat kan (goed|bij u prima), daarvoor plaatsen we een katheter in de buik, een paar weken voor u begint."
     centre:
-      - "Dan (liever|maar) hier in het ziekenhuis, aan ~ de machine, thuis (wil ik dat gedoe niet|durf ik dat niet)."
-      - "Ik denk ~ (toch |)hier, aan zo'n apparaat, dan is er (tenminste |)iemand bij."
+      - "~ Dan (liever|maar) hier in het ziekenhuis, aan de machine, thuis (wil ik dat gedoe niet|durf ik dat niet)."
+      - "~ Ik denk (toch |)hier, aan zo'n apparaat, dan is er (tenminste |)iemand bij."
     shunt:
-      - "Hemodialyse dus, dan heeft u een shunt nodig, (daarvoor|en dan) verwijs ik u naar de ~ vaatchirurg."
-      - "Dan (stuur ik u naar|maak ik een afspraak bij) de vaatchirurg, voor een ~ shunt."
+      - "Hemodialyse dus, dan heeft u een shunt nodig, (daarvoor|en dan) verwijs ik u naar de vaatchirurg."
+      - "Dan (stuur ik u naar|maak ik een afspraak bij) de vaatchirurg, voor een shunt."
     what:
       - "Is dat zo'n ~ (buisje|veertje), (net als bij het hart|zo'n stent)?"
       - "Een stent, (zegt|bedoelt) u?"
@@ -910,54 +910,54 @@ lines:
       - "Ik heb er (lang|veel) over nagedacht, maar ~ ik wil het niet, dialyse, niet op mijn leeftijd."
       - "Eerlijk gezegd, ~ dat dialyseren, dat hoeft voor mij niet meer, (op mijn leeftijd|ik heb een mooi leven gehad)."
     respect:
-      - "Dat is een (heel |)begrijpelijke keuze, dan gaan we door met medicijnen en dieet, en u mag er altijd op terugkomen."
+      - "Dat is een (heel |)begrijpelijke keuze, dan gaan we door met medicijnen en dieet, en ~ u mag er altijd op terugkomen."
       - "Dat respecteer ik, we blijven u (gewoon |)behandelen, met pillen en dieet, en als u zich bedenkt dan kan dat."
     undecided:
-      - "Ik ~ weet het (gewoon |)nog niet, ik schuif het (een beetje|steeds) voor me uit."
-      - "Het was zoveel (informatie|tegelijk), ik ben er ~ nog niet uit."
+      - "~ Ik weet het (gewoon |)nog niet, ik schuif het (een beetje|steeds) voor me uit."
+      - "~ Het was zoveel (informatie|tegelijk), ik ben er nog niet uit."
     visit:
       - "Het hoeft ook niet vandaag, ik regel dat u eens (praat|kunt praten) met iemand die (zelf|al) dialyseert."
-      - "Dat (snap ik|mag), u hoeft nu niks te (kiezen|beslissen), ik breng u ~ in contact met iemand die al dialyseert."
+      - "Dat (snap ik|mag), u hoeft nu niks te (kiezen|beslissen), ik breng u in contact met iemand die al dialyseert."
     ok:
       - "(Goed|Oké)."
       - "Ja, (dat is goed|goed)."
       - "(Goed|Oké), dan weet ik dat."
   donor:
     ask:
-      - "Het (mooiste|beste) is (natuurlijk |)een transplantatie, is er iemand die ~ een nier zou willen (geven|afstaan)?"
-      - "Nog beter is een nier van een ~ levende donor, heeft iemand (in uw omgeving |)dat (al eens |)aangeboden?"
+      - "~ Het (mooiste|beste) is (natuurlijk |)een transplantatie, is er iemand die een nier zou willen (geven|afstaan)?"
+      - "Het beste is een nier van een levende donor. Heeft iemand (in uw omgeving |)dat (al eens |)aangeboden?"
     partner:
-      - "Ja, ik, dat heb ik (al zo vaak|meteen) gezegd."
-      - "Ja, ik wil dat (wel|graag) doen, maar {hij|ze} vindt het ~ (moeilijk|maar niks)."
+      - "Ja, ~ ik, dat heb ik (al zo vaak|meteen) gezegd."
+      - "Ja, ~ ik wil dat (wel|graag) doen, maar {hij|ze} vindt het (moeilijk|maar niks)."
     sibling:
-      - "Ja, mijn (zus|broer), maar ik vind het ~ (moeilijk|nogal wat) om dat aan te nemen."
+      - "Ja, ~ mijn (zus|broer), maar ik vind het (moeilijk|nogal wat) om dat aan te nemen."
       - "Ja, mijn (broer|zus) wil wel, maar ja, ~ snijden in een gezond mens, dat vind ik (wat|lastig)."
     screen:
-      - "Een donor wordt (helemaal|heel goed) nagekeken, en het gaat alleen door als het veilig is, ik meld u aan bij het ~ transplantatieteam."
-      - "We doen het alleen als het veilig is voor de donor, dat zoekt het ~ transplantatieteam (eerst|goed) uit, daar verwijs ik u naartoe."
+      - "Een donor wordt (helemaal|heel goed) nagekeken, en ~ het gaat alleen door als het veilig is, ik meld u aan bij het transplantatieteam."
+      - "We doen het alleen als het veilig is voor de donor, dat zoekt het transplantatieteam (eerst|goed) uit, daar verwijs ik u naartoe."
     nobody:
       - "Nee, en dat ~ (vraag je ook niet zomaar|durf ik ook niet te vragen)."
-      - "Nee, ik heb het er ~ met niemand over (gehad|durven hebben)."
+      - "~ Nee, ik heb het er met niemand over (gehad|durven hebben)."
     help:
       - "Dat is ook (moeilijk|lastig), maatschappelijk werk kan daarbij helpen, en ik start (vast|alvast) de onderzoeken voor de wachtlijst."
-      - "Daar kan onze ~ maatschappelijk werker bij helpen, en intussen (beginnen we met|doen we) de onderzoeken voor de wachtlijst."
+      - "Daar kan onze maatschappelijk werker bij helpen, en ~ intussen (beginnen we met|doen we) de onderzoeken voor de wachtlijst."
   # medication
   drugs_start:
     start:
-      - "Dan (de|uw) medicijnen, ik pak (de lijst|het lijstje) er even bij."
-      - "(Laten we|Dan wil ik) (even|nu) naar ~ (de medicatie|uw medicijnen|de pillen) kijken."
+      - "~ Dan (de|uw) medicijnen, ik pak (de lijst|het lijstje) er even bij."
+      - "(Laten we|Dan wil ik) (even|nu) naar (de medicatie|uw medicijnen|de pillen) kijken."
       - "(Goed|Oké), dan (kom ik bij|gaan we naar) ~ (de|uw) medicijnen."
-      - "Ik (loop|neem) (ook |nog )even ~ (de medicijnlijst|uw pillen|de medicatie) met u door."
+      - "Ik (loop|neem) (ook |nog )even (de medicijnlijst|uw pillen|de medicatie) met u door."
       - "Even kijken wat u ~ (allemaal|op dit moment|nu) (slikt|gebruikt)."
     go:
       - "Ja, (dat is goed|ja)."
       - "Ja, dat is (een hele lijst|nogal wat), (hè|hoor)."
-      - "Ja, het zijn er (wat|nogal wat)."
+      - "Ja, (doet u maar|prima)."
   review:
     ask:
-      - "De lisinopril, ~ $lisinopril milligram, die (neemt|slikt|gebruikt) u nog?"
-      - "Ik heb hier ~ lisinopril staan, $lisinopril milligram, (klopt dat nog|neemt u die nog)?"
-      - "U (heeft|gebruikt) nog (steeds |)~ $lisinopril milligram lisinopril, (hè|toch)?"
+      - "~ De lisinopril, $lisinopril milligram, die (neemt|slikt|gebruikt) u nog?"
+      - "Ik heb hier lisinopril staan, $lisinopril milligram, (klopt dat nog|neemt u die nog)?"
+      - "~ U (heeft|gebruikt) nog (steeds |)$lisinopril milligram lisinopril, (hè|toch)?"
     mixed:
       - "Is dat die ~ (plaspil|waar ik zo van moet plassen)?"
       - "Dat is de plaspil, (toch|hè)?"
@@ -969,7 +969,7 @@ lines:
       - "Nee, de plaspil is furosemide, ik bedoel die voor de bloeddruk en de nieren."
     purpose:
       - "Die voor de bloeddruk, die (beschermt ook|is ook goed voor) de nieren."
-      - "Dat is de ~ ACE-remmer, voor de bloeddruk en om de nieren te (sparen|beschermen)."
+      - "Dat is de ACE-remmer, voor de bloeddruk en om de nieren te (sparen|beschermen)."
     oh_that:
       - "O, die, ja, die (neem|slik) ik."
       - "O ja, die (heb ik|neem ik), 's (ochtends|morgens)."
@@ -982,15 +982,15 @@ lines:
       - "Ja, die neemt u 's ochtends, (dat is goed|prima)."
   rejection_drugs:
     ask:
-      - "(Zegt|Vertelt) u zelf eens, wat (neemt|slikt) u nu tegen (de |)afstoting?"
-      - "Wat (gebruikt|neemt) u (nu|op het moment) ~ (precies |)tegen afstoting?"
+      - "~ Vertelt u (zelf |)eens, wat (neemt|slikt) u nu tegen (de |)afstoting?"
+      - "Wat (gebruikt|neemt) u (nu|op het moment) (precies |)tegen afstoting?"
     tacrolimus:
       - "De tacrolimus, twee keer (per dag |)~ $tacrolimus milligram."
       - "Tacrolimus, ~ $tacrolimus milligram 's ochtends en (ook |)$tacrolimus 's avonds."
-      - "Om acht uur en om acht uur de tacrolimus, ~ $tacrolimus milligram."
+      - "De tacrolimus, 's ochtends en 's avonds om acht uur, ~ $tacrolimus milligram."
     others:
       - "En die ~ myco… mycofenolaat, twee keer $mycophenolate, en $prednisolone milligram prednisolon."
-      - "Dan nog $prednisolone milligram prednisolon, en twee keer $mycophenolate van die ~ mycofenolaat."
+      - "En dan nog $prednisolone milligram prednisolon, en twee keer $mycophenolate van die ~ mycofenolaat."
     right:
       - "(Klopt|Dat klopt) (helemaal|precies)."
       - "Zo (heb ik het ook staan|staat het hier ook)."
@@ -1002,23 +1002,23 @@ lines:
       - "Is de nier dan (nog |)wel ~ (genoeg |)beschermd?"
       - "Kan dat (wel|zomaar), is dat nog genoeg voor de nier?"
     enough:
-      - "Ja, (ruim|dat is ruim) voldoende, en we meten het (na|gewoon na)."
+      - "Ja, (ruim|dat is ruim) voldoende, en ~ we meten het (na|gewoon na)."
       - "(Ja|Zeker), er blijft genoeg over, en ik controleer de spiegel( weer|)."
   adherence:
     ask:
-      - "Vergeet u ze wel eens, (de pillen|de medicijnen|die tabletten)?"
-      - "Het zijn (best |)veel pillen, schiet er wel eens ~ (eentje|een keer wat) bij in?"
-      - "Komt het (wel eens |)voor dat u ~ (een keer overslaat|ze vergeet|wat vergeet)?"
-      - "(Gebeurt het|Heeft u) wel eens dat u 's avonds denkt, ~ (o jee|hé), vergeten?"
+      - "~ Vergeet u ze wel eens, (de pillen|de medicijnen|die tabletten)?"
+      - "Schiet er wel eens een (pil|tablet) bij in?"
+      - "~ Komt het (wel eens |)voor dat u uw medicijnen (een keer overslaat|vergeet)?"
+      - "Gebeurt het wel eens dat u uw (pillen|medicijnen) vergeet?"
     never:
       - "Nee, ik heb zo'n ~ (weekdoos|doos met vakjes), dat (gaat goed|werkt prima)."
       - "Nee, (nooit|eigenlijk nooit), dat zit (erin|er zo in)."
-      - "Nee, ze (staan|liggen) (naast de koffie|op tafel), dus ik kan er niet omheen."
+      - "Nee, ze (staan|liggen) (naast de koffie|op tafel), dus ~ ik kan er niet omheen."
       - "Nee, daar ben ik (heel |)(trouw|precies) in."
     praise:
       - "(Heel|Hartstikke) goed."
       - "(Mooi|Goed), houden zo."
-      - "Dat (scheelt|helpt) (enorm|een hoop)."
+      - "Dat is (mooi|heel goed)."
     denies:
       - "Nou, (bijna|haast) nooit."
       - "Dat valt (wel |)mee."
@@ -1027,21 +1027,21 @@ lines:
       - "Dat is niet waar, (hoor|dokter), 's avonds vergeet {hij|ze} ze (geregeld|best vaak)."
     admits:
       - "Ja, ~ die van 's avonds (wel eens|soms), als ik (weg ben|op de bank in slaap val)."
-      - "(Eerlijk gezegd|Nou) ~ wel, ja, 's avonds (schiet het er wel eens bij in|denk ik er niet altijd aan)."
-      - "'s Avonds ~ soms, ja."
+      - "~ (Eerlijk gezegd|Nou) wel, ja, 's avonds (schiet het er wel eens bij in|denk ik er niet altijd aan)."
+      - "'s Avonds soms, ja."
     risk:
-      - "Bij u telt (echt |)elke dosis, want anders kan er ~ afstoting (ontstaan|komen)."
-      - "Daar ben ik (wel |)streng in, overslaan (geeft|is een) risico op ~ afstoting."
+      - "Bij u telt (echt |)elke dosis, want ~ anders kan er afstoting (ontstaan|komen)."
+      - "Daar ben ik (wel |)streng in, overslaan (geeft|is een) risico op afstoting."
     alarm:
-      - "(Zet|Zet u) (anders|eens) een ~ (wekker|alarm) op uw telefoon, (elke avond|steeds) op dezelfde tijd."
-      - "Wat (veel mensen|vaak) helpt is een ~ (wekkertje|herinnering) op de telefoon."
+      - "(Zet|Zet u) (anders|eens) een (wekker|alarm) op uw telefoon, (elke avond|steeds) op dezelfde tijd."
+      - "Wat (veel mensen|vaak) helpt is een (wekkertje|herinnering) op de telefoon."
     will:
       - "(Ja, dat|Dat) (is een idee|kan ik doen)."
       - "(Goed|Oké), doe ik."
   ace_cough:
     ask:
-      - "U (slikt|gebruikt) ~ lisinopril, heeft u daar (bijwerkingen|last) van?"
-      - "Merkt u (iets van |)bijwerkingen van de ~ lisinopril?"
+      - "~ U (slikt|gebruikt) lisinopril, heeft u daar (bijwerkingen|last) van?"
+      - "Merkt u (iets van |)bijwerkingen van de lisinopril?"
     tickle:
       - "Dat weet ik niet, ik heb wel al maanden zo'n ~ (droge hoest|kriebelhoest)."
       - "Nou, ik hoest (wel |)(steeds|veel), zo'n ~ droge kriebel, al maanden, maar of dat daarvan komt?"
@@ -1049,8 +1049,8 @@ lines:
       - "Dat is een (heel |)bekende bijwerking (van dat middel|daarvan)."
       - "Dat kan er (heel goed|zeker) van komen, dat zien we (vaker|geregeld)."
     switch:
-      - "Dan stoppen we die, en krijgt u ~ losartan, $losartan_new milligram, dat doet hetzelfde maar dan zonder hoest."
-      - "Ik zet u over op ~ losartan, $losartan_new milligram, dat beschermt net zo goed en daar hoest u niet van."
+      - "Dan stoppen we die, en krijgt u losartan, $losartan_new milligram, dat doet hetzelfde maar dan zonder hoest."
+      - "Ik zet u over op losartan, $losartan_new milligram, dat beschermt net zo goed en daar hoest u niet van."
     pressure:
       - "En als de bloeddruk daarmee te hoog blijft, dan (verhogen we die|gaat die omhoog) (de volgende keer|bij de controle)."
       - "Blijft de bloeddruk (dan |)zo hoog, dan (hoog ik die|hogen we die) de volgende keer op."
@@ -1058,15 +1058,15 @@ lines:
       - "Dus die komt er (dan |)bij?"
       - "En die neem ik dan ~ samen met die andere?"
     instead:
-      - "Nee, in plaats van, (nooit|niet) allebei."
+      - "Nee, die komt ervoor in de plaats, dus ~ (nooit|niet) allebei."
       - "Nee, nee, de oude gaat (weg|terug naar de apotheek), u neemt alleen de nieuwe."
     ok:
       - "(Oké|Goed), (duidelijk|prima)."
       - "Is goed."
   water_tablet:
     start:
-      - "Voor dat vocht (krijgt u|geef ik u) een plastablet, ~ furosemide, $furosemide_new milligram in de ochtend."
-      - "Ik wil (beginnen|starten) met een plaspil, voor die enkels, ~ $furosemide_new milligram furosemide, 's ochtends."
+      - "Voor dat vocht (krijgt u|geef ik u) een plastablet, furosemide, $furosemide_new milligram in de ochtend."
+      - "Ik wil (beginnen|starten) met een plaspil, voor die enkels, $furosemide_new milligram furosemide, 's ochtends."
     double:
       - "Voor dat vocht gaat de plastablet omhoog, de furosemide, van $furosemide naar ~ $furosemide_new milligram 's ochtends."
       - "U heeft 's ochtends $furosemide milligram furosemide, de plaspil, en daar maak ik ~ $furosemide_new van, voor die enkels."
@@ -1077,11 +1077,11 @@ lines:
       - "(Zit ik dan de hele dag op de wc|Loop ik dan de hele dag te plassen)?"
       - "Kan ik dan nog wel ~ de deur uit?"
     hours:
-      - "De eerste uren moet u vaak, maar 's middags is het (wel |)(uitgewerkt|over)."
+      - "De eerste uren moet u vaak, maar ~ 's middags is het (wel |)(uitgewerkt|over)."
       - "Het werkt een paar uur, dus 's ochtends (bij de wc blijven|even thuisblijven), en daarna (gaat het wel|kunt u weg)."
     weigh:
-      - "Weegt u zich (thuis |)(elke ochtend|elke morgen) even, en belt u als het ~ blijft stijgen."
-      - "En elke ochtend op de weegschaal, als het ~ (toch |)oploopt dan wil ik het (horen|weten)."
+      - "Weegt u zich (thuis |)(elke ochtend|elke morgen) even, en ~ belt u als het blijft stijgen."
+      - "En elke ochtend op de weegschaal, als het (toch |)oploopt dan wil ik het (horen|weten)."
     ok:
       - "(Doe ik|Zal ik doen)."
       - "(Ja|Oké), (goed|prima)."
@@ -1096,14 +1096,14 @@ lines:
       - "Nee, nee, het is (alleen |)water, de machine (haalt|trekt) er (gewoon |)wat meer af."
       - "Nee, blijft u (vooral|gewoon) eten, we halen alleen wat meer vocht weg."
     bag:
-      - "Voor dat vocht vervangen we één zak per dag door een ~ sterkere, die trekt meer water aan."
-      - "Ik wil dat u één keer per dag een ~ (zwaardere|sterkere) zak (neemt|gebruikt), dan komt er meer vocht mee."
+      - "Voor dat vocht vervangen we één zak per dag door een sterkere, die trekt meer water aan."
+      - "Ik wil dat u één keer per dag een (zwaardere|sterkere) zak (neemt|gebruikt), dan komt er meer vocht mee."
     ok:
       - "(O|Ah), (oké|goed)."
       - "Ja, (dat is goed|prima)."
   pressure_drugs:
     more_lisinopril:
-      - "Voor de bloeddruk (gaat|gaan we met) de lisinopril omhoog, van $lisinopril naar ~ $lisinopril_new milligram."
+      - "Voor de bloeddruk (gaat|mag) de lisinopril omhoog, van $lisinopril naar ~ $lisinopril_new milligram."
       - "Omdat de bloeddruk te hoog is, (verhoog|verdubbel) ik de lisinopril, van $lisinopril naar ~ $lisinopril_new."
     more_amlodipine:
       - "Voor de bloeddruk gaat de ~ amlodipine (omhoog |)van $amlodipine naar $amlodipine_new milligram."
@@ -1113,7 +1113,7 @@ lines:
       - "Dus (dan neem ik er|gewoon) twee van die ik (thuis |)heb?"
     two:
       - "Ja, (maakt u die eerst maar op|tot ze op zijn), daarna krijgt u (de sterkere|nieuwe)."
-      - "Ja, (precies|dat kan), tot het doosje leeg is."
+      - "Ja, dat (mag|kan), tot het doosje leeg is."
     echo:
       - "Dus $amlodipine_new milligram, en dat is (dan |)voor de bloeddruk."
       - "$amlodipine_new milligram, voor de bloeddruk, ja."
@@ -1121,20 +1121,20 @@ lines:
       - "Ja, (dat is |)voor de bloeddruk."
       - "Voor de bloeddruk, ja."
     add:
-      - "Voor de bloeddruk doe ik er ~ amlodipine bij, $amlodipine_new milligram, één keer per dag."
-      - "Ik wil er voor de bloeddruk (iets|een tabletje) bij geven, ~ amlodipine, één keer per dag $amlodipine_new milligram."
+      - "Voor de bloeddruk doe ik er amlodipine bij, $amlodipine_new milligram, één keer per dag."
+      - "Ik wil er voor de bloeddruk (iets|een tabletje) bij geven, amlodipine, één keer per dag $amlodipine_new milligram."
     ankles:
       - "Daar kunt u (wat |)dikke enkels van krijgen, (dan hoor ik het graag|zegt u dat dan even)."
-      - "Sommige mensen krijgen daar ~ dikke enkels van, als dat zo is (belt u even|moet u het zeggen)."
+      - "Sommige mensen krijgen daar dikke enkels van, als dat zo is (belt u even|moet u het zeggen)."
     stop:
-      - "Met die duizeligheid en die lage bloeddruk (mag|kan) de ~ amlodipine eraf."
-      - "U bent duizelig en de druk is laag, dus we stoppen (met |)de ~ amlodipine."
+      - "Met die duizeligheid en die lage bloeddruk (mag|kan) de amlodipine eraf."
+      - "U bent duizelig en de druk is laag, dus ~ we stoppen (met |)de amlodipine."
     one_less:
       - "(Nou|Kijk), dat (is er weer één minder|scheelt er weer één)."
       - "O, graag."
     ok:
       - "(Oké|Goed|Prima)."
-      - "Als (u het zegt|het moet)."
+      - "(Goed|Oké), dat doe ik."
       - "Ja, is goed."
   sglt2:
     begin:
@@ -1144,19 +1144,19 @@ lines:
       - "Nóg een pil?"
       - "(Alweer|Weer) een erbij? Ik (rammel al|slik al zoveel)."
     worth:
-      - "Ja, (ik weet het|dat snap ik), maar deze is (het waard|de moeite waard)."
+      - "Ja, (ik weet het|dat snap ik), maar ~ deze is (het waard|de moeite waard)."
       - "Ik (snap|begrijp) het, maar laat me het even uitleggen."
     propose:
-      - "Ik wil (graag |)(starten|beginnen) met ~ dapagliflozine, $dapagliflozin_new milligram, één keer per dag."
-      - "Ik (wil u|zou u graag) ~ dapagliflozine geven, één tablet van $dapagliflozin_new milligram per dag."
+      - "Ik wil (graag |)(starten|beginnen) met dapagliflozine, $dapagliflozin_new milligram, één keer per dag."
+      - "Ik (wil u|zou u graag) dapagliflozine geven, één tablet van $dapagliflozin_new milligram per dag."
     how:
-      - "Dat is (eigenlijk|van oorsprong) een suikermedicijn, u plast er suiker mee uit, en de nieren gaan er ~ (minder snel|langzamer) van achteruit."
-      - "Het komt uit de ~ diabeteszorg, u gaat er suiker van uitplassen, maar het (remt|vertraagt) ook de nierschade."
+      - "Dat is (eigenlijk|van oorsprong) een suikermedicijn, u plast er suiker mee uit, en ~ de nieren gaan er (minder snel|langzamer) van achteruit."
+      - "Het komt uit de diabeteszorg, u gaat er suiker van uitplassen, maar ~ het (remt|vertraagt) ook de nierschade."
     not_diabetic:
       - "Maar ik heb (toch |helemaal )geen (suikerziekte|diabetes)."
       - "Ik heb (toch |)geen diabetes, dokter."
     anyway:
-      - "(Klopt|Nee, dat klopt), maar het werkt ook (zonder|bij mensen zonder) diabetes, u krijgt het (puur|alleen) voor de nieren."
+      - "(Klopt|Nee, dat klopt), maar ~ het werkt ook (zonder|bij mensen zonder) diabetes, u krijgt het (puur|alleen) voor de nieren."
       - "Nee, u krijgt het ook (echt |)voor de nieren, dat werkt net zo goed als u geen suiker heeft."
     effects:
       - "(Geeft|Heeft) dat (nog |)bijwerkingen?"
@@ -1170,16 +1170,16 @@ lines:
       - "Als het (helpt|de nieren helpt)."
   binder:
     start:
-      - "Voor het fosfaat krijgt u een binder, ~ sevelameer, $sevelamer_new milligram bij elke maaltijd."
-      - "Ik (start|begin) met een fosfaatbinder, dat heet ~ sevelameer, bij elke maaltijd $sevelamer_new milligram."
+      - "Voor het fosfaat krijgt u een binder, sevelameer, $sevelamer_new milligram bij elke maaltijd."
+      - "Ik (start|begin) met een fosfaatbinder, dat heet sevelameer, bij elke maaltijd $sevelamer_new milligram."
     ask:
-      - "De fosfaatbinders, de ~ sevelameer, wanneer neemt u die( precies|)?"
-      - "(Op welk moment|Wanneer) (slikt|neemt) u de ~ sevelameer, die (grote |)fosfaatbinders?"
+      - "~ De fosfaatbinders, de sevelameer, wanneer neemt u die( precies|)?"
+      - "(Op welk moment|Wanneer) (slikt|neemt) u de sevelameer, die (grote |)fosfaatbinders?"
     right:
       - "Bij het eten."
       - "(Altijd|Gewoon) (tijdens|bij) het eten, ze (liggen|staan) naast mijn bord."
     good:
-      - "(Precies|Heel) goed."
+      - "(Heel|Dat is) goed."
       - "Zo hoort het."
     wrong:
       - "(Gewoon |)met de rest, bij het opstaan en ~ voor het slapen, dat (is toch goed|moest toch)?"
@@ -1192,22 +1192,22 @@ lines:
       - "Zo'n tablet (vangt|bindt) het fosfaat uit uw eten (al |)in de ~ darm, dus zonder eten valt er niks te (vangen|binden)."
     got_it:
       - "Bij het eten( dus|, oké)."
-      - "(O|Aha), dus (naast mijn bord leggen|gewoon aan tafel innemen)."
+      - "(O|Aha), dus (gewoon |)bij het eten innemen."
   epo:
     iron:
-      - "Voor de bloedarmoede krijgt u ijzer via een ~ infuus, want (pillen|tabletten) neemt u slecht op."
-      - "Dat ijzer vullen we aan met een ~ infuus, dat werkt bij u beter dan (pillen|tabletten)."
+      - "Voor de bloedarmoede krijgt u ijzer via een infuus, want ~ uit (pillen|tabletten) neemt u het slecht op."
+      - "Dat ijzer vullen we aan met een infuus, dat werkt bij u beter dan (pillen|tabletten)."
     raise:
       - "Voor de bloedarmoede gaat de epo omhoog, van $darbepoetin naar ~ $darbepoetin_new microgram per week."
-      - "De epo, de ~ darbepoëtine, die (verhoog|zet) ik van $darbepoetin naar $darbepoetin_new microgram per week."
+      - "De epo, de ~ darbepoëtine, die verhoog ik van $darbepoetin naar $darbepoetin_new microgram per week."
     start:
-      - "Voor de bloedarmoede (wil ik beginnen|starten we) met epo, een prikje van ~ $darbepoetin_new microgram, om de week."
-      - "Dat hormoon voor het bloed kunnen we geven, dat is epo, ~ $darbepoetin_new microgram, één prik per twee weken."
+      - "Voor de bloedarmoede (wil ik beginnen|starten we) met epo, een prikje van $darbepoetin_new microgram, om de week."
+      - "Dat hormoon voor het bloed kunnen we geven, dat is epo, $darbepoetin_new microgram, één prik per twee weken."
     doping:
       - "Epo? Dat is toch ~ (doping|van die wielrenners)?"
       - "Is dat niet wat die ~ wielrenners (gebruiken|namen)?"
     same:
-      - "Hetzelfde spul, ja, maar bij u vullen we (alleen|gewoon) een tekort aan."
+      - "Dat is hetzelfde spul, ja, maar ~ bij u vullen we (alleen|gewoon) een tekort aan."
       - "Ja, (dat is het|klopt), maar een wedstrijd wint u er niet mee, we vullen alleen aan wat u mist."
     nurse:
       - "De verpleegkundige (leert u|laat u zien) hoe u dat zelf (doet|prikt), het is een (heel |)dun naaldje."
@@ -1217,45 +1217,45 @@ lines:
       - "Hoe (snel|gauw) (werkt|helpt) dat?"
     weeks:
       - "Dat duurt (wel |)een paar weken, (dus even geduld|dan krijgt u meer energie)."
-      - "Na een (week of wat|paar weken), het bloed moet eerst ~ aangemaakt worden."
+      - "Na een (week of wat|paar weken), het bloed moet eerst aangemaakt worden."
     ok:
       - "(Oké|Goed)."
       - "Als ik er maar van opknap."
   supplements:
     vitamin:
-      - "Voor de bijschildklieren krijgt u actief vitamine D, ~ alfacalcidol, $alfacalcidol_new microgram per dag."
-      - "Om die bijschildklieren (te remmen|af te remmen) geef ik ~ alfacalcidol, dat is actief vitamine D, elke dag $alfacalcidol_new microgram."
+      - "Voor de bijschildklieren krijgt u actief vitamine D, alfacalcidol, $alfacalcidol_new microgram per dag."
+      - "Om die bijschildklieren (te remmen|af te remmen) geef ik alfacalcidol, dat is actief vitamine D, elke dag $alfacalcidol_new microgram."
     shop:
       - "Kan ik dat niet (gewoon |)bij de drogist halen?"
       - "Is dat hetzelfde als ~ (die|zo'n potje) van de drogist?"
     not_same:
-      - "Nee, die moet de nier nog (omzetten|actief maken), en dat lukt (nou net|juist) niet."
+      - "Nee, die van de drogist moet de nier nog (omzetten|actief maken), en dat lukt (nou net|juist) niet."
       - "Nee, dit is (al omgezet|de actieve vorm), dat gaat alleen op recept."
     soda:
-      - "Tegen dat zuur (krijgt u|geef ik) ~ natriumbicarbonaat, drie keer per dag $sodium_bicarbonate_new milligram."
-      - "Voor het zure bloed geef ik ~ natriumbicarbonaat, $sodium_bicarbonate_new milligram, drie keer (per dag|daags)."
+      - "Tegen dat zuur (krijgt u|geef ik) natriumbicarbonaat, drie keer per dag $sodium_bicarbonate_new milligram."
+      - "Voor het zure bloed geef ik natriumbicarbonaat, $sodium_bicarbonate_new milligram, drie keer (per dag|daags)."
     baking:
-      - "Dat is (eigenlijk |)gewoon ~ zuiveringszout, u kunt er wat van (gaan boeren|opboeren)."
-      - "Het is hetzelfde als ~ baksoda, (u kunt er wel van boeren|sommige mensen moeten ervan boeren)."
+      - "Dat is (eigenlijk |)gewoon zuiveringszout, u kunt er wat van (gaan boeren|opboeren)."
+      - "Het is hetzelfde als baksoda, (u kunt er wel van boeren|sommige mensen moeten ervan boeren)."
     ok:
       - "(Oké|Goed), (vooruit|dat moet dan maar)."
       - "Dat kan er (ook |)nog wel bij."
       - "Prima."
   painkillers:
     ask:
-      - "(Gebruikt|Slikt|Neemt) u (zelf |)(nog |wel eens )pijnstillers, van de ~ drogist( of zo|)?"
-      - "En (buiten de lijst om|zonder recept), (neemt|haalt) u wel eens ~ (pijnstillers|iets tegen de pijn)?"
-      - "Koopt u zelf (nog |)wel eens ~ (pijnstillers|een pijnstiller)?"
+      - "~ (Gebruikt|Slikt|Neemt) u (zelf |)(nog |wel eens )pijnstillers, van de drogist( of zo|)?"
+      - "En ~ (buiten de lijst om|zonder recept), (neemt|haalt) u wel eens (pijnstillers|iets tegen de pijn)?"
+      - "~ Koopt u zelf (nog |)wel eens (pijnstillers|een pijnstiller)?"
     nothing:
       - "Nee, (hooguit|alleen heel soms) een paracetamol."
       - "Nee, (eigenlijk nooit|niks)."
-      - "Nee, ik slik al (genoeg|zat)."
+      - "Nee, ik slik al genoeg."
     paracetamol:
       - "Alleen paracetamol, voor (mijn|die) knie."
-      - "Ja, paracetamol, als ik ~ pijn in mijn knie heb."
+      - "Ja, ~ paracetamol, als ik pijn in mijn knie heb."
     remind:
-      - "Paracetamol, dat (mag|kan) (altijd|gewoon), maar geen ibuprofen, geen ~ diclofenac en geen naproxen."
-      - "(Goed|Prima), paracetamol is veilig, maar ~ ibuprofen, naproxen, diclofenac, (die moet u laten staan|daar moet u van afblijven)."
+      - "Paracetamol, dat (mag|kan) (altijd|gewoon), maar ~ geen ibuprofen, geen diclofenac en geen naproxen."
+      - "(Goed|Prima), paracetamol is veilig, maar ibuprofen, naproxen, diclofenac, (die moet u laten staan|daar moet u van afblijven)."
     knows:
       - "(Dat weet|Weet) ik."
       - "Ja, dat (zei de apotheek ook al|is me verteld)."
@@ -1269,8 +1269,8 @@ lines:
       - "Maar dat (ligt|koop je) gewoon (in|bij) de supermarkt."
       - "Dat is toch (gewoon |)zonder recept?"
     harm:
-      - "Zo'n ontstekingsremmer knijpt de ~ (doorbloeding van|bloedtoevoer naar) de nieren af, en dat kunnen die van u niet hebben."
-      - "Voor uw nieren is dat ~ (echt |)schadelijk, die krijgen minder bloed door zo'n ontstekingsremmer."
+      - "Zo'n ontstekingsremmer knijpt de (doorbloeding van|bloedtoevoer naar) de nieren af, en ~ dat kunnen die van u niet hebben."
+      - "Voor uw nieren is dat (echt |)schadelijk, die krijgen minder bloed door zo'n ontstekingsremmer."
     link:
       - "Dat zou die daling (best|heel goed) kunnen verklaren."
       - "Het kan (goed|best) dat de nierfunctie daardoor is gezakt."
@@ -1278,18 +1278,18 @@ lines:
       - "En de bloeddruk, die gaat er ook van omhoog."
       - "Het (jaagt|drijft) ook (de|uw) bloeddruk op."
     stop:
-      - "Dus (vandaag nog|meteen) stoppen, en neemt u paracetamol, tot drie keer per dag 1000 milligram."
+      - "Dus (vandaag nog|meteen) stoppen, en ~ neemt u paracetamol, tot drie keer per dag 1000 milligram."
       - "Ik wil dat u daar (nu|vandaag) mee stopt, paracetamol mag wel, (hooguit|maximaal) drie keer 1000 milligram."
     sorry:
       - "Dat wist ik (echt |)niet, (ik gooi ze weg|dan stop ik ermee)."
       - "O, (nou|jee), dan gaan ze (de deur uit|weg)."
   sick_days:
     rule:
-      - "Als u (een keer |ooit )moet overgeven of diarree heeft, dan slaat u de ~ lisinopril over en dan belt u ons."
+      - "Als u (een keer |ooit )moet overgeven of diarree heeft, dan slaat u de lisinopril over en dan belt u ons."
       - "Nog iets, bij (buikgriep|braken of diarree) (neemt u de lisinopril even niet|laat u de lisinopril even staan), en dan belt u (de poli|even)."
     flozin:
-      - "Dat geldt ook voor de ~ dapagliflozine."
-      - "En de ~ dapagliflozine dan ook niet (nemen|innemen)."
+      - "Dat geldt ook voor de dapagliflozine."
+      - "En de dapagliflozine dan ook niet (nemen|innemen)."
     water:
       - "De plastablet (laat u dan ook staan|slaat u dan ook over)."
       - "Hetzelfde met de plaspil."
@@ -1297,11 +1297,11 @@ lines:
       - "En dan (helemaal|voorgoed) (ermee |)stoppen?"
       - "Dus dan ben ik ~ ervan af?"
     days:
-      - "Nee, (alleen|een paar dagen,) tot u weer gewoon eet en drinkt."
+      - "Nee, (alleen|maar een paar dagen,) tot u weer gewoon eet en drinkt."
       - "Nee, nee, als u weer (normaal|goed) eet en drinkt, dan begint u weer."
     why:
-      - "Anders droogt u uit, en dan krijgen de nieren een ~ (klap|tik)."
-      - "Want als u uitdroogt, dan kan de nierfunctie ~ (ineens|hard) zakken."
+      - "Anders droogt u uit, en dan krijgen de nieren een (klap|tik)."
+      - "Want als u uitdroogt, dan kan de nierfunctie (ineens|hard) zakken."
     ok:
       - "(Dat onthoud ik|Ik zal eraan denken)."
       - "Goed (om te weten|dat u het zegt)."
@@ -1309,42 +1309,42 @@ lines:
   unchanged:
     same:
       - "Aan de medicijnen (verander ik|veranderen we) (verder |)(niks|vandaag niks)."
-      - "Wat mij betreft (blijft|laten we) alles ~ (gewoon |)zoals het is."
+      - "Wat mij betreft (blijft|laten we) alles (gewoon |)zoals het is."
       - "Ik zie geen reden om (iets|wat) te veranderen, dus (gewoon |)zo doorgaan."
       - "De (lijst|medicatie) (kan|mag) (gewoon |)zo blijven."
     echo:
       - "Dus het blijft zoals het is."
-      - "Dus (ik neem gewoon wat ik nu neem|ik slik wat ik nu slik)."
+      - "Dus ik ga gewoon zo door."
       - "Dus (alles|het) blijft hetzelfde."
     confirm:
       - "Ja, het blijft (gewoon |)zoals het is."
-      - "Ja, (gewoon |)wat u nu neemt, dat blijft u nemen."
+      - "Ja, u gaat gewoon zo door."
     fewer:
       - "Kan er niet (eens |)(eentje|wat) af?"
       - "Er kan zeker niks ~ (af|weg), hè?"
     needed:
       - "(Helaas|Liever niet), ze doen allemaal (wat|hun werk), u heeft ze (echt |)nodig."
-      - "Dat zou ik (wel|graag) willen, maar ze zijn ~ (echt |)allemaal nodig."
+      - "Dat zou ik (wel|graag) willen, maar ~ ze zijn (echt |)allemaal nodig."
     ok:
       - "(Oké|Goed|Prima)."
       - "Ja, (ja|dat is goed)."
-      - "Nou, (goed|vooruit)."
+      - "Nou, (goed|prima)."
   # lifestyle
   habits_start:
     start:
       - "Dan (nog even|wil ik het nog hebben over) wat u ~ zelf kunt doen."
-      - "(Naast|Behalve) de (pillen|medicijnen) is er (natuurlijk |)ook ~ (de leefstijl|het dagelijks leven)."
-      - "Ik wil (ook |nog )even (weten|horen) hoe het ~ (thuis|in het dagelijks leven) gaat."
-      - "(Goed|Oké), dan (nog |)(even|iets over) ~ (de leefstijl|uw leefstijl|de leefregels)."
-      - "Dan wil ik het (ook |)nog even hebben over ~ (uw gewoontes|hoe u leeft)."
+      - "Naast de (pillen|medicijnen) kunt u (natuurlijk |)ook zelf (wat|veel) doen."
+      - "Dan heb ik nog (wat|een paar) vragen over ~ (de|uw) leefstijl."
+      - "(Goed|Oké), ~ dan (nog |)(even|iets over) (de leefstijl|uw leefstijl|de leefregels)."
+      - "Dan wil ik het (ook |)nog even hebben over ~ (uw gewoontes|de leefstijl)."
     go:
       - "Ja, (ja|dat is goed)."
       - "Ja."
       - "(O jee|Ja), (zegt u het maar|daar komt het)."
   potassium_diet:
     ask:
-      - "Dat kalium, (eet|gebruikt) u de laatste tijd iets ~ anders dan (anders|normaal)?"
-      - "Even over dat kalium, wat is er ~ veranderd (in|aan) uw eten?"
+      - "~ Dat kalium, (eet|gebruikt) u de laatste tijd iets anders dan normaal?"
+      - "Even over dat kalium, wat is er veranderd (in|aan) uw eten?"
     fruit:
       - "Ik neem elke dag een banaan, en ~ (verse jus|sinaasappelsap), ik dacht, dat is gezond."
       - "Nou, (juist |)meer fruit, ~ bananen, en (elke ochtend |)een glas (jus|sinaasappelsap)."
@@ -1353,40 +1353,40 @@ lines:
       - "Voor een ander is dat gezond, maar het zit vol kalium, een appel of een peer (is beter|kan wel)."
     tomatoes:
       - "Veel tomaten, ~ (uit de tuin|die krijg ik van de buren), en (vaak |)gebakken aardappels."
-      - "Nou, ik eet ~ (nogal|best) veel tomaat, en (aardappels uit de pan|gebakken aardappeltjes)."
+      - "Nou, ~ ik eet (nogal|best) veel tomaat, en (aardappels uit de pan|gebakken aardappeltjes)."
     boil:
-      - "Daar zit (allebei |)veel kalium in, dus minder tomaat, en de aardappels in ~ ruim water koken."
+      - "Daar zit veel kalium in, dus ~ minder tomaat, en de aardappels in ruim water koken."
       - "Dat tikt aan, ja, (doet u|neemt u) wat minder tomaat, en kook de aardappels, in (veel|ruim) water."
     substitute:
       - "Ik moest van het zout af, dus ik heb nu van dat ~ dieetzout, dat is toch goed?"
       - "Alleen ander zout, van dat ~ (dieetzout|natriumarme), want ik mocht toch geen gewoon zout?"
     not_that:
-      - "(Ah|Kijk), daar zit (juist |)kalium in, dus dat moet (echt |)weg, neemt u liever kruiden."
-      - "Goed bedoeld, maar dat is ~ kaliumzout, dat mag u (echt |)niet gebruiken, kruiden wel."
+      - "(Ah|Kijk), daar zit (juist |)kalium in, dus ~ dat moet (echt |)weg, neemt u liever kruiden."
+      - "Goed bedoeld, maar ~ dat is kaliumzout, dat mag u (echt |)niet gebruiken, kruiden wel."
     oh:
       - "(Goh|O), dat wist ik niet."
       - "(En dan|Dan) denk je dat je het goed doet."
       - "Nooit geweten."
   salt:
     ask:
-      - "Hoe gaat het met (het zout|minder zout|de zoutbeperking)?"
+      - "~ Hoe gaat het met (het zout|minder zout|de zoutbeperking)?"
       - "(Het zout|Zout), hoe (gaat|staat) het daarmee?"
-      - "Hoe (zit|is) het met ~ zout (in|bij) het eten?"
+      - "~ Hoe (zit|is) het met zout (in|bij) het eten?"
       - "Hoeveel zout (eet|gebruikt) u, (denkt u|zo ongeveer)?"
     careful:
-      - "Ik kook (alles |)vers, zonder zout, met ~ (veel |)kruiden( en zo|)."
-      - "Het zoutvaatje is (weg|de deur uit), ik doe (alles|het) met ~ (kruiden|peper en knoflook), en alles vers."
+      - "~ Ik kook (alles |)vers, zonder zout, met (veel |)kruiden( en zo|)."
+      - "Het zoutvaatje is (weg|de deur uit), ik doe (alles|het) met (kruiden|peper en knoflook), en ~ alles vers."
       - "Daar let ik (goed|echt) op, geen pakjes, geen zakjes, (gewoon |)vers en met kruiden."
     used_to:
-      - "In het begin (smaakte het nergens naar|vond ik er niks aan), maar (je went eraan|het went)."
-      - "Eerst vond ik het ~ (maar flauw|niet te eten), en nu vind ik het bij een ander (al gauw |)te zout."
+      - "In het begin (smaakte het nergens naar|vond ik er niks aan), maar ~ (je went eraan|het went)."
+      - "Eerst vond ik het (maar flauw|niet te eten), en nu vind ik het bij een ander (al gauw |)te zout."
     praise:
       - "(Heel goed|Knap), dat (scheelt|doet) net zoveel als een pil."
       - "Dat doet u goed, daar (kan geen pil tegenop|heeft u net zoveel aan als aan een tablet)."
-      - "(Mooi|Goed zo), (vooral |)volhouden, dat is zo goed als een medicijn."
+      - "(Mooi|Goed zo), (vooral |)volhouden, dat werkt net zo goed als een pil."
     none_added:
       - "Ik (doe|strooi) er (bijna|haast) niks (op|overheen)."
-      - "Nou, ik gebruik ~ (eigenlijk |)(weinig|bijna geen) zout."
+      - "Nou, ~ ik gebruik (eigenlijk |)(weinig|bijna geen) zout."
       - "Dat valt (wel |)mee, denk ik, ik strooi (haast |)niet."
     begin:
       - "Ja, maar het meeste zout (komt niet uit|zit niet in) het vaatje, dat zit…"
@@ -1396,7 +1396,7 @@ lines:
       - "En chips (eet ik ook niet|komt er niet in), hoor."
     hidden:
       - "(En|Maar) soep uit blik, kaas, ~ vleeswaren, (eet|neemt) u dat (wel eens|wel)?"
-      - "(En|Maar) dingen als ~ (worst|rookworst), kaas, (kant-en-klare soep|soep uit een pakje)?"
+      - "(En|Maar) dingen als (worst|rookworst), kaas, (kant-en-klare soep|soep uit een pakje), eet u dat?"
     partner:
       - "(Elke dag|Iedere dag), dokter, {hij|ze} (is er gek op|kan er niet van afblijven)."
       - "Nou en of, dat (eet|neemt) {hij|ze} elke dag."
@@ -1405,11 +1405,11 @@ lines:
       - "(O|Tja), ja, dat ~ (eet ik|neem ik) wel (vaak|geregeld)."
       - "Ja, dat wel."
     effect:
-      - "Daar zit het zout (dus |)in, en dat zout, dat houdt vocht vast, en dan gaat de bloeddruk omhoog."
-      - "Dat zit (vol|allemaal vol) zout, en van zout gaat u ~ vocht vasthouden en stijgt de bloeddruk."
-      - "Dat zijn (nou |)de ~ (zoutbommen|boosdoeners), daar houdt u vocht van vast en het is slecht voor de bloeddruk."
+      - "Daar zit het zout (dus |)in, en ~ dat zout, dat houdt vocht vast, en dan gaat de bloeddruk omhoog."
+      - "Dat zit (vol|allemaal vol) zout, en ~ van zout gaat u vocht vasthouden en stijgt de bloeddruk."
+      - "Daar zit heel veel zout in, daar houdt u vocht van vast en het is slecht voor de bloeddruk."
     limit:
-      - "(Probeert u|Probeer) onder de zes gram per dag te blijven, dat is één theelepel, en kijk eens op ~ de etiketten."
+      - "(Probeert u|U moet proberen) onder de zes gram per dag te blijven, dat is één theelepel, en kijkt u eens op de etiketten."
       - "Zes gram per dag is (het maximum|de grens), een theelepeltje (alles bij elkaar|in totaal), dus (lees|leest u) de verpakking (eens|maar eens)."
     echo:
       - "Zes gram, is dat voor de hele dag?"
@@ -1426,26 +1426,26 @@ lines:
       - "Ja, (nou ja, |)het moet, hè, (dus dan doe je het|het moet gewoon)."
   fluid:
     ask:
-      - "Hoeveel drinkt u (nou |)(op een dag|per dag), (ongeveer|denkt u)?"
+      - "~ Hoeveel drinkt u (nou |)(op een dag|per dag), (ongeveer|denkt u)?"
       - "De vochtbeperking, hoeveel (drinkt u|krijgt u binnen) op een dag?"
     keeps:
-      - "Niet meer dan mag, ik (meet het af|houd het bij) en ik neem ~ kleine kopjes."
+      - "~ Niet meer dan mag, ik (meet het af|houd het bij) en ik neem kleine kopjes."
       - "Ik blijf (eronder|binnen de grens), met van die ~ kleine (kopjes|glaasjes)."
     praise:
-      - "Knap,( hoor|), dat (vinden de meeste mensen|is) het moeilijkste( van alles|)."
+      - "Knap(, hoor|), dat (vinden de meeste mensen|is) het moeilijkste( van alles|)."
       - "Petje af, want dat is (echt |)het zwaarste."
     water:
-      - "(Maar een|Een) paar glazen water, en ~ koffie en soep, maar dat telt toch niet?"
+      - "(Maar een|Een) paar glazen water, en koffie en soep, maar dat telt toch niet?"
       - "Water haast niet, een paar glaasjes, (verder|voor de rest) alleen ~ koffie en soep, en dat is geen drinken, toch?"
     all_counts:
-      - "(Jawel|Toch wel), alles telt mee, ook (vla en |)yoghurt, en samen mag dat een liter zijn."
+      - "(Jawel|Toch wel), alles telt mee, ook (vla en |)yoghurt, en ~ samen mag dat een liter zijn."
       - "Dat telt (wel|allemaal) mee, alles wat (nat|vloeibaar) is, zelfs yoghurt, tot een liter per dag."
     dry:
       - "Maar ik heb (steeds|altijd) zo'n ~ droge mond."
       - "Dat is (wel |)weinig, hoor, met zo'n droge mond."
     ice:
-      - "Zuigt u eens op een ijsblokje, en neem ~ kleinere kopjes, dat (scheelt|helpt) (echt|al)."
-      - "Wat helpt is een ~ ijsklontje in de mond, en (kleine|wat kleinere) kopjes."
+      - "Zuigt u eens op een ijsblokje, en ~ neemt u kleinere kopjes, dat (scheelt|helpt) (echt|al)."
+      - "Wat helpt is een ijsklontje in de mond, en (kleine|wat kleinere) kopjes."
     ok:
       - "Een liter, (dus |)met de koffie en met de soep, (ja, ja|oké)."
       - "Dus de koffie telt mee en de soep telt mee, (ja|nou), goed."
@@ -1455,7 +1455,7 @@ lines:
       - "Mag ik wat vragen, (ze zeggen|ik las) dat je nieren moet ~ doorspoelen met veel water, (is dat zo|klopt dat)?"
     enough:
       - "Dat hoeft niet, anderhalf (à|tot) twee liter is genoeg, (en wat meer|alleen wat extra) als het warm is."
-      - "Nee, (gewoon |)anderhalf tot twee liter, en met ~ (hitte|warm weer) wat meer."
+      - "Nee, (gewoon |)anderhalf tot twee liter, en ~ met (hitte|warm weer) wat meer."
     cysts:
       - "Bij cystenieren is ruim drinken (wel|inderdaad) goed, twee (à|tot) drie liter."
       - "Met uw cystenieren wel, ja, ~ twee tot drie liter (per|op een) dag."
@@ -1464,31 +1464,31 @@ lines:
       - "Oké."
   protein_diet:
     small:
-      - "Nu u zo weinig trek heeft, zou ik zes keer per dag iets kleins (eten|nemen), anders verliest u ~ spieren."
-      - "Met die slechte eetlust (liever|beter) zes kleine beetjes dan drie borden, want ik wil niet dat u ~ spieren kwijtraakt."
+      - "Nu u zo weinig trek heeft, zou ik zes keer per dag iets kleins (eten|nemen), anders verliest u spieren."
+      - "Met die slechte eetlust (liever|beter) zes kleine beetjes dan drie borden, want ~ ik wil niet dat u spieren kwijtraakt."
     ask:
-      - "Hoeveel vlees eet u (zo |)(ongeveer|in de week)?"
+      - "~ Hoeveel vlees eet u (zo |)(ongeveer|in de week)?"
       - "Hoe vaak (staat er|komt er) (bij u |)vlees op tafel?"
     daily:
       - "Elke dag( wel|)."
-      - "(Nou|O), elke dag, (een karbonaadje, een bal gehakt|een stukje vlees hoort erbij)."
+      - "(Nou|O), ~ elke dag, (een karbonaadje, een bal gehakt|een stukje vlees hoort erbij)."
     less:
-      - "Van veel eiwit moeten de nieren ~ harder werken, dus (neem|neemt u) een kleiner stukje, en twee dagen (per week |)zonder."
-      - "Dat mag wat minder, eiwit geeft ~ afvalstoffen, dus kleinere porties en twee keer per week (geen vlees|overslaan)."
+      - "Van veel eiwit moeten de nieren harder werken, dus ~ (neem|neemt u) een kleiner stukje, en twee dagen (per week |)zonder."
+      - "Dat mag wat minder, eiwit geeft afvalstoffen, dus ~ kleinere porties en twee keer per week (geen vlees|overslaan)."
     keep:
-      - "(Goed zo|Houden zo), met de dialyse verliest u eiwit, dus u heeft (juist |)(veel|extra) nodig."
-      - "Dat is (prima|goed), aan de dialyse heeft u ~ (juist |)meer eiwit nodig."
+      - "(Goed zo|Houden zo), met de dialyse verliest u eiwit, dus ~ u heeft het (juist |)hard nodig."
+      - "Dat is (prima|goed), aan de dialyse heeft u (juist |)meer eiwit nodig."
     ok:
       - "(Oké|Goed)."
       - "Dat (moet|zal wel) lukken."
   dietitian:
     offer:
-      - "Zal ik de diëtist vragen om (eens|nog eens) met u (mee te kijken|naar het eten te kijken)?"
-      - "Wilt u voor het eten (nog eens |)een ~ afspraak (bij|met) de diëtist?"
-      - "Zou u het (fijn|prettig) vinden om het eten (eens |)met de diëtist door te nemen?"
+      - "~ Zal ik de diëtist vragen om (eens|nog eens) met u (mee te kijken|naar het eten te kijken)?"
+      - "Wilt u voor het eten (nog eens |)een afspraak (bij|met) de diëtist?"
+      - "~ Zou u het (fijn|prettig) vinden om het eten (eens |)met de diëtist door te nemen?"
     accept:
       - "Ja, (graag|doet u maar)."
-      - "Ja, (want|graag,) ik weet ~ (soms |)niet meer wat ik (nog |)wel mag."
+      - "Ja, ~ (want|graag,) ik weet (soms |)niet meer wat ik (nog |)wel mag."
       - "Dat is goed."
     join:
       - "(Mag|Kan) ik daar (dan |)bij zijn? Dan hoor ik het ook."
@@ -1498,13 +1498,13 @@ lines:
       - "Natuurlijk, (dat is alleen maar goed|heel goed)."
   tobacco:
     ask:
-      - "Rookt u( eigenlijk| op dit moment|)?"
+      - "~ Rookt u( eigenlijk| op dit moment|)?"
       - "Hoe (zit|staat) het met roken, (rookt u|doet u dat)?"
       - "Ik (moet|wil) het toch (even|weer) vragen, ~ rookt u?"
     not_smoking:
       - "Nee(, hoor|)."
       - "Nee, ik rook niet."
-      - "Nee, (daar begin ik niet aan|dat moet ik niet)."
+      - "Nee, (daar begin ik niet aan|gelukkig niet)."
     good:
       - "(Mooi|Goed) zo."
       - "Houden zo."
@@ -1517,68 +1517,68 @@ lines:
       - "Ja, want (juist |)bij u is dat roken (echt|toch)…"
     knows:
       - "Ja, ik weet het, (het is slecht|ik weet het)."
-      - "Slecht, ja, dat (weet|hoor) ik (wel|al jaren)."
+      - "Slecht, ja, dat (weet ik wel|hoor ik al jaren)."
     harm:
-      - "(Het|Elke sigaret) is ~ slecht voor de vaten, van het hart en (ook |)van de nieren."
-      - "De bloedvaten gaan ervan ~ (kapot|dichtzitten), en dat is bij een nierziekte (extra|dubbel) gevaarlijk, ook voor het hart."
+      - "(Het|Elke sigaret) is slecht voor de vaten, van het hart en (ook |)van de nieren."
+      - "De bloedvaten gaan ervan (kapot|dichtzitten), en ~ dat is bij een nierziekte (extra|dubbel) gevaarlijk, ook voor het hart."
     offer:
-      - "Zou u (willen stoppen, met hulp|hulp willen bij het stoppen)?"
-      - "Zal ik u (aanmelden bij|verwijzen naar) de ~ stoppen-met-rokenpoli?"
+      - "Zou u hulp willen (om te stoppen|bij het stoppen)?"
+      - "Zal ik u (aanmelden bij|verwijzen naar) de stoppen-met-rokenpoli?"
     willing:
-      - "Ja, (doet u maar|misschien moet dat maar), alleen (lukt het me niet|red ik het niet)."
-      - "Ja, ik wil er ~ (eigenlijk |)wel vanaf, maar zelf lukt het niet."
+      - "Ja, ~ (doet u maar|misschien moet dat maar), alleen (lukt het me niet|red ik het niet)."
+      - "Ja, ~ ik wil er (eigenlijk |)wel vanaf, maar zelf lukt het niet."
     refer:
       - "(Heel goed|Mooi), dat (regel ik|zet ik in gang)."
       - "Fijn, dan (regel|doe) ik dat vandaag nog."
     unwilling:
-      - "Nu ~ even niet, ik (mag al zo weinig|moet al zoveel laten)."
+      - "~ Nu even niet, ik (mag al zo weinig|moet al zoveel laten)."
       - "Nee, ~ (sorry|eerlijk gezegd niet), het is het enige wat ik nog (heb|mag)."
     door:
-      - "Dat (is eerlijk|snap ik), het aanbod blijft staan."
+      - "Dat (begrijp|snap) ik, het aanbod blijft staan."
       - "(Goed|Oké), ik vraag het de volgende keer (gewoon |)weer."
   sun:
     ask:
-      - "Smeert u zich (goed |)in als u (naar buiten gaat|de zon in gaat)?"
-      - "(Gebruikt|Smeert) u ~ zonnebrand als u buiten bent?"
+      - "~ Smeert u zich (goed |)in als u (naar buiten gaat|de zon in gaat)?"
+      - "Gebruikt u (ook |)zonnebrand als u buiten bent?"
     does:
-      - "Ja, factor 50, en (altijd |)een {pet|hoed} op."
+      - "Ja, ~ factor 50, en (altijd |)een {pet|hoed} op."
       - "Ja, (altijd|trouw), ~ factor 50, en iets op mijn hoofd."
     rarely:
-      - "(Alleen|Nou, alleen) op vakantie,( eigenlijk|)."
+      - "(Alleen|Nou, alleen) op vakantie(, eigenlijk|)."
       - "Op vakantie wel, maar ~ (hier|thuis) denk ik er niet aan."
     why:
       - "Door de medicijnen tegen afstoting heeft u (veel |)meer kans op ~ huidkanker."
       - "Ik vraag het omdat u met deze medicijnen ~ (sneller|eerder) huidkanker krijgt."
     advice:
-      - "Dus ook (hier|in de tuin) factor 50, en elk jaar (even |)naar de ~ dermatoloog."
-      - "Smeert u (dus |)ook thuis, met factor 50, en laat de huid (jaarlijks|één keer per jaar) nakijken."
+      - "Dus ook (hier|in de tuin) factor 50, en elk jaar (even |)naar de dermatoloog."
+      - "Smeert u zich (dus |)ook thuis in, met factor 50, en laat u de huid (jaarlijks|één keer per jaar) nakijken."
     spots:
-      - "Dus (ga|gaat u) zo door, en een plekje dat niet (geneest|weggaat), dat wil ik zien."
+      - "Dus gaat u zo door, en ~ een plekje dat niet (geneest|weggaat), dat wil ik zien."
       - "Blijft u dat (vooral |)doen, en als er een plekje is dat niet overgaat, (laat het dan zien|dan hoor ik het)."
     ok:
       - "(Doe ik|Zal ik doen)."
       - "Ja, (goed|oké)."
   waiting_list:
     ask:
-      - "Hoe (is|gaat) het (eigenlijk |)met dat wachten op een nier?"
+      - "~ Hoe (is|gaat) het (eigenlijk |)met dat wachten op een nier?"
       - "U staat op de wachtlijst voor een nier, hoe (houdt u dat vol|is dat voor u)?"
     long:
-      - "Het is nu ~ $waiting_years jaar, en elke keer als de telefoon gaat, dan (denk ik, nu|schrik ik)."
+      - "Het is nu ~ $waiting_years jaar, en elke keer als de telefoon gaat, dan (denk ik: nu is het zover|schrik ik)."
       - "Lang, hè, al ~ $waiting_years jaar, ik (spring op|schiet overeind) bij elk telefoontje."
     fit:
-      - "Wanneer die komt, dat kan ik ~ (helaas |)niet zeggen, het beste wat u kunt doen is (fit|in conditie) blijven."
-      - "Dat is zwaar, en ik kan u geen datum geven, zorgt u (vooral |)dat u ~ fit bent als het zover is."
+      - "Wanneer er een nier komt, dat kan ik (helaas |)niet zeggen, het beste wat u kunt doen is (fit|in conditie) blijven."
+      - "Dat is zwaar, en ~ ik kan u geen datum geven, zorgt u (vooral |)dat u fit bent als het zover is."
     ok:
       - "De tas staat (klaar|al klaar)."
       - "Ja, (mijn|het) koffertje staat klaar."
   exercise:
     ask:
-      - "Wat doet u (zoal |)aan (beweging|bewegen)?"
-      - "Hoe (is|gaat|staat) het met ~ (bewegen|de beweging)?"
-      - "(Bewegen|Beweging), wat doet u daar (zoal|door de week) aan?"
+      - "~ Wat doet u (zoal |)aan (beweging|bewegen)?"
+      - "Hoe (is|gaat|staat) het met (bewegen|het bewegen)?"
+      - "En ~ bewegen, wat doet u (zoal|op een dag)?"
     walks:
       - "Ik (loop|wandel|fiets) elke dag, (zo'n|toch wel) ~ $exercise_minutes minuten."
-      - "Elke dag (een rondje|met de hond), een minuut of ~ $exercise_minutes."
+      - "Elke dag een rondje( met de hond|), een minuut of ~ $exercise_minutes."
       - "Ik (pak de fiets|ga lopen), weer of geen weer, ~ $exercise_minutes minuten per dag."
     echo:
       - "Elke dag $exercise_minutes minuten, (kijk|zo)."
@@ -1599,11 +1599,11 @@ lines:
     little:
       - "(Weinig|Te weinig), ~ eerlijk gezegd."
       - "Nou, ~ niet veel, ik zit (veel|vooral) (binnen|thuis)."
-      - "Dat ~ (schiet erbij in|komt er niet zo van), (moet ik bekennen|de laatste tijd)."
+      - "~ Dat (schiet erbij in|komt er niet zo van), (moet ik bekennen|de laatste tijd)."
     build:
       - "Begint u eens met tien minuten (lopen|wandelen), elke dag tien minuten, en dan (rustig|langzaam) opbouwen."
-      - "Het hoeft geen sportschool te zijn, elke dag ~ tien minuutjes (een blokje om|lopen), en dan steeds (wat|iets) meer."
-      - "Ik zou klein beginnen, tien minuten per dag naar buiten, en als dat gaat, dan (wat|een stukje) langer."
+      - "Het hoeft geen sportschool te zijn, elke dag tien minuutjes (een blokje om|lopen), en ~ dan steeds (wat|iets) meer."
+      - "Ik zou klein beginnen, tien minuten per dag naar buiten, en ~ als dat gaat, dan (wat|een stukje) langer."
     try:
       - "Dat moet (wel |)(lukken|kunnen)."
       - "Ik (ga|zal) het proberen."
@@ -1613,13 +1613,13 @@ lines:
       - "Ik (wou|wilde) nog vragen, (kan|mag) ik ~ (gewoon |)op vakantie, naar het buitenland?"
       - "Nou zou ik graag ~ (een weekje|een paar weken) naar (de zon|het buitenland), (kan|mag) dat( eigenlijk|)?"
     guest:
-      - "Ja, dat kan, dan dialyseert u daar als gast, maar (geef|geeft u) het een paar maanden van tevoren door."
-      - "Zeker, we regelen daar ~ vakantiedialyse, als we het maar een paar maanden (vooruit|van tevoren) weten."
+      - "Ja, dat kan, dan dialyseert u daar als gast, maar ~ (geef|geeft u) het een paar maanden van tevoren door."
+      - "Zeker, we regelen daar vakantiedialyse, als we het maar een paar maanden (vooruit|van tevoren) weten."
     bags:
       - "Ja hoor, de zakken worden (gewoon |)op uw vakantieadres bezorgd, als u het op tijd doorgeeft."
       - "Dat kan (prima|goed), de vloeistof laten we daar bezorgen, (meld|meldt u) het alleen op tijd."
     pills:
-      - "Ja hoor, (neem|neemt u) de pillen (wel |)mee in de handbagage, met een ~ overzicht van de apotheek."
+      - "Ja hoor, neemt u de pillen (wel |)mee in de handbagage, met een overzicht van de apotheek."
       - "(Natuurlijk|Zeker), als u de medicijnen maar in de handbagage doet, en een lijst van de apotheek (meeneemt|bij u heeft)."
     glad:
       - "(O|Hè), (fijn|heerlijk)."
@@ -1627,61 +1627,61 @@ lines:
   # closing
   recap:
     start:
-      - "(Goed|Oké), dan vat ik het (even|nog even) (voor u |kort |)samen."
+      - "(Goed|Oké), ~ dan vat ik het (even|nog even) (voor u |kort |)samen."
       - "Dan zijn we er (wel|bijna), ik (zet het even op een rijtje|vat het even samen)."
       - "Nog even ~ (op een rijtje|in het kort) wat we (hebben afgesproken|gaan doen)."
-      - "(Samengevat|Kort samengevat|Dus, alles bij elkaar)."
+      - "Dan vat ik het (even|kort) samen."
       - "Ik (herhaal|noem) (nog |)even ~ (de afspraken|het belangrijkste)."
     stable:
-      - "De nierfunctie, die is (stabiel|gelijk gebleven), (dat is het belangrijkste|en daar gaat het om|dat is mooi)."
-      - "Met de nierfunctie (zitten we stabiel|gaat het stabiel)."
+      - "De nierfunctie is (stabiel|gelijk gebleven), (en dat is mooi|en daar gaat het om|dat is mooi)."
+      - "De nierfunctie is (niet achteruitgegaan|hetzelfde gebleven)."
       - "(Uw|De) nierfunctie (blijft|is) (mooi|netjes|gewoon) stabiel."
     declining:
-      - "De nierfunctie, die is ~ (wat |)(gezakt|achteruitgegaan), dus die (houden we|houd ik) (goed|scherp) in de gaten."
-      - "Omdat de nierfunctie (minder is|gedaald is), (zit ik er|zitten we er) (wat |)dichter op."
+      - "De nierfunctie is ~ (wat |)(gezakt|achteruitgegaan), dus die (houden we|houd ik) (goed|scherp) in de gaten."
+      - "Omdat de nierfunctie (minder is|gedaald is), (houd ik|houden we) die (goed|extra) in de gaten."
     dialysis:
-      - "De dialyse zelf, die doet wat die moet doen."
+      - "De dialyse doet wat hij moet doen."
       - "(Met|Over) de dialyse (zelf |)ben ik tevreden."
-      - "De dialyse, (dat|die) (gaat|loopt) (op zich |)goed."
+      - "De dialyse (gaat|loopt) (op zich |)goed."
     same:
-      - "De (pillen|medicijnen), die blijven (hetzelfde|zoals ze zijn)."
-      - "U (houdt|blijft bij) dezelfde (medicijnen|pillen)."
+      - "De (pillen|medicijnen) blijven (hetzelfde|zoals ze zijn)."
+      - "U houdt (gewoon |)dezelfde (medicijnen|pillen)."
     water_tablet:
-      - "U neemt 's ochtends ~ $furosemide_new milligram furosemide, voor het vocht."
-      - "De plastablet, (dat wordt|daarvan neemt u) ~ $furosemide_new milligram, (in de ochtend|'s morgens)."
+      - "U neemt 's ochtends $furosemide_new milligram furosemide, voor het vocht."
+      - "De plastablet, (dat wordt|daarvan neemt u) $furosemide_new milligram, (in de ochtend|'s morgens)."
     fluid:
       - "We halen wat meer vocht (eraf|weg)."
       - "Er gaat (wat|alleen wat) meer vocht af."
     lisinopril:
-      - "De lisinopril, die (gaat naar|wordt) ~ $lisinopril_new milligram."
+      - "De lisinopril, die (gaat naar|wordt) $lisinopril_new milligram."
       - "Van de lisinopril neemt u (voortaan|nu) $lisinopril_new milligram."
     losartan:
-      - "De lisinopril gaat eraf en daar komt ~ losartan voor (terug|in de plaats)."
-      - "U (ruilt|wisselt) de lisinopril (om |)voor ~ losartan."
+      - "De lisinopril gaat eraf en daar komt losartan voor (terug|in de plaats)."
+      - "U stopt met de lisinopril en u begint met losartan."
     amlodipine:
-      - "Voor de bloeddruk neemt u ~ $amlodipine_new milligram amlodipine."
-      - "Amlodipine ~ $amlodipine_new milligram, voor de bloeddruk."
+      - "Voor de bloeddruk neemt u $amlodipine_new milligram amlodipine."
+      - "Amlodipine $amlodipine_new milligram, voor de bloeddruk."
     no_amlodipine:
-      - "U stopt met de ~ amlodipine."
+      - "U stopt met de amlodipine."
       - "De amlodipine (laat u weg|gaat eraf)."
     flozin:
-      - "U (begint|start) met die nieuwe, de ~ dapagliflozine."
-      - "De ~ dapagliflozine komt erbij."
+      - "U (begint|start) met die nieuwe, de dapagliflozine."
+      - "De dapagliflozine komt erbij."
     tacrolimus:
-      - "De tacrolimus wordt twee keer ~ $tacrolimus_new milligram, en volgende week (prikken we de spiegel|een nieuwe spiegel)."
-      - "Twee keer per dag ~ $tacrolimus_new milligram tacrolimus, en volgende week (opnieuw|weer) de spiegel prikken."
+      - "De tacrolimus wordt twee keer $tacrolimus_new milligram, en volgende week (prikken we de spiegel|een nieuwe spiegel)."
+      - "Twee keer per dag $tacrolimus_new milligram tacrolimus, en ~ volgende week (opnieuw|weer) de spiegel prikken."
     binder:
       - "De fosfaatbinder, die neemt u bij het eten."
       - "Bij elke maaltijd (een|de) binder."
     blood:
-      - "De bloedarmoede, die (pakken we aan|gaan we behandelen)."
+      - "De bloedarmoede (pakken we aan|gaan we behandelen)."
       - "We (doen wat|gaan wat doen) aan de bloedarmoede."
     vitamin:
       - "Er komt vitamine D bij."
       - "U (start|begint) met die vitamine D."
     soda:
       - "U krijgt die tabletten tegen het zuur."
-      - "Tegen het zuur de ~ bicarbonaat."
+      - "U begint met het bicarbonaat, tegen het zuur."
     no_nsaid:
       - "Geen ibuprofen meer."
       - "De ibuprofen (laat u staan|gaat de deur uit)."
@@ -1690,10 +1690,10 @@ lines:
       - "Over de echo (bellen ze u|hoort u snel)."
     potassium:
       - "En (oppassen|u past op) met kalium in het eten."
-      - "En (wat |)minder kalium (eten|in de voeding)."
+      - "En u let (goed |)op het kalium."
     salt:
-      - "En (echt |)(minder|letten op het) zout."
-      - "En (u gaat minderen met|denkt u aan het) zout."
+      - "En (echt |)minder zout."
+      - "En (u gaat minderen met|u let op het) zout."
     ok:
       - "(Ja|Oké), (duidelijk|helder)."
       - "Ja, (dat is goed|prima)."
@@ -1701,11 +1701,11 @@ lines:
       - "Dat (moet lukken|is duidelijk)."
   questions:
     ask:
-      - "Heeft u (zelf |verder |)nog vragen?"
+      - "~ Heeft u (zelf |verder |)nog vragen?"
       - "Is er (nog iets|verder nog iets) wat u (wilt|wilde) (vragen|bespreken|weten)?"
-      - "Zijn er (van uw kant |)nog (vragen|dingen)?"
+      - "~ Zijn er (van uw kant |)nog vragen?"
       - "(Had|Heeft) u (zelf |)nog (iets|wat) (op uw lijstje|voor mij)?"
-      - "Wilt u (zelf |)nog (iets|wat) (vragen|kwijt)?"
+      - "~ Wilt u (zelf |)nog (iets|wat) (vragen|weten)?"
     paper:
       - "Kunt u dat (nog |)(even |)(voor ons |)opschrijven, van die (pillen|medicijnen)?"
       - "Krijgen we dat (ook |)op papier, wat er (allemaal |)verandert?"
@@ -1722,13 +1722,13 @@ lines:
       - "Ja, de ~ griepprik, (mag|kan) ik die (gewoon |)(halen|nemen)?"
       - "Mag ik (eigenlijk |)de griepprik (hebben|halen)?"
     jab:
-      - "Ja, (graag zelfs|zeker), die raad ik (juist|u echt) aan."
+      - "Ja, (hoor|zeker), die raad ik u (juist|echt) aan."
       - "Die moet u (zeker|vooral) (halen|nemen), (ja|juist u)."
     heredity:
       - "Ja, mijn kinderen, kunnen die ook ~ cystenieren krijgen?"
       - "Die cysten, ~ hoe zit dat met mijn kinderen, krijgen die dat ook?"
     half:
-      - "Die kans is ~ de helft, per kind, als ze volwassen zijn kunnen ze een echo laten maken."
+      - "Die kans is de helft, per kind, als ze volwassen zijn kunnen ze een echo laten maken."
       - "Dat kan, het is fiftyfifty, als volwassene kunnen ze het laten (nakijken|uitzoeken) met een echo."
     recover:
       - "Ja, kan het (ooit |)nog ~ beter worden, met die nieren?"
@@ -1738,47 +1738,47 @@ lines:
       - "Beter wordt het ~ niet meer, nee, maar we kunnen het wel (afremmen|zo lang mogelijk zo houden)."
     nothing:
       - "Nee, (ik geloof het niet|ik denk het niet|dat was het)(, nee|)."
-      - "Nee, (het is|alles is) (me |)(wel |)duidelijk."
+      - "Nee, ik heb geen vragen (meer|verder)."
       - "Nee(, hoor|)."
       - "Even denken, ~ nee, (volgens mij niet|ik weet genoeg)."
-      - "Nee, (zo|op dit moment) (even |)niet."
+      - "Nee, (nu|op dit moment) (even |)niet."
     sure:
       - "Nee? (Is het zo|Is alles) duidelijk( voor u|)?"
-      - "Geen vragen, (het is|alles is) (zo |)helder?"
+      - "Dus het is (allemaal|zo) duidelijk?"
     clear:
-      - "Ja, (het is|dat is) (wel |)(duidelijk|helder), ja."
+      - "Ja, ~ (het is|dat is) (wel |)(duidelijk|helder), ja."
       - "Ja, hoor."
     thanks:
       - "Ja, (oké|goed), dat was het (dan|wel)."
-      - "Goed, dan weet ik dat."
-      - "Ja, (goed|oké), dat (wou|wilde) ik even weten."
+      - "Ja, dat is goed."
+      - "(Goed|Oké|Fijn), dank u."
   appointment:
     blood:
-      - "Over ~ $blood_test_weeks weken laat u (even |nog een keer )bloed prikken, en dan bel ik u (met de uitslag|daarover)."
-      - "Ik wil over ~ $blood_test_weeks weken (opnieuw|nog een keer) bloed (zien|hebben), daar bel ik u over."
-      - "U (prikt|gaat even prikken) over ~ $blood_test_weeks weken, de uitslag (bel ik door|hoort u telefonisch)."
+      - "Over $blood_test_weeks weken laat u (even |nog een keer )bloed prikken, en ~ dan bel ik u (met de uitslag|daarover)."
+      - "Ik wil over $blood_test_weeks weken (opnieuw|nog een keer) bloed laten prikken, en dan bel ik u."
+      - "U laat over $blood_test_weeks weken bloed prikken, en ~ de uitslag (bel ik door|hoort u telefonisch)."
     potassium:
       - "Het kalium (prikken|meten) we bij de volgende dialyse (opnieuw|nog een keer)."
       - "Bij de (eerstvolgende|volgende) dialyse controleren we het kalium."
     weeks:
       - "(Dan|En dan) zie ik u over ~ $follow_up_weeks weken (weer|terug|weer hier)."
-      - "Ik wil u over ~ $follow_up_weeks weken (terugzien|weer zien), (dat kunt u bij de balie regelen|maakt u maar een afspraak)."
-      - "(Maakt|Plant) u bij de balie (maar |even )een afspraak voor over ~ $follow_up_weeks weken."
-      - "De volgende (controle|afspraak), die (is|doen we) over ~ $follow_up_weeks weken."
+      - "Ik wil u over $follow_up_weeks weken (terugzien|weer zien), (dat kunt u bij de balie regelen|maakt u maar een afspraak)."
+      - "(Maakt|Plant) u bij de balie (maar |even )een afspraak voor over $follow_up_weeks weken."
+      - "De volgende (controle|afspraak) (is|doen we) over $follow_up_weeks weken."
     months:
-      - "(Dan|En dan) zie ik u over ~ $follow_up_months maanden (weer|terug), (met vooraf|en van tevoren) (weer |)bloed prikken."
-      - "Over ~ $follow_up_months maanden (weer|de volgende) controle, en (een week|een paar dagen) ervoor even (prikken|naar het lab)."
-      - "(Maakt|Plant) u (maar |)een afspraak voor over ~ $follow_up_months maanden, (het labformulier krijgt u mee|met lab vooraf)."
+      - "(Dan|En dan) zie ik u over ~ $follow_up_months maanden (weer|terug), en dan laat u (vooraf|van tevoren) (weer |)bloed prikken."
+      - "Over $follow_up_months maanden (weer|de volgende) controle, en (een week|een paar dagen) ervoor even (prikken|naar het lab)."
+      - "(Maakt|Plant) u (maar |)een afspraak voor over $follow_up_months maanden, (het labformulier krijgt u mee|met lab vooraf)."
     echo_weeks:
       - "Over $follow_up_weeks weken, (ja|dat is goed)."
-      - "Dus over $follow_up_weeks weken ben ik (er weer|weer hier)."
+      - "(Dus over|Over) $follow_up_weeks weken."
     echo_months:
       - "Over $follow_up_months maanden, (ja|dat is goed)."
-      - "Dus over $follow_up_months maanden ben ik (er weer|weer hier)."
+      - "(Dus over|Over) $follow_up_months maanden."
     sooner:
       - "En als (er iets is|het slechter gaat), dan belt u (gewoon |)eerder(, hè|)."
-      - "(Mocht er tussendoor iets zijn|Gaat het eerder niet goed), dan (weet u ons te vinden|belt u de poli)."
-      - "(Niet afwachten|Wacht niet) als het (minder|slechter) gaat, (gewoon|altijd) bellen."
+      - "(Mocht er tussendoor iets zijn|Gaat het voor die tijd niet goed), dan (weet u ons te vinden|belt u de poli)."
+      - "En als het (minder|slechter) gaat, dan wacht u niet, dan belt u."
     ok:
       - "(Prima|Goed|Oké)."
       - "(Is|Dat is) goed."
