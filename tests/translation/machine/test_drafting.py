@@ -83,6 +83,12 @@ def test_an_unforeseen_rendering_is_replaced_through_the_source():
     assert drafted("She has a wart.", write).text == "Elle a une verrue."
 
 
+def test_french_is_corrected_outside_what_is_verbatim():
+    written = "Puis-je aider ma soeur si je entends X1?"
+    draft = drafted("Can I help my sister if I hear www.example.org/soeur?a", lambda *_: [written])
+    assert draft.text == "Puis-je aider ma sœur si j'entends www.example.org/soeur?a ?"
+
+
 FAULTS = [
     lambda source: [re.sub(r"X\d+", "", source) + " oui"],
     lambda source: [f"{source} {source}"],

@@ -107,6 +107,7 @@ def test_nothing_is_lost(words, together):
         ("can u tell my bf’s doc", "Can you tell my boyfriend's doctor?"),
         ("10 u of insulin and 50mg IM", "10 u of insulin and 50 mg IM."),
         ("DO NOT STOP THE TABLETS", "Do not stop the tablets."),
+        ("a cafe\u0301", "A café."),
         ("CBC, CRP, ESR, TSH", "CBC, CRP, ESR, TSH."),
         ("pH of 1,000 at 10:30, see https://example.org/u/im", "pH of 1,000 at 10:30, see https://example.org/u/im."),
     ],

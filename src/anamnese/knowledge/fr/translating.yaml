@@ -96,7 +96,7 @@ corrections:
   '\bmâle(?= (?:âgé )?de \d+ ans)': homme
   '\bfemelle(?= (?:âgée )?de \d+ ans)': femme
   '\bsécuritaires?\b': sans danger
-  '\b([Jj]|[Nn])e (?=[aeéèêiîoôu](?!u |t ))': "\\1'"
+  '(?<![\w-])([Jj]|[Nn])e (?=[aeéèêiîoôu](?!u |t ))': "\\1'"
 # The model sees a marker, and cannot know what it stands for.
 before_placeholders:
   '\bsur (?=#DATE#)': 'le '

@@ -1,6 +1,7 @@
 """Make forum English look like the edited sentences that models learnt from."""
 
 import re
+import unicodedata
 
 from anamnese.clinical.pack import any_of
 from anamnese.translation.machine.packs import Forum
@@ -28,7 +29,7 @@ class Tidier:
         self._question = re.compile(rf"{any_of(forum.questions)}\b", re.I)
 
     def tidied(self, text: str) -> str:
-        parts = _AROUND_VERBATIM.split(" ".join(text.split()))
+        parts = _AROUND_VERBATIM.split(" ".join(unicodedata.normalize("NFC", text).split()))
         parts[::2] = map(self._plain, parts[::2])
         return "".join(parts)
 

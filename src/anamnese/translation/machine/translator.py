@@ -126,6 +126,6 @@ class _Run:
         here = Path(__file__).parent
         code = (here, here.parent / "checks", here.parent.parent / "clinical")
         files = [file for folder in code for file in sorted(folder.glob("*.py"))]
-        files += [file for lang in ("en", self._lang) for file in sorted((BUNDLED / lang).glob("*.yaml"))]
+        files += [file for pack in (".", "en", self._lang) for file in sorted((BUNDLED / pack).glob("*.yaml"))]
         parts = [model_key(self._model), self._lang, self._knowledge.sha256, *map(sha256_of, files)]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
