@@ -4,14 +4,14 @@ labels: {doctor: Doctor, patient: Patient, companion: Companion}
 # What a `~` becomes.
 hesitation:
   # An entry that is listed twice is drawn twice as often.
-  fillers: [um, um, uh, erm]
+  fillers: [um, um, erm]
   # Small words that a speaker may say again after the filler.
-  resumed: [the, a, my, your, of, to, with, for, and]
+  resumed: [the, a, my, your, and]
   # Words that keep their capital after a filler.
   capitals: [I, Mr, Mrs, Dr, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, Christmas]
 backchannels:
-  doctor: ["Right.", "Mm-hmm.", "Mm-hmm.", "Okay.", "Yeah.", "I see."]
-  patient: &listening ["Right.", "Mm-hmm.", "Mm-hmm.", "Okay.", "Okay.", "Yeah.", "Yeah.", "Mm."]
+  doctor: ["Right.", "Mm-hmm.", "Mm-hmm.", "Okay.", "Okay.", "Yeah."]
+  patient: &listening ["Right.", "Mm-hmm.", "Mm-hmm.", "Okay.", "Okay.", "Okay.", "Yeah.", "Yeah."]
   companion: *listening
 # From a patient who is hard of hearing.
 pardon: ["Sorry?", "Pardon?", "Sorry, what was that?", "Say that again?", "Sorry, I didn't (quite |)catch that."]

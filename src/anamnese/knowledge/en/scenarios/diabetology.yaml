@@ -33,15 +33,15 @@ lines:
       - "So how are you, how have you been with the (diabetes|sugars)?"
       - "So, it's your diabetes (review|check). How's the diabetes been?"
       - "How have things been with the (diabetes|sugars) since (I last saw you|last time)?"
-      - "It's been ~ a (few months|little while), hasn't it? How's it been, how's the diabetes been?"
+      - "It's been a (few months|little while), hasn't it? ~ How's the diabetes been?"
       - "Tell me, how are you getting on with (the|your) diabetes?"
     short:
-      - "Not bad."
+      - "~ Not bad, not bad."
       - "All right, really."
       - "Oh, so-so."
       - "Not too bad."
     well:
-      - "Pretty good, I think, I've been ~ (really trying|making a real effort)."
+      - "Pretty good, I think, ~ I've been (trying really hard|making a real effort)."
       - "Good, yeah, it's been good, I've been ~ a lot more careful."
       - "I can't complain, I've been ~ (working at it|sticking at it), I really have."
     mixed:
@@ -62,21 +62,21 @@ lines:
       - "I know, and we'll get to that (very shortly|in just a second)."
       - "Of course, we'll come to the results (shortly|very soon)."
     busy:
-      - "That's a lot (going on|on your plate)."
+      - "That's a lot, you've had a lot going on."
       - "(Goodness|Gosh), you've had your hands full."
       - "That sounds (hectic|like a lot)."
   hypos:
     start:
-      - "I'll (just |)ask you ~ a few questions about how you've been."
-      - "I'm going to ask you ~ (a few|a couple of) things first."
+      - "I'll (just |)ask you a few questions about how you've been."
+      - "I'm going to ask you (a few|a couple of) things first."
       - "Let's start with how you've been (feeling|in yourself)."
-      - "Before we do the numbers, I've got ~ (a few|my usual) questions."
-      - "I'll just run through ~ (a few|some) symptoms with you first."
+      - "Before we do the numbers, I've got (a few|my usual) questions."
+      - "So I'm just going to ask you about (a few|some) symptoms first."
     ask:
       - "What about hypos, have you had any hypos (lately|recently)?"
-      - "Have you been (having|getting) ~ any hypos at all?"
+      - "Have you been (having|getting) any hypos at all?"
       - "Any hypos, have you had any since (last time|I saw you)?"
-      - "And hypos, do you ever (get|have) ~ hypos?"
+      - "And ~ do you ever (get|have) hypos?"
     which:
       - "A hypo, is that ~ when it's too high?"
       - "Hypo, hyper, I always mix them up. Is that ~ too high?"
@@ -128,9 +128,9 @@ lines:
       - "I've been down to ~ $lowest_glucose."
       - "About ~ $lowest_glucose, I think."
     concern:
-      - "That's too many, that's too many hypos. We'll come back to that with your medication."
+      - "That's too many hypos, and we'll come back to the hypos when we do your medication."
       - "That's more than I'd like, so I'll (look at|come back to) your doses in a minute."
-      - "I don't want you having that many, so we'll ~ look at the treatment (shortly|in a moment)."
+      - "I don't want you having that many, so we'll look at the treatment (shortly|in a moment)."
   hypo_treatment:
     ask:
       - "And when you have a hypo, what do you (take|have)?"
@@ -146,7 +146,7 @@ lines:
       - "Just ~ a bit of chocolate, it's meant to be something sweet, isn't it?"
     too_slow:
       - "Ah, not chocolate. The fat in chocolate makes it too slow, so use glucose tablets or juice."
-      - "Chocolate's sweet, but it's fatty, so it's too slow. You want glucose tablets or a sugary drink."
+      - "Chocolate's sweet, but it's fatty, so it's too slow. ~ You want glucose tablets or a sugary drink."
     noted:
       - "Oh, I didn't know that."
       - "Oh, not chocolate, then."
@@ -154,17 +154,17 @@ lines:
   thirst:
     ask:
       - "Have you been thirsty at all, more thirsty than (usual|normal)?"
-      - "Do you find you're ~ (very|more) thirsty (lately|these days)?"
-      - "What about thirst, are you ~ more thirsty than (you were|usual)?"
+      - "~ Do you find you're (very|more) thirsty (lately|these days)?"
+      - "~ What about thirst, are you more thirsty than (you were|usual)?"
     normal:
-      - "No, not really, no."
+      - "~ No, not really, no."
       - "No, no more than usual."
       - "Thirsty? No, no."
       - "No."
     thirsty:
       - "Yes, I'm thirsty all the time, I'm ~ drinking all day."
       - "Yeah, I drink and I drink, and I'm ~ still thirsty."
-      - "Yes, now you mention it, I've ~ always got a bottle of water on the go."
+      - "Yes, ~ now you mention it, I've always got a bottle of water on the go."
     night:
       - "And are you getting up in the night to pass (water|urine)?"
       - "Do you have to get up at night (for a wee|to go to the toilet)?"
@@ -184,13 +184,13 @@ lines:
       - "Oh, I see."
   energy:
     ask:
-      - "And your energy, how's your energy (been|these days)?"
+      - "And ~ how's your energy (been|these days)?"
       - "How are your energy levels (at the moment|during the day)?"
       - "How have you been for energy?"
     fine:
       - "Fine, yeah, fine."
       - "Pretty good, (actually|really)."
-      - "No complaints there."
+      - "It's fine, it's been fine."
     tired:
       - "I'm tired, I'm ~ tired (all the time|a lot)."
       - "Not great, ~ I wake up tired and I go to bed tired."
@@ -198,20 +198,20 @@ lines:
       - "{He|She} has {his|her} tea and {he's|she's} asleep on the sofa."
       - "{He|She} nods off on the sofa every (night|evening)."
     sugar:
-      - "That could be the sugar, it could (well|easily) be."
+      - "That could (well|easily) be the sugar."
       - "Well, ~ the sugars may be part of that."
     check:
       - "I'll add a thyroid test and a blood count to your next bloods."
-      - "We'll check ~ your thyroid and your blood count next time."
+      - "We'll check your thyroid and your blood count next time."
     maybe:
       - "I hope something can be done."
       - "I (just |)hope it (picks up|gets better)."
   feet:
     ask:
-      - "And your feet, do you get any ~ tingling or numbness in your feet?"
-      - "What about the feet, any ~ pins and needles in the feet?"
-      - "Do your feet ever tingle, or ~ (go|feel) numb?"
-      - "Have you (had|noticed) any numbness, any ~ tingling in your (feet|toes)?"
+      - "And your feet, do you get any tingling or numbness?"
+      - "What about your feet, ~ any pins and needles?"
+      - "~ Do your feet ever tingle, or (go|feel) numb?"
+      - "~ Have you (had|noticed) any numbness, any tingling in your (feet|toes)?"
     fine:
       - "No, no, nothing."
       - "No, my feet are fine."
@@ -219,7 +219,7 @@ lines:
     tingle:
       - "Yes, I get tingling in my toes, ~ both feet, (mostly|mainly) in the evening."
       - "In the evening, yes, I get ~ pins and needles in both feet."
-      - "Yeah, my toes tingle, they ~ tingle at night, both sides."
+      - "Yeah, ~ my toes tingle, they tingle at night, both sides."
     since:
       - "And how long have you had that?"
       - "How long has that been going on?"
@@ -227,11 +227,11 @@ lines:
       - "About ~ $tingling_months months, (I think|I'd say)."
       - "It must be ~ $tingling_months months now."
     test:
-      - "Pop your shoes off, and your socks off, and I'll test the feeling with this little thread. And close your eyes."
-      - "I'm going to check your feet with ~ this little filament. So shoes off, socks off, and eyes closed."
+      - "Pop your shoes and socks off, and I'll test the feeling with this little thread. And close your eyes."
+      - "I'm going to check your feet with this little filament. ~ So shoes off, socks off, and eyes closed."
       - "Can you slip your shoes and socks off? I'll touch your feet with a fine thread, with your eyes shut."
     feel:
-      - "Can you feel that, on your toe, can you feel it?"
+      - "Can you feel that, on your toe?"
       - "Do you feel me touching (you there|your toe)?"
       - "And can you feel (that|this), (there|just there)?"
     felt:
@@ -244,7 +244,7 @@ lines:
     faint:
       - "Not really, no."
       - "Only just, ~ I can hardly feel it."
-      - "Barely."
+      - "Not really, I can hardly feel it."
     neuropathy:
       - "You're feeling it less on the left, and less on the right. That looks like ~ early neuropathy."
       - "The feeling's a bit reduced in both feet. I think that's ~ a bit of neuropathy, early neuropathy."
@@ -254,8 +254,8 @@ lines:
       - "What's that, ~ neuropathy?"
       - "Sorry, ~ I don't know that word."
     nerves:
-      - "It's the nerves, the little nerves in the feet. Over the years the sugar ~ damages them."
-      - "Neuropathy is ~ damage to the small nerves in the feet, from the sugar, over the years."
+      - "It's the nerves, the little nerves in the feet. ~ Over the years the sugar damages them."
+      - "Neuropathy is damage to the small nerves in the feet, from the sugar, over the years."
     look:
       - "Check your feet every day, because if you get a sore, you might not feel it. And I'll refer you to the podiatrist."
       - "You could hurt your foot and not know, so look at your feet every day. And I'll get you in with the podiatrist."
@@ -266,8 +266,8 @@ lines:
       - "Will do."
   eyes:
     ask:
-      - "And your eyes, have you had your eyes checked this year?"
-      - "Have you (had|been for) ~ your eye check this year?"
+      - "And ~ have you had your eyes checked this year?"
+      - "~ Have you (had|been for) your eye check this year?"
       - "What about the eye check, have you had (that|one) this year?"
     clear:
       - "Yes, and that was fine, that was all fine."
@@ -281,34 +281,34 @@ lines:
       - "Yes, they said there were ~ a few little dots at the back of my eye."
     retinopathy:
       - "That's background retinopathy, tiny changes in the vessels of the retina. We don't treat it, we just watch it."
-      - "That's ~ the little blood vessels in the retina, it's mild retinopathy. It doesn't need treating, but it does need watching."
+      - "That's the little blood vessels in the retina, it's mild retinopathy. It doesn't need treating, but ~ it does need watching."
     blind:
-      - "I'm not going to ~ go blind, am I?"
-      - "Could I ~ go blind from that?"
+      - "~ I'm not going to go blind, am I?"
+      - "~ Could I go blind from that?"
     unlikely:
       - "With good sugars and regular checks, the risk is (very |)small."
       - "It's very unlikely, if we keep the sugars down and keep checking."
     optician:
-      - "Yes, I went to ~ the optician, I got new glasses."
+      - "Yes, ~ I went to the optician, I got new glasses."
       - "Oh yes, at ~ the optician's, for my new (glasses|specs)."
     retina:
       - "Ah, not for glasses, I mean the diabetic screening, the photo of the retina."
       - "That's a bit different. I mean the photo of the back of the eye, for the diabetes."
     missed:
-      - "Oh, no, I ~ haven't got round to that."
+      - "Oh, no, I haven't got round to that."
       - "No, I haven't, ~ I've been meaning to book it."
     book:
       - "I'll request it, then, because you don't notice damage to the retina at first."
       - "I'll get that booked, because early on you wouldn't know if the retina was affected."
     fine:
       - "Okay."
-      - "Right, okay."
+      - "Okay, yeah, okay."
       - "Okay, fair enough."
   chest:
     ask:
-      - "Do you ever get ~ chest pain when you (exert yourself|climb stairs)?"
+      - "Do you ever get chest pain when you (exert yourself|climb stairs)?"
       - "Any chest pain (at all |)when you're (walking uphill|hurrying)?"
-      - "When you're exerting yourself, do you get any ~ pain in the chest?"
+      - "When you're exerting yourself, do you get any pain in the chest?"
     never:
       - "No, no, never."
       - "No, nothing like that."
@@ -321,74 +321,74 @@ lines:
       - "No, it's just a routine question with diabetes."
   hba1c:
     start:
-      - "Let's have a look at ~ the (results|bloods), then."
-      - "Now, I've got ~ your bloods (here|back)."
-      - "I'll just (bring|pull) up ~ (the|your) (results|blood results)."
+      - "Let's have a look at the (results|bloods), then."
+      - "Now, ~ I've got your bloods (here|back)."
+      - "I'll just (bring|pull) up (the|your) (results|blood results)."
       - "So, you had your blood test, and I've got the results here."
-      - "On to ~ the (results|blood tests), then."
+      - "Okay, so you had your bloods done, so ~ let's have a look."
     begin:
       - "Your HbA1c (this time |)has come back at…"
       - "If we look at the HbA1c, (that's|it's now)…"
       - "The main one is the HbA1c, and (that's|that is)…"
     cut_in:
-      - "Is it ~ bad?"
+      - "Is it bad?"
       - "Oh dear, it's not good, is it?"
       - "Just tell me, is it (bad|awful)?"
     resume:
       - "I was just coming to that."
       - "Hang on, let me give you the number."
-      - "Bear with me, I'm getting there."
+      - "I'm getting to it, I'm just getting to it."
     value:
-      - "Your HbA1c was $previous_hba1c, and (now|this time) it's ~ $hba1c."
-      - "The HbA1c is ~ $hba1c, so it's gone from $previous_hba1c to $hba1c."
-      - "Last time your HbA1c was $previous_hba1c, and this time it's ~ $hba1c."
-      - "You were at $previous_hba1c for your HbA1c, and you're at ~ $hba1c (now|this time)."
-      - "So the HbA1c, it was $previous_hba1c (before|last time), and it's ~ $hba1c this time."
+      - "Your HbA1c was $previous_hba1c, and (now|this time) it's $hba1c."
+      - "The HbA1c is $hba1c, so ~ it's gone from $previous_hba1c to $hba1c."
+      - "Last time your HbA1c was $previous_hba1c, and this time it's $hba1c."
+      - "You were at $previous_hba1c for your HbA1c, and you're at $hba1c (now|this time)."
+      - "So ~ the HbA1c, it was $previous_hba1c (before|last time), and it's $hba1c this time."
     which:
       - "Is that ~ my sugar on the day, the day of the test?"
       - "So that's what my sugar was ~ that morning?"
       - "That's ~ the sugar from when they took the blood, is it?"
     average:
       - "No, it's not just that day, it's your average, your average over three months."
-      - "No, it ~ reflects your sugar over the (last|past) three months."
-      - "No, the HbA1c is ~ a sort of three month average."
+      - "No, ~ it's what your sugar's been over the (last|past) three months."
+      - "No, the HbA1c is ~ a sort of three-month average."
     ouch:
       - "Oh, it's gone up."
       - "Oh, that's not good."
       - "I thought it might be up."
-      - "Oh dear."
+      - "Oh, it's gone up, hasn't it?"
     too_high:
-      - "That's too high, it's ~ (quite a bit|a fair bit) too high, we want it at $hba1c_target or below."
-      - "Your target is $hba1c_target, so you're over, you're ~ (well|some way) over."
-      - "We aim for $hba1c_target, $hba1c_target or less, so it ~ does need to come down."
+      - "That's too high, it's (quite a bit|a fair bit) too high, we want it at $hba1c_target or below."
+      - "Your target is $hba1c_target, so you're ~ (well|some way) over."
+      - "We aim for $hba1c_target, $hba1c_target or less, so ~ it does need to come down."
       - "It's higher than I'd like, I'd like it at $hba1c_target or under."
     risk:
       - "And over time, that's bad for the eyes, the kidneys and the blood vessels."
-      - "If it stays there, it can ~ damage your eyes, your kidneys, your circulation."
+      - "If it stays there, it can damage your eyes, your kidneys, your circulation."
       - "It's the long term I (worry|think) about, your eyes, your kidneys, your arteries."
     pleased:
       - "Oh, that's good."
       - "Oh, it's come down."
       - "Oh, that's good, I'm pleased with that."
-      - "That's a relief."
+      - "Oh, that's a relief, that's good."
     on_target:
       - "We want it under $hba1c_target, and you're under $hba1c_target, so that's (great|spot on)."
-      - "Your target is $hba1c_target, and you're within your target."
+      - "Your target is $hba1c_target, and you're under that, so that's good."
       - "Anything under $hba1c_target is good for you, so that's good, that's (really|very) good."
     but_hypos:
       - "But not if it means hypos, I don't want the hypos."
-      - "The only thing is ~ the hypos, it's not worth having hypos for."
+      - "~ The only thing is the hypos, it's not worth having hypos for."
       - "Mind you, all those hypos are too high a price for it."
     taken:
       - "Yeah, I (understand|see that)."
-      - "Right, okay."
+      - "Okay, yeah, okay."
       - "No, that's fair enough."
       - "Yeah, yeah."
   sensor:
     range:
-      - "Now the sensor, on the sensor you're in range ~ $time_in_range per cent of the time."
-      - "I've looked at your sensor, and your time in range is ~ $time_in_range per cent."
-      - "Your sensor has you in (range|the green) ~ $time_in_range per cent of the (time|day)."
+      - "Now, ~ on the sensor you're in range $time_in_range per cent of the time."
+      - "I've looked at your sensor, and ~ your time in range is $time_in_range per cent."
+      - "Your sensor has you in (range|the green) $time_in_range per cent of the (time|day)."
     aim:
       - "And what should it be?"
       - "What's it meant to be(| again)?"
@@ -396,15 +396,15 @@ lines:
       - "We aim for 70, 70 per cent or more."
       - "Ideally 70 per cent or (above|more)."
     peaks:
-      - "What I can see is ~ spikes, big spikes after meals."
-      - "After you eat, you go up, you go ~ (right|a long way) up."
+      - "What I can see is ~ big spikes after meals."
+      - "~ After you eat, you go up, you go (right|a long way) up."
       - "Look, there's a peak here, and a peak here, (always|each time) after a meal."
     steady:
       - "In the daytime the line's (nice and|really) steady."
       - "Your days look (lovely and|nice and) flat."
     dips:
-      - "And I can see the dips, the dips in the night."
-      - "And you can see ~ where you drop overnight."
+      - "And I can see the dips in the night."
+      - "And ~ you can see where you drop overnight."
     wear:
       - "And how are you (getting on with|finding) the sensor?"
       - "How do you find wearing it?"
@@ -413,7 +413,7 @@ lines:
       - "It's great, it's so much better than pricking my fingers."
     peels:
       - "It's fine, but ~ it comes off, sometimes it comes off early."
-      - "Good, except it ~ peels off too soon (sometimes|now and then)."
+      - "~ Good, except it peels off too soon (sometimes|now and then)."
     patch:
       - "The diabetes nurse has patches (you can|to) stick over it."
       - "Ask the nurse for some patches to go over the top."
@@ -430,30 +430,30 @@ lines:
       - "I'm (usually|mostly) around ~ $fasting_glucose."
     high:
       - "So you're starting the day high, and that fits with the bloods."
-      - "That's high, for a fasting sugar that's high, and it matches the blood test."
+      - "That's high for a fasting sugar, and it matches the blood test."
     good:
       - "That's good, that's a good fasting level."
       - "That's just where (we|I) want it."
   kidneys:
     good:
-      - "Now your kidneys, they're (fine|working well), the eGFR is ~ $egfr."
-      - "The kidney function is ~ $egfr, and that's good, that's normal."
-      - "Kidneys next, and they're (fine|doing well), with an eGFR of ~ $egfr."
+      - "Now your kidneys, they're (fine|working well), the eGFR is $egfr."
+      - "~ The kidney function is $egfr, and that's good, that's normal."
+      - "And your kidneys are (fine|doing well), your eGFR is $egfr."
     reduced:
-      - "Your kidney function is ~ $egfr, so it's a bit low, but it's stable."
-      - "The kidneys are ~ a little slow, the eGFR is $egfr, and it was $egfr before."
+      - "Your kidney function is $egfr, so ~ it's a bit low, but it's stable."
+      - "The kidneys are ~ a little slow, the eGFR is $egfr, but that's no worse than it was."
     clean:
       - "And the urine's fine, there's no protein in the urine."
       - "There's no protein in your urine, (so that's good|which is good)."
       - "Your urine sample was clear, no protein (at all|there)."
     relief:
       - "Oh, good."
-      - "That's (good|something)."
-      - "That's a relief."
+      - "That's good, that's good to know."
+      - "Oh, that's a relief, that's good."
     protein:
-      - "There is ~ a bit of protein in the urine, though, a protein called albumin."
-      - "The only thing is the urine, there's ~ a little albumin, a little protein in it."
-      - "We did find ~ a trace of albumin in the urine, that's a protein."
+      - "There is ~ a bit of protein in the urine, though, what we call albumin."
+      - "The only thing is the urine, there's a little albumin, a little protein in it."
+      - "We did find a trace of albumin in the urine, that's a protein."
     eggs:
       - "Protein? Am I eating ~ too many eggs?"
       - "Is that from ~ eating too much protein, (eggs and that|too much meat)?"
@@ -476,23 +476,23 @@ lines:
       - "Okay."
   cholesterol:
     value:
-      - "Your cholesterol, the bad cholesterol, the LDL, is ~ $ldl."
-      - "The LDL, that's the bad cholesterol, that's ~ $ldl."
-      - "On the cholesterol, your LDL, the bad one, (is|has come back at) ~ $ldl."
+      - "Your LDL, that's the bad cholesterol, is $ldl."
+      - "The LDL, that's the bad cholesterol, that's $ldl."
+      - "On the cholesterol, your LDL, the bad one, (is|has come back at) $ldl."
     okay:
-      - "And is that good or is that bad?"
+      - "And is that good or bad?"
       - "And what does that mean?"
-      - "Is that high, is that low?"
+      - "Is that high or low?"
     treated:
       - "That's good, that's nice and low, the atorvastatin's doing its job."
       - "That's (great|fine), that's what we want on the atorvastatin."
-      - "So the atorvastatin has got you (right|just) where we want you."
+      - "That's good, the atorvastatin has got it (right|just) where we want it."
     fine:
       - "That's fine, that doesn't need any treatment."
-      - "That's (good|healthy), there's nothing to do there."
+      - "That's good, we don't need to do anything about that."
     statin:
-      - "That's too high, with diabetes that's too high. I'd suggest ~ a statin, to protect your heart and your arteries."
-      - "That's ~ high for someone with diabetes, so I'd recommend a statin. A statin protects the heart and the blood vessels."
+      - "With diabetes that's too high. I'd suggest ~ a statin, to protect your heart and your arteries."
+      - "That's high for someone with diabetes, so ~ I'd recommend a statin. A statin protects the heart and the blood vessels."
       - "With diabetes we want that a lot lower. I'd advise ~ a statin, for your heart and circulation."
     reluctant:
       - "I'd rather not, you hear ~ such things about statins."
@@ -513,19 +513,19 @@ lines:
       - "That's good news."
   blood_pressure:
     value:
-      - "The nurse (did|took) your blood pressure, and it was ~ $systolic over $diastolic."
-      - "Blood pressure (today|just now) was ~ $systolic over $diastolic."
-      - "And your blood pressure, let me see, that's ~ $systolic over $diastolic."
+      - "The nurse (did|took) your blood pressure, and ~ it was $systolic over $diastolic."
+      - "And your blood pressure (today|just now) was $systolic over $diastolic."
+      - "And your blood pressure, let me see, that's $systolic over $diastolic."
     good:
       - "That's good, that's a good blood pressure."
-      - "That's (spot on|just right)."
+      - "That's good, that's where we want it."
     glad:
       - "Oh, good."
       - "Well, that's something."
     clinic:
       - "It's always high here, I get ~ (tense|worked up) when I come here."
       - "That's ~ hospitals for you, it always goes up in hospital."
-      - "That'll be ~ the stress of (getting|coming) here."
+      - "~ That'll be the stress of (getting|coming) here."
     home:
       - "It could be, but it is high. Check it at home for a week, morning and evening, and send me the readings."
       - "Maybe, but it's higher than I'd like. Do a week at home, twice a day, and send the numbers in."
@@ -536,36 +536,36 @@ lines:
       - "All right."
   weight:
     gained:
-      - "Your weight's up a bit, it's up ~ $weight_gain kilos."
-      - "You've put a bit on, you've put on ~ $weight_gain kilos."
+      - "Your weight's up a bit, it's up $weight_gain kilos."
+      - "You've put a bit on, you've put on $weight_gain kilos."
     knows:
-      - "I know, I can tell from ~ my (trousers|clothes)."
+      - "~ I know, I can tell from my (trousers|clothes)."
       - "Yeah, I know, ~ everything's a bit tight."
     resistance:
       - "With extra weight, insulin doesn't work as well, so a few kilos off would help."
-      - "The more weight you carry, the less you respond to insulin, so every kilo off helps."
+      - "The more weight you carry, the less you respond to insulin, so any weight you can lose will help."
     lost:
-      - "And you're lighter, you're ~ $weight_lost kilos lighter."
-      - "You're down ~ $weight_lost kilos on the scales, (too|I see)."
+      - "And you're $weight_lost kilos lighter."
+      - "You're down $weight_lost kilos on the scales, (too|I see)."
     proud:
       - "Yes, and I've worked (hard |)for it."
       - "I know, I'm really pleased, it wasn't easy."
   current:
     start:
       - "Now, let's go through (your medication|what you're taking)."
-      - "Let's (have a look at|go over) ~ (the|your) (medicines|treatment)."
-      - "I just want to (check|go through) ~ your medication."
-      - "Moving on to ~ (the|your) (medication|treatment)."
-      - "I'll just get ~ your (prescription|medication list) up."
+      - "Okay, so that's the results. ~ Let's have a look at the medication."
+      - "And then I just want to go through your medication with you."
+      - "~ I'd like to go through what you're taking."
+      - "So that's the results. ~ I'll just get the list of what you're on."
     ask:
-      - "What are you on now, what are you on for the diabetes?"
-      - "Remind me, what (do you take|are you taking) for the diabetes?"
+      - "So ~ what are you on now for the diabetes?"
+      - "Remind me, ~ what (do you take|are you taking) for the diabetes?"
       - "What are you (taking|on) for (the|your) diabetes at the moment?"
       - "For the diabetes, what (exactly |)do you take?"
-      - "Can you tell me what you take, what you take for (the|your) diabetes?"
+      - "Can you tell me what you take for (the|your) diabetes?"
     search:
       - "I've got the big white ones, ~ what are they called…"
-      - "Those big white tablets, ~ the, oh, the…"
+      - "Those big white tablets, ~ oh, the…"
       - "There's the white ones, ~ it begins with an M…"
     prompt:
       - "Metformin?"
@@ -577,12 +577,12 @@ lines:
       - "Yes, those."
     metformin:
       - "I take ~ metformin, $metformin in the morning and $metformin in the evening."
-      - "I'm on the ~ metformin, metformin $metformin, twice a day."
-      - "For the diabetes, it's ~ metformin, $metformin milligrams, morning and night."
+      - "I'm on ~ metformin, $metformin twice a day."
+      - "It's ~ metformin, $metformin milligrams, morning and night."
       - "There's the ~ metformin, I take $metformin of that twice a day."
     gliclazide:
       - "And I take the ~ gliclazide in the morning, the $gliclazide."
-      - "And then ~ gliclazide, gliclazide $gliclazide, with breakfast."
+      - "And then ~ gliclazide $gliclazide, with breakfast."
     mix_up:
       - "And the little one in the morning, ~ glic, glic-something, but that's for blood pressure."
       - "And there's a morning one beginning with G, ~ but that's for my blood pressure, isn't it?"
@@ -611,13 +611,13 @@ lines:
       - "And with each meal it's (roughly|around) ~ $aspart units of the rapid, it depends on the carbs."
     matches:
       - "Yes, that's it, that's what I've got (here|down)."
-      - "Good, that matches (my list|what I have)."
+      - "Good, that's what I've got on my list."
       - "That's right, yes."
   missed_doses:
     ask:
-      - "And the tablets, do you ever (forget|miss) the tablets?"
-      - "Do you ever find you've ~ (missed|forgotten) a tablet?"
-      - "Does a (dose|tablet) ever get ~ missed?"
+      - "And ~ do you ever (forget|miss) your tablets?"
+      - "~ Do you ever find you've (missed|forgotten) a tablet?"
+      - "Does a (dose|tablet) ever get missed?"
     never:
       - "No, no, hardly ever."
       - "No, I'm good with them."
@@ -626,7 +626,7 @@ lines:
       - "I put them out for {him|her}, you see."
     sometimes:
       - "Not the morning one, but ~ the evening one, sometimes."
-      - "Well, ~ the evening one, I do forget the evening one now and then."
+      - "Well, ~ I do forget the evening one now and then."
       - "I have to admit, ~ I (miss|forget) the teatime one sometimes."
     more:
       - "It's every week, be honest."
@@ -641,9 +641,9 @@ lines:
       - "That might work."
   bowels:
     ask:
-      - "And the metformin, does the metformin ~ upset your (tummy|bowels) at all?"
-      - "Do you get any ~ (bowel|tummy) trouble with the metformin?"
-      - "Is the metformin giving you ~ any (bother|problems) with your bowels?"
+      - "And the metformin, does that upset your (tummy|bowels) at all?"
+      - "Do you get any (bowel|tummy) trouble with the metformin?"
+      - "Is the metformin giving you any (bother|problems) with your bowels?"
     fine:
       - "No, no, it's fine."
       - "No, no trouble."
@@ -658,9 +658,9 @@ lines:
       - "After food, right."
   sickness:
     ask:
-      - "And the injection, does the injection make you feel sick?"
-      - "Do you get any ~ nausea after (the injection|you inject)?"
-      - "Does the (Ozempic|weekly jab) ever make you ~ (queasy|feel sick)?"
+      - "And the injection, ~ does that make you feel sick?"
+      - "Do you get any nausea after (the injection|you inject)?"
+      - "Does the (Ozempic|weekly jab) ever make you (queasy|feel sick)?"
     fine:
       - "No, not at all."
       - "No, no, it's been fine."
@@ -678,14 +678,14 @@ lines:
       - "Right, I'll do that."
   injection_sites:
     ask:
-      - "And when you inject, where do you inject?"
+      - "And ~ where do you inject?"
       - "Where do you (put|do) your insulin, (usually|as a rule)?"
       - "Which sites do you use for (the|your) insulin?"
     rotates:
       - "In my tummy, in my legs, ~ I move it around."
       - "Sometimes my stomach, sometimes ~ my thigh, a different spot each time."
     good:
-      - "Good, and a new needle (every|each) time."
+      - "That's good, and use a new needle (every|each) time."
       - "That's the way, and change the needle each time too."
     same:
       - "In my tummy, here, ~ always here, because I don't feel it here."
@@ -707,8 +707,8 @@ lines:
       - "Right, I will."
   muscles:
     ask:
-      - "And the statin, do you get any ~ muscle aches with the statin?"
-      - "Does the cholesterol tablet give you ~ any muscle aches?"
+      - "And the statin, ~ do you get any muscle aches with that?"
+      - "Does the cholesterol tablet give you any muscle aches?"
     fine:
       - "No, no, nothing."
       - "No, not at all."
@@ -717,14 +717,14 @@ lines:
       - "A bit, yes, ~ my leg muscles ache, nothing terrible."
     test:
       - "I'll check your CK, that's a muscle enzyme, and if it gets worse, we'll try another statin."
-      - "We'll do ~ a muscle blood test, a CK. If it gets worse, there are other statins."
+      - "We'll do a muscle blood test, a CK. ~ If it gets worse, there are other statins."
     fine_by_me:
       - "Okay."
       - "Yes, that's fine."
   less_medicine:
     gliclazide:
       - "The hypos are from the gliclazide, so we'll halve the gliclazide, to 30 milligrams."
-      - "Because of the hypos, I want to ~ cut the gliclazide, cut it in half, to 30 milligrams."
+      - "Because of the hypos, ~ I want to cut the gliclazide in half, to 30 milligrams."
     both:
       - "So half ~ the metformin as well?"
       - "So I take ~ half of both?"
@@ -732,14 +732,14 @@ lines:
       - "No, no, not the metformin, just the gliclazide. The metformin stays the same."
       - "No, only the gliclazide, leave the metformin as it is."
     insulin:
-      - "For the hypos at night, we'll bring the evening insulin down, down to ~ $new_glargine units."
-      - "You're going low at night, so you need less at night. Let's go to ~ $new_glargine units."
-      - "I want to stop those hypos, so I want to drop the background insulin to ~ $new_glargine units."
+      - "For the hypos at night, we'll bring the evening insulin down, down to $new_glargine units."
+      - "You're going low at night, so ~ you need less at night. Let's go to $new_glargine units."
+      - "I want to stop those hypos, so ~ I want to drop the background insulin to $new_glargine units."
     rise:
       - "Won't my sugar ~ go up, though?"
-      - "But won't I ~ run high, then?"
+      - "But ~ won't I run high, then?"
     safer:
-      - "A little, maybe, but I'd rather a little higher than hypos."
+      - "A little, maybe, but I'd rather have you a little higher than having hypos."
       - "It might, a bit, but stopping the hypos comes first."
     agree:
       - "Okay, that's fine."
@@ -750,14 +750,14 @@ lines:
       - "What you're on isn't quite enough, so I (was thinking of|think we should)…"
       - "The tablets aren't holding it, so the next step (is|would be)…"
     needles:
-      - "Not ~ insulin, is it?"
+      - "Not insulin, is it?"
       - "Oh, not injections, please!"
-      - "You're not putting me ~ on insulin?"
+      - "You're not putting me on insulin?"
     not_yet:
       - "No, no, we're not there yet."
       - "No, no, you don't need that now."
     propose:
-      - "I'd like to add a tablet, another tablet for the sugar. It's ~ dapagliflozin, ten milligrams once a day."
+      - "I'd like to add another tablet for the sugar. It's ~ dapagliflozin, ten milligrams once a day."
       - "For the sugar, I'd suggest we add ~ dapagliflozin, ten milligrams, one a day."
       - "We need the sugar down, so I'm going to add ~ dapagliflozin, ten milligrams every morning."
     how:
@@ -768,13 +768,13 @@ lines:
       - "So I stop ~ the metformin?"
       - "Oh, is that instead of ~ the metformin?"
     as_well:
-      - "No, no, you keep the metformin, it's as well as the metformin."
+      - "No, no, you keep the metformin, it's on top of that."
       - "No, the metformin stays, you take both."
     effects:
       - "And what are the ~ side effects?"
       - "What side effects does it have?"
     thrush:
-      - "The main thing is ~ thrush, you can get thrush down below. So wash well and drink plenty."
+      - "The main thing is ~ you can get thrush down below. So wash well and drink plenty."
       - "It can give you ~ thrush, genital thrush, so keep clean and keep your fluids up."
       - "Some people get ~ thrush down below with it, so wash (daily|well) and drink enough."
     pause:
@@ -783,26 +783,26 @@ lines:
       - "If you're ever too unwell to eat or drink, leave it off and (phone|call) us."
     agree:
       - "Okay, I'll give it a go."
-      - "Right, okay."
+      - "Okay, yeah, okay."
       - "Yes, that's fine."
   more_medicine:
     weekly:
-      - "We need the sugar down, so we'll put the injection up, from half a milligram to ~ one milligram."
-      - "You're on half a milligram a week, and I'd like to go to ~ one milligram a week."
+      - "We need the sugar down, so ~ we'll put the injection up, from half a milligram to one milligram."
+      - "The injection's at half a milligram a week, and ~ I'd like to go to one milligram a week."
     twice:
       - "So ~ two injections a week?"
-      - "So I do it ~ twice a week?"
+      - "So ~ I do it twice a week?"
     new_pen:
       - "No, not two a week, one a week. It's a different pen, a stronger pen."
       - "No, no, still once a week, just with a stronger pen."
     stomach:
       - "Your stomach may take a few weeks to get used to it."
-      - "It can ~ unsettle the stomach for a few weeks, and then it settles."
+      - "It can unsettle the stomach for a few weeks, and ~ then it settles."
     insulin:
-      - "We need the sugar down, so we'll put the insulin up, to ~ $new_glargine units at night."
-      - "You need a bit more insulin, so in the evening go up to ~ $new_glargine units."
+      - "We need the sugar down, so ~ we'll put the insulin up, to $new_glargine units at night."
+      - "You need a bit more insulin, so ~ in the evening go up to $new_glargine units."
     afraid:
-      - "Won't I ~ go too low?"
+      - "Won't I go too low?"
       - "I won't ~ drop too far, will I?"
     small_step:
       - "It's a small step, so it's a small risk."
@@ -838,12 +838,12 @@ lines:
       - "Right, I'll give it a go."
   no_change:
     same:
-      - "For the diabetes, we'll leave it, we'll leave (it|everything) as it is."
+      - "For the diabetes, we'll leave (it|everything) as it is."
       - "It's working, so I'm not going to change (the|your) diabetes treatment."
-      - "What you're on for the diabetes, you stay on, (no changes|just the same)."
+      - "You can stay on what you're on for the diabetes, (no changes|just the same)."
     fewer:
-      - "Can't I ~ cut down a bit, if it's going well?"
-      - "As it's going well, could I ~ come off some of it?"
+      - "~ Can't I cut down a bit, if it's going well?"
+      - "~ As it's going well, could I come off some of it?"
     because:
       - "Not yet, no. It's going well, but it's going well because of the treatment."
       - "Not just yet, the numbers are good because you're on it."
@@ -855,13 +855,13 @@ lines:
       - "It's worth a look, have a chat with the nurse about the pros and cons."
     agree:
       - "Okay, that's fine."
-      - "Fair enough."
+      - "Okay, that's fair enough."
       - "Yes, all right."
   sick_days:
     ask:
-      - "If you get ~ a tummy bug, do you know what to do with your medication?"
+      - "If you get a tummy bug, do you know what to do with your medication?"
       - "Do you know the sick day rules, what to do if you get a stomach bug?"
-      - "Would you know what to do about your medicines if you had ~ a sickness bug?"
+      - "~ Would you know what to do about your medicines if you had a sickness bug?"
     unsure:
       - "No, ~ not really, no."
       - "Not exactly."
@@ -877,22 +877,22 @@ lines:
   food:
     start:
       - "That's the medication, and then there's what you do yourself."
-      - "Let's talk a bit about ~ (lifestyle|day-to-day things)."
+      - "Okay, so ~ let's talk a bit about what you can do yourself."
       - "I'd like to ask you about ~ (your routine|things at home) (now|as well)."
-      - "Lifestyle next, because ~ that (matters|counts) too."
+      - "And then ~ I'd like to ask you about what you do day to day."
       - "I've just got ~ a (few|couple of) questions about (daily life|your habits)."
     ask:
-      - "Your diet, how's your diet (been|at the moment)?"
-      - "And food, how are you (getting on|doing) with your food?"
-      - "What's your (eating|diet) like (these days|at the moment)?"
+      - "~ How's your diet (been|at the moment)?"
+      - "And how are you (getting on|doing) with your food?"
+      - "And what about food, what's your diet like at the moment?"
     careful:
       - "Good, I'm eating less bread, less ~ (pasta|potato), and I'm eating more veg."
       - "I'm being careful, ~ not much bread, not much (pasta|rice), and lots of veg."
       - "Not bad at all, I've cut down on ~ bread and potatoes, and I fill up on veg."
     praise:
-      - "It shows, it shows in (the|your) results."
+      - "Well, it shows in (the|your) results."
       - "That's good, and I can see that in (the|your) (bloods|numbers)."
-      - "Keep it up, it's (paying off|working)."
+      - "That's good, keep it up, it's working."
     snacks:
       - "The meals are fine, it's the evenings, ~ I snack in the evenings."
       - "I'm good in the day, but ~ in the evening it's the (biscuits|crisps)."
@@ -914,7 +914,7 @@ lines:
       - "It does add up. If you want something, have some nuts or some plain yoghurt."
       - "There's a lot of carbohydrate in that. Nuts or a plain yoghurt would be (better|a better bet)."
     juice:
-      - "Pretty good, I don't drink pop now, I drink ~ juice, a few glasses of juice a day."
+      - "Pretty good, I don't drink pop now, I drink ~ juice, a few glasses a day."
       - "Good, I've given up fizzy drinks, I have ~ orange juice instead, three glasses a day."
     sugar:
       - "Ah, but there's sugar in juice, as much sugar as in a fizzy drink. You're better with water, and whole fruit."
@@ -924,51 +924,51 @@ lines:
       - "Oh, and I thought I was being good."
       - "Oh, I didn't know that."
     dietitian:
-      - "Would you like to see ~ the dietitian?"
+      - "Would you like to see the dietitian?"
       - "Would it help to (see|talk to) (the|our) dietitian?"
     willing:
       - "Yes, please."
       - "Yeah, it can't hurt."
     alone:
       - "No, I'll try on my own first."
-      - "Not just yet, I'll ~ have a go myself."
+      - "~ Not just yet, I'll have a go myself."
   exercise:
     ask:
-      - "And exercise, do you get (much|any) exercise?"
-      - "Are you (managing|able) to keep active, to get ~ (some|a bit of) exercise?"
-      - "What about exercise, do you do any (regular |)exercise?"
+      - "And ~ do you get (much|any) exercise?"
+      - "Are you (managing|able) to keep active, to get (some|a bit of) exercise?"
+      - "What about exercise, do you do any?"
     walks:
       - "Yes, I walk, I walk about ~ $walk_minutes minutes a day."
-      - "Yes, every day, I do a ~ $walk_minutes minute walk every day."
+      - "Yes, I have a walk every day, ~ about $walk_minutes minutes."
       - "Yeah, I get out walking, ~ $walk_minutes minutes a day."
     dog:
       - "It's the dog, you see, the dog has to go out, ~ rain or shine."
       - "We've got a dog, and he doesn't care ~ if it's pouring, he's there at the door."
     keep:
       - "That's good, that's really good, it makes insulin work better."
-      - "Every day, that's great. When you're active, you respond better to insulin."
+      - "Every day, that's good. When you're active, your insulin works better, so that's good."
       - "Keep that up, (walking|it) helps insulin do its job."
     carry:
       - "Just (make sure you |)always take some glucose with you."
       - "And (do |)carry something sugary when you go."
     little:
       - "No, not enough, ~ nowhere near enough."
-      - "No, not really, no."
+      - "~ No, not really, no."
       - "No, ~ I sit a lot, I sit too much."
     walk:
-      - "Start with ten minutes, a ten minute walk after meals. That brings the sugar down."
+      - "Start with ten minutes, a ten-minute walk after meals. That brings the sugar down."
       - "It doesn't have to be much. If you walk for ten minutes after you eat, that helps the sugar."
-      - "Even ten minutes round the block after a meal will (lower|help) your sugar."
+      - "Even a ten-minute walk after a meal will help to bring your sugar down."
     together:
       - "I'll come with you."
       - "We could go together."
     will:
       - "Ten minutes, I can do that."
       - "Yeah, I could manage that."
-      - "That's doable."
+      - "Yeah, I can do that."
   smoking:
     ask:
-      - "And smoking, do you smoke?"
+      - "And ~ do you smoke?"
       - "Do you smoke at all?"
       - "Are you a smoker?"
     never:
@@ -979,9 +979,9 @@ lines:
       - "I'm afraid so, ~ $cigarettes_a_day, about $cigarettes_a_day a day."
       - "I do, yes, ~ $cigarettes_a_day or so a day."
     vessels:
-      - "Diabetes is hard on the arteries, and smoking is hard on the arteries. If you want to stop, we can help."
-      - "With diabetes that's bad, that's ~ doubly bad for your circulation. We can help you stop."
-      - "Smoking on top of diabetes is ~ (really|very) hard on the blood vessels. There's help, if you want to stop."
+      - "Diabetes is hard on the arteries, and so is smoking. If you want to stop, we can help."
+      - "With diabetes that's ~ doubly bad for your circulation. We can help you stop."
+      - "Smoking on top of diabetes is (really|very) hard on the blood vessels. ~ There's help, if you want to stop."
     ready:
       - "Yes, I'd like that, ~ I can't do it on my own."
       - "I should, I know, ~ I'd like some help."
@@ -996,7 +996,7 @@ lines:
       - "Well, when you're ready, just say."
   alcohol:
     ask:
-      - "And alcohol, do you drink (any |)alcohol?"
+      - "And ~ do you drink (any |)alcohol?"
       - "Do you (ever |)have a drink at all, ~ wine or beer?"
       - "Do you drink alcohol at all?"
     never:
@@ -1013,11 +1013,11 @@ lines:
       - "That's fine, if it stays at that."
     noted:
       - "Okay, will do."
-      - "Right you are."
+      - "Okay, that's fine."
       - "Yes, okay."
   driving:
     ask:
-      - "And driving, do you drive?"
+      - "And ~ do you drive?"
       - "Do you drive at all?"
       - "Do you drive (a car|yourself)?"
     never:
@@ -1030,10 +1030,10 @@ lines:
     measure:
       - "Then check before you drive, and if you're under five, don't drive."
       - "Remember, five to drive, so test first, and don't set off under five."
-      - "You need to test before (every journey|you set off), and be at least five."
+      - "You need to test before (every journey|you set off), and your sugar has to be at least five."
     short_trip:
       - "Even for ~ a short trip?"
-      - "Even just ~ to the shops?"
+      - "Even just to the shops?"
     always:
       - "Yes, even then."
       - "Yes, every time."
@@ -1047,11 +1047,11 @@ lines:
       - "Right, I'll remember that."
   recap:
     start:
-      - "So let me (just |)(sum up|recap)."
-      - "So, just to go over ~ (the plan|what we've said)."
-      - "So what we'll do, we'll (just recap|go over the plan)."
-      - "I think that's everything, so I'll ~ run through the plan."
-      - "To (sum up|recap), then, this is the plan."
+      - "Okay, so let me (just |)sum up what we're going to do."
+      - "So, ~ just to go over (the plan|what we've said)."
+      - "So ~ I'm just going to go over the plan with you."
+      - "I think that's everything, so ~ I'll run through the plan."
+      - "Okay, so ~ this is what we're going to do."
     same:
       - "The diabetes treatment stays (just |)as it is."
       - "For the diabetes, you carry on as you are."
@@ -1060,44 +1060,44 @@ lines:
       - "The gliclazide goes down to 30 milligrams."
       - "You drop to 30 milligrams of gliclazide."
     insulin:
-      - "The evening insulin goes to ~ $new_glargine units."
-      - "At night you take ~ $new_glargine units."
+      - "The evening insulin goes to $new_glargine units."
+      - "~ At night you take $new_glargine units."
       - "From tonight, it's $new_glargine units of the long-acting."
     tablet:
-      - "We add the dapagliflozin, one every morning."
-      - "You start the new tablet, the dapagliflozin, in the mornings."
+      - "We're adding the dapagliflozin, one every morning."
+      - "You'll start the new tablet, the dapagliflozin, in the mornings."
       - "It's one dapagliflozin (each|every) morning, on top of the rest."
     weekly:
       - "The injection goes up to one milligram."
       - "You go up to one milligram of the Ozempic."
     bolus:
-      - "You take the quick-acting before you eat."
-      - "Mealtime insulin goes in before the meal, not after."
+      - "You'll take the quick-acting before you eat."
+      - "You'll take the mealtime insulin before the meal, not after."
     statin:
-      - "You start the statin for the cholesterol."
-      - "We start the cholesterol tablet."
+      - "You'll start the statin for the cholesterol."
+      - "We're starting the cholesterol tablet."
     feet:
-      - "I'll refer you to podiatry for your feet."
+      - "I'll ask the podiatrist to see you about your feet."
       - "You'll see the podiatrist about your feet."
       - "The podiatrist will send you an appointment."
     eyes:
       - "You'll get a letter for the eye screening."
-      - "I'll request the eye photographs."
+      - "I'll book you in for the eye photographs."
     urine:
-      - "We repeat the urine test."
+      - "We'll repeat the urine test."
       - "You'll bring in another urine sample."
       - "We'll (recheck|have another look at) the urine."
     pressure:
-      - "You check your blood pressure at home."
+      - "You'll check your blood pressure at home."
       - "You'll do the blood pressures at home."
       - "You'll send me (those|your) blood pressure readings."
     dietitian:
       - "The dietitian will be in touch."
       - "You'll hear from the dietitian."
     ring:
-      - "And if you're still getting hypos, you ring us."
+      - "And if you're still getting hypos, give us a ring."
       - "If the hypos carry on, (give us a ring|let us know)."
-      - "And (do |)get in touch if the hypos don't stop."
+      - "And if the hypos don't stop, if you're still getting them, do ring."
     agreed:
       - "Okay, that's fine."
       - "Yes, yes, that's fine."
@@ -1106,10 +1106,10 @@ lines:
   questions:
     ask:
       - "Do you have any questions, anything you want to ask (me|at all)?"
-      - "Is there anything (else |)you wanted to ask (me|about)?"
-      - "Any questions (for me|from you) (at all|before you go)?"
-      - "And have you got any questions, (any questions for me|anything for me)?"
-      - "Was there anything else, anything you wanted to (ask|go over)?"
+      - "And is there anything (else |)you wanted to ask me?"
+      - "Have you got any questions for me (at all|before you go)?"
+      - "And have you got any questions for me?"
+      - "Was there anything else you wanted to (ask|go over)?"
     supplies:
       - "Yes, could I have ~ some needles, some more pen needles?"
       - "I'm nearly out of ~ needles, could you prescribe some?"
@@ -1118,7 +1118,7 @@ lines:
       - "Needles, yes, I'll (send that through|sort that out) now."
     travel:
       - "Yes, I'm flying soon, what do I do ~ with my pens?"
-      - "I've got a flight coming up, where do I ~ pack the pens?"
+      - "~ I've got a flight coming up, where do I pack the pens?"
     cabin:
       - "In your hand luggage, not the hold, the hold's too cold. I'll give you a letter for security."
       - "Keep them with you, they can freeze in the hold. And I'll do you a letter for security."
@@ -1144,11 +1144,11 @@ lines:
     next:
       - "I'll see you in $next_visit months, and we'll do your bloods (before|beforehand)."
       - "I'll see you back in ~ $next_visit months, and I'll get you to have your bloods done (the week before|first)."
-      - "Book in for $next_visit months at the desk, with a blood test (first|beforehand)."
-      - "We'll see you again in ~ $next_visit months, with bloods before."
+      - "I'll see you in $next_visit months, and ~ I'll give you a form for a blood test (first|beforehand)."
+      - "We'll see you again in ~ $next_visit months, and we'll do your bloods before that."
       - "We'll book you in for $next_visit months, and we'll (check|repeat) the bloods before you come."
     fasting:
-      - "Do I need to ~ fast for that?"
+      - "~ Do I need to fast for that?"
       - "Is that a fasting one?"
       - "Do I have to (skip|miss) breakfast for that?"
     no_need:
@@ -1157,9 +1157,9 @@ lines:
       - "No, there's no need (for that one|to fast)."
     thanks:
       - "Okay, thank you, thank you, doctor."
-      - "Lovely, thank you, thanks very much."
+      - "Okay, thank you very much."
       - "That's great, thank you."
-      - "Will do, thank you."
+      - "Okay, thank you."
       - "Thank you."
     bye:
       - "You're welcome, bye now."
@@ -1170,6 +1170,6 @@ lines:
     bye_back:
       - "Bye, doctor."
       - "Bye now."
-      - "Bye, bye."
+      - "Bye now, bye."
       - "Goodbye."
-      - "Cheerio, bye."
+      - "Thank you, bye."

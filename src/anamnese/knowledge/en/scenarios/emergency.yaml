@@ -10,14 +10,14 @@ lines:
   hello:
     greet:
       - "(Hello|Hi there|Good morning), come (on |)(in|through). I'm one of the (A&E |emergency |)doctors(| here| today)."
-      - "(Hello|Hi|Good afternoon), (have|take|grab) a seat. I'm the doctor (on triage|at the front door|on duty)(| today)."
+      - "(Hello|Hi|Good afternoon), (have|take|grab) a seat. I'm the doctor (on triage|on duty)(| today)."
       - "(Good evening|Hello there|Hi), I'm the (doctor|A&E doctor) who sees (everyone|people) first."
-      - "(Hello|Good morning), (you're next|this way), I'm doing the (first|initial) (assessments|checks) today."
+      - "(Hello|Good morning), (come through|this way), I'm the doctor doing the (first|initial) (assessments|checks) today."
       - "(Hi|Hello), (sit yourself down|make yourself comfortable), I'm the (emergency|duty) doctor."
     greet_briefly:
       - "(Hello|Hi), I'm (the doctor|one of the doctors)(| here)."
       - "(Hello|Hi), (this way|in here), I'm the (doctor|A&E doctor)."
-      - "Hello, you're in A&E, I'm (the doctor|one of the doctors)."
+      - "Hello, I'm (the A&E doctor|one of the A&E doctors)."
       - "(Hello|Hi there), I'm the (emergency|duty) doctor(| today)."
     back: ["Hello.", "Hi.", "Hello, doctor.", "(Hi|Hello) there.", "Oh, hello."]
   child:
@@ -51,8 +51,8 @@ lines:
       - "Triage, what's that(| exactly| again)?"
       - "Sorry, I don't know (that word|what that is)."
     explain:
-      - "A few questions and (a few|some) checks, to see ~ how urgent it is."
-      - "It's how we ~ (work out|decide) who's seen first. (Just|Some) questions and measurements."
+      - "A few questions and (a few|some) checks, to see how urgent it is."
+      - "It's how we (work out|decide) who's seen first. (Just|Some) questions and measurements."
       - "I ask a few things and (measure|check) a few things, so we know how soon you're seen."
     clear: ["Oh, (I see|right).", "Ah, (okay|got it).", "Right, (fair enough|that makes sense)."]
   story:
@@ -61,40 +61,40 @@ lines:
       - "(What|So what) can (I|we) do for you(| today)?"
       - "(Tell me|So), what's (been going on|the trouble|the problem)?"
       - "How can (I|we) help(| today| you today)?"
-      - "(Start|Take it) from the (beginning|top), what's (going on|it about)?"
+      - "Start from the beginning, and tell me what's (been going on|happened)."
       - "(Now then|Okay), what have you come (in|to see us) (about|for)?"
     invite_briefly:
-      - "What's (going on|the matter|wrong)(| exactly)?"
-      - "Tell me what's (going on|wrong|the matter)."
+      - "What seems to be the (matter|problem|trouble)?"
+      - "Can you tell me what's been (going on|happening) today?"
       - "(Right|Okay), what's (the problem|brought you in)?"
       - "Can you tell me what's (wrong|going on)?"
     both:
       - "(Well|So|Right), ~ $sign_1, and $sign_2."
       - "$sign_1. And ~ $sign_2."
       - "(Basically|The thing is), ~ $sign_1. (And |)$sign_2."
-      - "(Well, look|Okay, so), $sign_1, and ~ $sign_2."
+      - "(Well|Okay, so), $sign_1, and ~ $sign_2."
       - "~ $sign_1, and $sign_2(|, you see)."
     chief:
       - "(Well|So|Right), ~ $sign_1."
       - "$sign_1."
       - "~ $sign_1(|, doctor)."
       - "(Basically|The thing is|It's just), ~ $sign_1."
-      - "Well, $sign_1(, you see|, so here <I am|we are>)."
+      - "Well, ~ $sign_1(, you see|, so here <I am|we are>)."
   timing:
     offered:
       - "It (started|began) ~ (about|roughly) $onset ago."
       - "This all (started|kicked off|began) ~ $onset ago."
-      - "The start of it was ~ $onset (ago|back)."
+      - "It all (started|began) ~ $onset ago."
     ask_start:
       - "(And when|When) did (this|it|all this) (start|begin)(|, roughly)?"
       - "How long ago did (it|this) (start|come on|begin)?"
-      - "(Do|Can) you remember ~ when it (started|began)?"
-      - "(Okay|Right), and when was the (start|beginning) of it?"
+      - "~ (Do|Can) you remember when it (started|began)?"
+      - "(Okay|Right), and ~ when did it all (start|begin)?"
       - "When did you first notice (it|this|anything)?"
     ask_event:
       - "(And when|When) did (this|it|that) happen(|, roughly| exactly)?"
       - "How long ago was (this|that)(| now)?"
-      - "Do you (know|remember) ~ when (that|it) was?"
+      - "Do you (know|remember) when (that|it) was?"
       - "(Okay|Right), and when was (this|that)?"
     vague:
       - "Oh, I couldn't tell you (precisely|exactly)."
@@ -106,14 +106,14 @@ lines:
       - "No, no, (just |)(roughly|there or thereabouts)."
     ago:
       - "~ $onset ago."
-      - "(About|Roughly|Around) ~ $onset (ago|back)."
+      - "(About|Roughly|Around) ~ $onset ago."
       - "(That|It) was ~ $onset ago(|, I think|, give or take)."
       - "(Let me think|Let's see), ~ $onset ago."
-      - "$onset ago(|, or so|, roughly)."
+      - "~ $onset ago(| or so|, roughly)."
       - "I'd say ~ $onset ago."
     roughly:
       - "Are you (fairly |quite |)sure of that? The (time|timing) matters."
-      - "Can I (go with|pass on) that? (It's important|The timing counts)."
+      - "Can I (go with|rely on) that? The timing's important."
       - "And you're (confident|sure) about that? It makes a difference."
     sure: ["Yes, (about that|near enough).", "Yeah, (pretty sure|that's right).", "Yes, give or take."]
   more:
@@ -121,7 +121,7 @@ lines:
       - "(Okay|Right|Yeah), (go on|carry on), I'm listening."
       - "Can you tell me (a bit |)more(| about that)?"
       - "(Mm-hmm|Okay|Right), and what else?"
-      - "(Tell|Give) me (a bit more|the rest of it)."
+      - "Tell me a (bit|little) more about what's been going on."
       - "(Keep going|Carry on), I'm (just typing|getting this down)."
     gently:
       - "Take your time, I'm listening."
@@ -142,11 +142,11 @@ lines:
       - "Ah, that's (useful|worth knowing), thank you."
     ask:
       - "(And what|What) else can you tell me(| about it)?"
-      - "What else (goes with it|is there to it)?"
+      - "What else (has been going on|have you noticed)?"
       - "(Okay|Right|Mm-hmm), and ~ (what else|besides that)?"
-      - "What else (should I|do I need to) know (about this|here)?"
-      - "(Go ahead and|Do) tell me the rest."
-    third: ["(Well|So), ~ $sign_3.", "$sign_3.", "~ $sign_3(|, there's that).", "(Let me think|Let's see), ~ $sign_3."]
+      - "What else (should I|do I need to) know about (this|it)?"
+      - "Go on, tell me the rest of it."
+    third: ["(Well|So), ~ $sign_3.", "$sign_3.", "~ $sign_3(|, as well).", "(Let me think|Let's see), ~ $sign_3."]
     third_unasked: ["And ~ $sign_3.", "$sign_3.", "(Oh, and|Yeah, and) $sign_3.", "(Also|Plus), ~ $sign_3."]
     fourth: ["And ~ $sign_4.", "$sign_4.", "Oh yes, and $sign_4.", "(Also|Another thing), ~ $sign_4."]
     anything: ["Anything (else|more)?", "And (besides|apart from) that?", "Is that (it|everything), or is there more?"]
@@ -154,7 +154,7 @@ lines:
   besides:
     ask:
       - "(And what|What) else have you noticed(| yourself)?"
-      - "What else have you (checked|kept an eye on)?"
+      - "Is there anything else you've (noticed|been keeping an eye on)?"
       - "(And how|How) are things (otherwise|apart from that)?"
       - "What else can you (say|tell me) about it?"
     told:
@@ -177,22 +177,22 @@ lines:
       - "I'm (so|very) sorry this has happened. <You're|{He|She}'s> safe here."
       - "I'm (really|so) sorry to hear that. This is a safe place."
     mind:
-      - "That sounds ~ (really |very |)hard. It's good that you're talking about it."
+      - "That sounds (really |very |)hard. It's good that you're talking about it."
       - "That's a lot to carry, I'm glad you've said."
-    thanks: ["It's ~ (hard|not easy).", "Yeah, it's difficult.", "I find it ~ hard to talk about."]
+    thanks: ["~ It's (hard|not easy).", "Yeah, it's difficult.", "~ I find it hard to talk about."]
     errand:
       - "That's not (really|strictly) what A&E is for, but let's go through it."
-      - "It's ~ not really one for A&E, but I'll (have a look|see what I can do)."
+      - "It's not really one for A&E, but I'll (have a look|see what I can do)."
     apology:
       - "I know, sorry, I (didn't know|wasn't sure) where else to go."
-      - "I thought so, but I ~ couldn't think what else to do."
+      - "I thought so, but ~ I couldn't think what else to do."
     hidden:
-      - "What you came for can wait. It's the rest that ~ (concerns|interests) me."
+      - "What you came for can wait. It's the rest that (concerns|interests) me."
       - "We'll sort that out later, I want to look at the other thing first."
     chest:
-      - "Anything in the chest, we (always |)take seriously."
-      - "We don't take chances with chests, so I'm glad you (came|came in)."
-      - "When it's the chest, I'm ~ (always|extra) careful."
+      - "We (always |)take anything in the chest seriously."
+      - "We don't take any chances with the chest, so I'm glad you (came|came in)."
+      - "When it's the chest, we always want to be (extra |)careful."
     baby:
       - "With one this (small|little), you're (always |)right to come."
       - "We'd (always |much |)rather see a baby once too often."
@@ -207,16 +207,16 @@ lines:
     fright: ["(Yeah|Yes), (it was|just a bit).", "You can say that again.", "It (really |certainly |)was."]
     quick:
       - "I'm glad you (came|came in), I'll (be quick|keep this short)."
-      - "You're in the right place, (we'll move quickly|I'll crack on)."
+      - "You're in the right place, and (we'll move quickly|I'll be quick)."
       - "You were right to come, the rest (won't take long|will be quick)."
     noted:
-      - "(Okay|Right|Good), that gives me (a first|a rough|some) (idea|picture)."
-      - "That's (clear|helpful), (thank you|I can work with that)."
+      - "(Okay|Right), that gives me (a good|a rough|some) idea of what's going on."
+      - "That's (really |)helpful, thank you."
       - "(Thanks|Right), I'm (getting|starting to get) the picture."
   course:
     ask:
       - "(And is|Is) it getting better or worse?"
-      - "Which way is it (going|heading)(|, would you say)?"
+      - "Would you say it's getting better or (getting |)worse?"
       - "(Since then|Over time), has it (eased|settled) or got worse?"
     worse:
       - "It's (just |only |)getting worse."
@@ -237,7 +237,7 @@ lines:
     ask:
       - "<Have you|Has {he|she}> (taken|had) anything for it(| yet| at home)?"
       - "Have you tried anything, (painkillers|tablets) or (anything|the like)?"
-      - "Any ~ (medicine|painkillers) (so far|at home)?"
+      - "~ Any (medicine|painkillers) (so far|at home)?"
     bare: ["Yes, ~ paracetamol.", "Yeah, (just|some) paracetamol."]
     effect: ["And (does that|did it) help(| at all)?", "(Has|And has) that (done anything|made a difference)?"]
     does: ["Yes, it (helps|does help).", "Yeah, (quite a bit|it's helped)."]
@@ -250,9 +250,9 @@ lines:
     ask:
       - "<Have you|Has {he|she}> (had|got) a (fever|temperature)(| at all| with it)?"
       - "Any (fever|fevers)(| at all| with it)?"
-      - "(And has|Has) there been a (fever|temperature)?"
+      - "(And has|Has) there been any fever (at all|with it)?"
       - "Do you know if <you|{he|she}><'ve|'s> (got|had) a fever?"
-      - "<Have you|Has {he|she}> been ~ feverish?"
+      - "~ <Have you|Has {he|she}> been feverish?"
     present:
       - "Yes, <I've|{he|she}'s> got a (fever|temperature)."
       - "Yes, (definitely|I'm afraid so)."
@@ -260,7 +260,7 @@ lines:
     absent: ["No.", "No, no fever.", "No, (nothing like that|not at all).", "No, ~ (thankfully|luckily) not."]
     check:
       - "I'll (check|take) it in a (moment|minute)(| anyway)."
-      - "We'll do a temperature (shortly|in a second)."
+      - "We'll check the temperature in a (minute|second)."
       - "I'll (measure|double-check) that (myself |)in a bit."
   breath:
     term: ["(Is there any|Any) ~ dyspnoea?", "<Have you|Has {he|she}> had any dyspnoea?"]
@@ -292,7 +292,7 @@ lines:
     ask:
       - "<Have you|Has {he|she}> (actually |)(been sick|vomited|thrown up)(| at all)?"
       - "(And any|Any) vomiting(| at all)?"
-      - "Has there been any ~ vomiting?"
+      - "Has there been any vomiting?"
     absent: ["No.", "No, (no vomiting|not at all).", "No, (thankfully|luckily) not."]
     once: ["Yes, ~ once.", "Yeah, just (the once|one time)."]
     often:
@@ -318,7 +318,7 @@ lines:
     ask_injury:
       - "<Have you|Has {he|she}> had a fall, or a (knock|bump)?"
       - "Was there (a|any) fall or (knock|injury)(| beforehand)?"
-      - "Any ~ falls, (knocks|bumps), anything like that?"
+      - "Any falls, (knocks|bumps), anything like that?"
     no_injury: ["No, nothing (like that|of the sort).", "No, (neither|not at all).", "No, ~ nothing."]
     ask_head:
       - "Did <you|{he|she}> (hit|bang|knock) <your|{his|her}> head(| at all)?"
@@ -337,7 +337,7 @@ lines:
     ask:
       - "<Are you|Is {he|she}> thinking (clearly|straight)?"
       - "<Do you feel|Does {he|she} seem> (fully |properly |)(alert|with it)?"
-      - "(And is|Is) <your|{his|her}> (head|mind) (quite |perfectly |)clear?"
+      - "<Do you feel|Does {he|she} seem> clear-headed?"
     clear:
       - "Yes, (completely|perfectly)."
       - "Yeah, <I'm|{he|she}'s> (all there|fully with it)."
@@ -348,7 +348,7 @@ lines:
       - "<Have you|Has {he|she}> lost any (strength|power) in <your|{his|her}> arms or legs?"
     absent: ["No, the strength's (normal|fine).", "No(|, none).", "No, everything's working."]
   walking:
-    ask: ["Can <you|{he|she}> walk (normally|all right|as usual)?", "(And is|Is) walking (okay|all right)?"]
+    ask: ["Can <you|{he|she}> walk (normally|all right|as usual)?", "And <are you|is {he|she}> walking (okay|all right)?"]
     normal: ["Yes, (no problem|that's fine).", "(Yes|Yeah)(|, fine)."]
   skin:
     ask: ["Have you (seen|noticed) (a rash|any spots)(| anywhere)?", "Any (rash|rashes)(| anywhere| on the skin)?"]
@@ -386,7 +386,7 @@ lines:
     ask:
       - "(And how are|How are) <your|{his|her}> energy levels?"
       - "What's <your|{his|her}> energy (like|been like)?"
-      - "How <are you|is {he|she}> doing for ~ energy?"
+      - "How <are you|is {he|she}> doing for energy?"
     tired:
       - "<I'm|{He|She}'s> (tired|just tired|worn out)."
       - "Not (great|good), ~ <I'm|{he|she}'s> tired."
@@ -395,7 +395,7 @@ lines:
     ask:
       - "<Are you|Is {he|she}> feeling (anxious|on edge)(| at all)?"
       - "Is (it|all this) making <you|{him|her}> (anxious|nervous)?"
-      - "<Do you|Does {he|she}> feel ~ (anxious|worked up|tense)?"
+      - "<Do you|Does {he|she}> feel (anxious|worked up|tense)?"
     present: ["Yes, (quite a bit|very).", "Yeah, ~ <I'm|{he|she}'s> (anxious|on edge).", "Yes, to be honest."]
     comfort:
       - "I (can |quite |)understand that."
@@ -412,31 +412,31 @@ lines:
       - "Yeah, ~ (everything else is|otherwise it's all) fine."
   background:
     turn:
-      - "(Now|Next), (just |)(a few|some) general questions."
-      - "I (also |just |)need (a bit of|some) ~ background."
-      - "(On to|Now for) the ~ (routine|usual|standard) questions."
-      - "(Let me|I'll) (just |)fill in ~ (the notes|a few details)."
-      - "(Okay|Right), a (bit|little) about <you|{him|her}>(| now), for the (notes|record)."
+      - "(Now|Right), ~ I've (just |)got (a few|some) general questions."
+      - "~ I (also |just |)need (a bit of|some) background."
+      - "~ I just need to go through (the|a few) (routine|standard) questions."
+      - "~ (Let me|I'll) (just |)fill in (the notes|a few details)."
+      - "(Okay|Right), ~ I need a (bit|little) about <you|{him|her}> for the notes."
     turn_briskly:
       - "(Just |)(a couple of|one or two) (quick|last) things."
-      - "(Very quickly|Quickly now), (some|a bit of) background."
+      - "Very quickly, I need a bit of background."
       - "I (just |)need (a few|a couple of) (quick |)details."
-      - "(Last|Final) (few |)questions, (quickly|very quickly)."
+      - "Just a few more questions, and I'll be (very |)quick."
     ask_age:
-      - "How old <are you|is {he|she}>(| now)?"
-      - "(Can I check|Could I have|What's) <your|{his|her}> age?"
-      - "And <you're|{he|she}'s> how old?"
-    years: ["$age.", "<I'm|{He|She}'s> $age.", "~ $age(| years old)."]
+      - "~ How old <are you|is {he|she}>(| now)?"
+      - "And ~ can I just check <your|{his|her}> age?"
+      - "And how old <are you|is {he|she}>?"
+    years: ["$age.", "<I'm|{He|She}'s> $age.", "<I'm|{He|She}'s> $age(| now)."]
     months: ["$age_months months.", "{He|She}'s ~ $age_months months(| old)."]
-    weeks: ["$age_weeks weeks.", "{He|She}'s (only |just |)~ $age_weeks weeks(| old)."]
+    weeks: ["$age_weeks weeks.", "{He|She}'s (only |just |)$age_weeks weeks(| old)."]
     days: ["$age_days days.", "{He|She}'s (only|just) $age_days days old."]
   known:
     ask:
-      - "What (should I|do I need to) know about <your|{his|her}> health, (medicines|tablets), things at home?"
-      - "What about ~ (medical history|past problems), (medication|tablets), (home life|that sort of thing)?"
-      - "What else is (going on|there) with <you|{him|her}>, medically or (at home|day to day)?"
-      - "Tell me (a bit |)about <your|{his|her}> (background|history), (medical or otherwise|health and so on)."
-      - "(And in general|Generally), health or (home life|circumstances), what's (important|worth knowing)?"
+      - "What (should I|do I need to) know about <your|{his|her}> health, or (medicines|tablets), or things at home?"
+      - "~ What about (medical history|past problems), (medication|tablets), (home life|that sort of thing)?"
+      - "What else should I know about <you|{him|her}>, ~ medically or (at home|in general)?"
+      - "Tell me (a bit |)about ~ <your|{his|her}> (background|history), (medical or otherwise|any health problems and so on)."
+      - "And ~ what about <your|{his|her}> health in general, and how things are at home?"
     scope: ["Just (what's|things) to do with this?", "(For today|Now), you mean, or (going back|everything)?"]
     all:
       - "Anything that (comes to mind|occurs to you), I'll sort through it."
@@ -446,10 +446,10 @@ lines:
       - "$history_1."
       - "(Let me think|Let's see), ~ $history_1."
       - "~ $history_1(|, if that matters)."
-      - "Well, $history_1(|, for a start)."
+      - "Well, ~ $history_1(|, for a start)."
     ask_more: ["(Anything|What) else?", "(Okay|Right), and (what else|besides that)?"]
-    second: ["And ~ $history_2.", "$history_2.", "Oh yes, (and |)$history_2.", "(Also|Plus), $history_2."]
-    third: ["And ~ $history_3.", "Oh, and $history_3.", "$history_3(|, there's that too)."]
+    second: ["And ~ $history_2.", "$history_2.", "Oh yes, (and |)$history_2.", "(Also|Plus), ~ $history_2."]
+    third: ["And ~ $history_3.", "Oh, and $history_3.", "$history_3(|, I should say)."]
     noted:
       - "I'll (put|pop|jot) that (down|in the notes)."
       - "(Okay|Right|Thanks), (noted|I've got that)."
@@ -460,11 +460,11 @@ lines:
     apixaban: ["Yes, ~ apixaban.", "Yes, what's it called, ~ (apixaban|Eliquis)."]
     warfarin: ["Yes, ~ warfarin.", "Yeah, <I'm|{he|she}'s> on ~ warfarin."]
     flagged:
-      - "That's important, it's going (right |)at the top."
-      - "I'll put that in big letters, everyone needs to know."
+      - "That's important, I'll put it (right |)at the top of the notes."
+      - "I'll flag that on the notes, everyone needs to know."
   allergy:
     ask: ["<Are you|Is {he|she}> allergic to any (medicines|medication)?", "Any (drug |)allergies(| at all)?"]
-    penicillin: ["Yes, ~ penicillin.", "Yes, <I'm|{he|she}'s> allergic to ~ penicillin."]
+    penicillin: ["Yes, ~ penicillin.", "Yes, ~ <I'm|{he|she}'s> allergic to penicillin."]
     flagged: ["I'll put (an alert|a warning) on the (notes|system).", "That's going (on the notes |)in red."]
   tobacco:
     ask:
@@ -485,15 +485,15 @@ lines:
     alone: ["Yes, (just <me|{him|her}>|on <my|{his|her}> own).", "Yes, <I|{he|she}> <live|lives> alone."]
   rest:
     ask:
-      - "(Is there anything|Anything) else I (should|ought to|need to) know?"
+      - "And ~ is there anything else I (should|ought to|need to) know?"
       - "Have (I|we) missed anything(|, do you think)?"
       - "Does anything else (come|spring) to mind?"
       - "Anything you('d like| want) to add?"
     nothing:
       - "No, ~ (not that|nothing) I can think of."
-      - "Not that I know of."
-      - "No, I don't think so."
-      - "~ No, not (offhand|right now)."
+      - "~ No, not that I know of."
+      - "~ No, I don't think so."
+      - "~ No, (not offhand|I think that's it)."
   parking:
     digress:
       - "It's a job to find your entrance, you know, because first you (get|come) to…"
@@ -508,15 +508,15 @@ lines:
   start:
     turn:
       - "I'm (just |now |)going to (do|take) (some|a few) (obs|measurements|readings)."
-      - "(Let's|We'll) get ~ <your|{his|her}> (obs|observations) done(| now)."
-      - "(Right|Okay|Now), time for (some|a few) (checks|measurements)."
-      - "Let's see what the ~ (machines|numbers) (say|tell us)."
-      - "I'll (just |)(get|grab) my (kit|machine) and (check|measure) a few things."
+      - "(Let's|We'll) get <your|{his|her}> (obs|observations) done(| now)."
+      - "(Right|Okay|Now), ~ I'm going to do (some|a few) quick checks."
+      - "~ Let's have a look at <your|{his|her}> (obs|observations), then."
+      - "~ I'll (just |)(get|grab) the machine and check a few things."
     turn_briskly:
       - "I'm (doing|taking) <your|{his|her}> (obs|readings) (right now|straight away)."
       - "(Quick|A quick) set of (obs|observations)(| now)."
       - "Let's get <you|{him|her}> (hooked up|on the machine) (straight away|right now)."
-      - "(Nice and|Keep) still, I'm (checking|measuring) everything."
+      - "I'm going to (check|do) <your|{his|her}> obs (straight away|very quickly)."
     turn_errand:
       - "I'll (still |just |)do a quick check, we do it for everyone."
       - "Everybody who comes in gets a quick (check|once-over), so here goes."
@@ -525,7 +525,7 @@ lines:
       - "No, and you can keep {him|her} (close|right by you)."
       - "No, nothing nasty, just stay (close|next to {him|her})."
     sleeve: ["Shall I take my (coat|jacket|jumper) off?", "Do you (need|want) my (coat|jacket) off?"]
-    one_arm: ["(Just one arm|One arm out) (will do|is enough).", "As long as I can get at one arm."]
+    one_arm: ["(Just one arm|One arm out) (will do|is enough).", "I only need one arm(| out)."]
     ready: ["(Yes, |)go ahead.", "(Okay|Fine|Right).", "(Yeah, |)that's fine."]
   pressure:
     cuff:
@@ -534,36 +534,36 @@ lines:
       - "The cuff's going to (pump up|tighten), it's a bit of a squeeze."
     tight: ["(Ooh|Oh), that's tight.", "Yes, I can feel (it|that)."]
     value:
-      - "(The|<your|{his|her}>) blood pressure's ~ $systolic over $diastolic."
-      - "I('m getting| make it|'ve got) $systolic over $diastolic for (the |)blood pressure."
-      - "Blood pressure ~ $systolic over $diastolic."
+      - "(The|<your|{his|her}>) blood pressure's $systolic over $diastolic."
+      - "I('m getting|'ve got) a blood pressure of $systolic over $diastolic."
+      - "Blood pressure is $systolic over $diastolic."
       - "(Let's see|So), ~ blood pressure is $systolic over $diastolic."
-      - "The (pressure|blood pressure) (comes out at|reads) $systolic over $diastolic."
+      - "And the blood pressure (is|is reading) $systolic over $diastolic."
     ask: ["Is that (good|normal|all right)?", "And that's (okay|all right), is it?"]
     fine:
       - "Yes, that's a (good|normal|healthy) (pressure|reading)."
       - "Yes, (nothing wrong with that|perfectly normal)."
-    high: ["That's (too high|on the high side|high).", "It's (running |)~ (high|rather high)."]
-    low: ["That's (low|on the low side).", "It's ~ lower than I'd like."]
+    high: ["That's (too high|on the high side|high).", "It's (running |)(high|rather high)."]
+    low: ["That's (low|on the low side).", "It's lower than I'd like."]
   pulse:
     value:
-      - "(The|<your|{his|her}>) (pulse|heart rate) is ~ $heart_rate."
+      - "(The|<your|{his|her}>) (pulse|heart rate) is $heart_rate."
       - "I('m getting|'ve got) a (pulse|heart rate) of $heart_rate."
-      - "(Pulse|Heart rate) ~ $heart_rate."
-      - "(The|<your|{his|her}>) heart's (going at|doing) $heart_rate (a|beats a) minute."
-      - "(And the|The) pulse (is sitting at|comes out at) ~ $heart_rate."
-    fast: ["That's (fast|quick|on the fast side).", "It's going (rather |)~ fast.", "(Faster|Quicker) than I'd like."]
+      - "The (pulse|heart rate) is $heart_rate a minute."
+      - "(The|<your|{his|her}>) pulse is $heart_rate (a|beats a) minute."
+      - "(And the|The) pulse (is|is sitting at) $heart_rate."
+    fast: ["That's (fast|quick|on the fast side).", "It's going (rather |)fast.", "(Faster|Quicker) than I'd like."]
     slow: ["That's (slow|very slow).", "That's on the slow side."]
     alarm: ["(That fast|That high)? Surely that's (far |much |)too much?", "That can't be (right|normal), can it?"]
     normal:
-      - "It would be fast for you, but little hearts beat quicker. It's normal at this age."
+      - "It would be fast for you, but little hearts beat faster, so it's normal at this age."
       - "(Little ones|Small children) always run faster, so that's (quite |perfectly |)normal."
     heard: ["Okay.", "Mm-hmm.", "Oh, (right|okay).", "Right."]
   oxygen:
     clip: ["This (little |)(clip|peg) (just |)goes on a finger.", "(Now|Next) a (little |)(clip|probe) on the finger."]
     term:
-      - "(The|<your|{his|her}>) sats are ~ $spo2."
-      - "Sats ~ $spo2(| per cent)."
+      - "(The|<your|{his|her}>) sats are $spo2."
+      - "And the sats are $spo2(| per cent)."
       - "I('m getting|'ve got) sats of $spo2."
     what: ["(What are|Sorry, what are) sats?", "The ~ what, sorry?", "That (means nothing|doesn't mean much) to me."]
     explain:
@@ -572,18 +572,18 @@ lines:
       - "It (tells|shows) me how much oxygen the blood's carrying."
     value:
       - "(The|<your|{his|her}>) oxygen's $spo2 per cent."
-      - "Oxygen ~ $spo2 per cent."
-      - "(The|<your|{his|her}>) oxygen level (is|reads|is at) ~ $spo2."
-      - "I('m getting|'ve got) $spo2 per cent (for|on the) oxygen."
-      - "(And for|For) oxygen, (it's|we have) ~ $spo2."
-    low: ["That's (lower|less) than I('d like| want).", "That's ~ (too low|on the low side)."]
-    good: ["That's (fine|good|spot on).", "(Lovely|Perfect)."]
+      - "And the oxygen is $spo2 per cent."
+      - "(The|<your|{his|her}>) oxygen level (is|reads|is at) $spo2."
+      - "I('m getting|'ve got) an oxygen level of $spo2 per cent."
+      - "And (the|<your|{his|her}>) oxygen level is $spo2."
+    low: ["That's (lower|less) than I('d like| want).", "That's (too low|on the low side)."]
+    good: ["That's (fine|good), I'm happy with that.", "That's a good level."]
     heard: ["Okay.", "Mm-hmm.", "Oh, (right|okay).", "Right."]
   breathing:
     value:
-      - "I (count|make it) ~ $respiratory_rate breaths a minute."
+      - "I (count|make it) $respiratory_rate breaths a minute."
       - "<You're|{He|She}'s> breathing $respiratory_rate times a minute."
-      - "(The|<your|{his|her}>) breathing rate (is|comes to) ~ $respiratory_rate."
+      - "(The|<your|{his|her}>) breathing rate is $respiratory_rate."
       - "Breathing, $respiratory_rate (a|per) minute."
     fast: ["That's faster than it should be.", "That's (too|rather) (quick|fast)."]
   warmth:
@@ -592,19 +592,19 @@ lines:
       - "I'll (just |)pop this in <your|{his|her}> ear."
       - "A (little|quick) beep in the ear, for the temperature."
     value:
-      - "(The|<your|{his|her}>) temperature's ~ $temperature."
-      - "Temperature ~ $temperature."
-      - "The thermometer (says|reads|shows) ~ $temperature."
+      - "(The|<your|{his|her}>) temperature's $temperature."
+      - "And the temperature's $temperature."
+      - "The thermometer (says|reads|shows) $temperature."
       - "I('m getting|'ve got) a temperature of $temperature."
-      - "(And the|The) temperature (is|comes out at) $temperature(| degrees)."
-    raised: ["That's (too high|raised|definitely up).", "(So that's|That's) ~ too warm."]
+      - "(And the|The) temperature is $temperature(| degrees)."
+    raised: ["That's (too high|raised|definitely up).", "So <you're|{he|she}'s> running a temperature."]
     cold: ["That's far too (cold|low).", "<You're|{He|She}'s> much too cold."]
     heard: ["Okay.", "Mm-hmm.", "Oh, (right|okay).", "Right."]
   consciousness:
     test:
       - "Look at me, (that's it|over here), and squeeze my hand."
       - "Eyes (on me|this way). Now give my (hand|fingers) a squeeze."
-    value: ["The (Glasgow score|GCS) is ~ $glasgow.", "I make (that|it) a (Glasgow score|GCS) of ~ $glasgow."]
+    value: ["The (Glasgow score|GCS) is $glasgow.", "~ I make (that|it) a (Glasgow score|GCS) of $glasgow."]
     what: ["What (does that mean|is that)?", "I don't know that (one|score)."]
     explain:
       - "It's how awake and clear someone is, and 15 is (the best|full marks)."
@@ -626,16 +626,16 @@ lines:
       - "About ~ $pain."
       - "~ $pain(|, I think|, maybe)."
       - "I'd say ~ $pain."
-      - "(Oh|Well), $pain(|, or so)."
-      - "(Call it|Put) $pain(| out of ten)."
+      - "(Oh|Well), ~ $pain(| or so)."
+      - "(Probably|Maybe) ~ $pain(| out of ten)."
     relayed: ["How much, (love|darling)? {He|She} says $pain.", "{He|She} (says|reckons) ~ $pain."]
     judged:
-      - "I'd put the pain at ~ $pain out of ten, by the look of it."
+      - "I'd put the pain at $pain out of ten, by the look of it."
       - "From what I can see, the pain score's $pain out of ten."
     relief:
       - "That's a lot, I'll (sort out|get) some pain relief."
       - "That's (high|pretty bad), we'll get <you|{him|her}> something for (it|that)."
-      - "We (can't|won't) leave it at that, I'll (order|arrange) painkillers."
+      - "I'll get <you|{him|her}> some (painkillers|pain relief) for that straight away."
     mild: ["So it's (bearable|manageable).", "(Okay|Right), not too bad, then."]
   look:
     pupils:
@@ -648,13 +648,13 @@ lines:
       - "I'll (just |)have a gentle feel of (the|<your|{his|her}>) tummy."
       - "Let me (feel|press on) the tummy, I'll be gentle."
     inspect:
-      - "Let me have a (proper|closer|quick) look, I'll be (gentle|careful)."
+      - "~ Let me have a (proper|closer|quick) look, I'll be (gentle|careful)."
       - "I'd like to see it (for myself|close up), if (I may|that's okay)."
     mouth: ["I'll (just |)look in the mouth with my (torch|light).", "Open wide, (I'll|let me) shine a light in."]
     consent: ["(Yes, |)go ahead.", "(Okay|All right).", "(Yes|Sure)(|, fine).", "Of course."]
     done:
       - "(There|Thank you), (that's it|that's enough for now)."
-      - "(All done|That's that), I don't need more (for now|just yet)."
+      - "(All done|There we are), that's all I need for now."
       - "(Right|Okay), I've (finished|seen what I need)."
   figures:
     ask:
@@ -663,7 +663,7 @@ lines:
       - "What does (all that|that all) mean?"
     good:
       - "(The|<your|{his|her}>) (obs|readings|numbers) are (all |)(fine|normal|good)."
-      - "I can't fault (those|the) (numbers|readings)."
+      - "I'm happy with all of (those|the) (numbers|readings)."
       - "Everything I've (measured|checked) looks (fine|normal|good)."
     not_all:
       - "The (obs|readings) are (fine|all right), but they don't tell us everything."
@@ -674,16 +674,16 @@ lines:
       - "This can't wait, (we're|I'm) taking <you|{him|her}> (straight|right) through."
       - "I want <you|{him|her}> in (resus|a treatment room) (right now|straight away)."
       - "(Listen|Right|Okay), we need to (move|act) (quickly|fast). <You're|{He|She}'s> going (straight in|through now)."
-      - "We're going (straight|directly) (to resus|through to the back), this ~ (takes priority|comes first)."
-      - "<You're|{He|She}'s> being seen (immediately|right away|now), ~ (no waiting|I'm not sitting on this)."
+      - "~ We're going straight (to resus|through), because this (can't wait|needs seeing to now)."
+      - "~ <You need|{He|She} needs> to be seen (right away|now), so we're going straight through."
     how_bad:
-      - "Is it ~ (serious|bad)(|, doctor)?"
+      - "Is it (serious|bad)(|, doctor)?"
       - "Oh (no|God), is it (that bad|dangerous)?"
       - "Is it something (serious|bad)?"
     honest:
       - "It (could|might) be, I don't know yet. So we're taking no chances."
-      - "It may be ~ serious, and I want to (know|find out) (quickly|fast)."
-      - "I can't (say|tell) yet, but I'm not (going to gamble|taking the risk)."
+      - "~ It may be, and that's why I want to find out quickly."
+      - "I can't (say|tell) yet, but I'm not (taking any chances|going to take the risk)."
     rinse:
       - "We'll wash the eye out (right now|straight away), and keep going."
       - "First we rinse that eye, (immediately|now) and for a good while."
@@ -691,13 +691,13 @@ lines:
       - "(The team|My colleague) will take over, with a monitor and a drip."
       - "We'll (get|put) <you|{him|her}> on a monitor and (put in|start) a drip."
       - "(Several|A few) people will come at once, for the (monitor|wires) and a drip."
-      - "There's a team (waiting|ready) with ~ (a monitor|monitoring) and a drip."
+      - "~ There's a team (waiting|ready) with (a monitor|monitoring) and a drip."
     calm_room:
-      - "We've a quiet room, someone will stay, and a doctor's coming now."
+      - "We've got a quiet room where someone will stay, and a doctor's coming now."
       - "It'll be a calm room, with staff there and a doctor straight away."
     ecg:
       - "We'll (do|get) a heart tracing (straight away|immediately)."
-      - "There'll be a ~ (heart trace|tracing of the heart) (right away|at once)."
+      - "They'll do ~ a (heart trace|tracing of the heart) right away."
       - "(The first|First) thing is a heart tracing."
     minutes:
       - "With signs like these time matters, so I'm calling the neurologist now."
@@ -707,24 +707,24 @@ lines:
       - "We're (starting|putting on) oxygen (now|straight away), with a mask."
     scan:
       - "We'll (probably|most likely) (do|need) a scan of the head."
-      - "Expect a ~ (CT scan|scan) of the head(| as well)."
+      - "I expect we'll do ~ a (CT scan|scan) of the head(| as well)."
     obstetrics:
       - "I'm (calling|bleeping) the (gynaecologist|obs and gynae team) now."
-      - "The gynaecologist (is being called|will come straight down)."
+      - "The obs and gynae doctor will come straight down."
     paediatrics:
       - "The children's doctor is coming, and you can stay with {him|her}."
-      - "I'm (calling|bleeping) the paediatrician, you stay (right |)with {him|her}."
+      - "I'm (calling|bleeping) the paediatrician, and you can stay with {him|her}."
     surgeon:
       - "I'm (calling|bleeping) the (surgeon|surgical team) now."
       - "The surgeon will come (straight down|and see <you|{him|her}>)."
-    poison: ["I'll (also |)ring the poisons (service|centre).", "We'll get advice from the ~ poisons (people|service)."]
+    poison: ["I'll (also |)ring the poisons (service|centre).", "~ We'll get advice from the poisons (people|service)."]
     bloods:
       - "We'll take (some |)blood (straight away|at once)(| too)."
       - "Bloods will go (straight|right off) to the lab."
     taken_in:
       - "Oh, ~ okay."
       - "(Yes|Right), (go ahead|whatever you need)."
-      - "Okay, ~ if you think so."
+      - "~ Okay, yes, of course."
       - "(Gosh|Oh God). (Okay|Right)."
       - "Yes, (all right|okay)."
     things: ["But I (need|have) to ring home first, because…", "Hang on, I (ought|need) to tell them at home that…"]
@@ -744,8 +744,8 @@ lines:
       - "A doctor will check first that <you're|{he|she}'s> all right physically."
       - "We'll start (right away |)by making sure there's no physical harm."
     obstetrics:
-      - "The (gynaecologist|maternity team) will come and check the baby."
-      - "I'll call the gynaecologist too, for the baby."
+      - "The (obstetrician|maternity team) will come and check the baby."
+      - "I'll call the maternity team too, to check on the baby."
     psychiatry:
       - "Someone from the (crisis|mental health) team will come and talk(| to <you|{him|her}>)."
       - "I'll ask the (crisis|mental health) team to come for a proper chat."
@@ -759,26 +759,26 @@ lines:
     turn:
       - "(Right|Okay|Well), this (does need|needs) (looking at|seeing to) (today|here, today)."
       - "I'd like us to ~ (look into this|check this properly) (here|today)."
-      - "I'm not sending <you|{him|her}> home (with this|just yet), we'll (see to|assess) it here."
+      - "I'm not sending <you|{him|her}> home (with this|just yet), I'd like it looked at here."
       - "This is something we should (check|look at) in hospital(| today)."
-      - "(All in all|From what I've heard), ~ this is one for (us|A&E), (and for |)today."
+      - "(All in all|From what I've heard), ~ this is one for us to look at today."
     begin:
       - "(So what|What) happens (now|next) is that…"
       - "The (plan|next step) is (that we|for us to)…"
       - "(What I'll do|What I'm going to do) is…"
     how_bad:
-      - "But is it ~ (serious|anything bad)?"
+      - "But ~ is it (serious|anything bad)?"
       - "Sorry, (should I be worried|is it bad)?"
       - "It's nothing (serious|awful), is it?"
     honest:
       - "I can't say yet, that's why we're (checking|looking into it). So, as I was saying."
       - "We'll know once we've had a proper look. (Here's|Let me tell you) what happens next."
     wait:
-      - "(A|My) colleague will see <you|{him|her}> within ~ (about|roughly) two hours."
-      - "It (should|will) be <your|{his|her}> turn (within|inside) (about |)two hours."
-      - "It's (up to|at most) two hours (or so |)(to see|until you see) (the next doctor|my colleague)."
-      - "Within ~ two hours or so, (another|a) doctor will (examine|see) <you|{him|her}>."
-      - "(Expect|Allow for) (up to|as much as) two hours, then a colleague (takes over|will call you)."
+      - "(A|My) colleague will see <you|{him|her}> within (about|roughly) two hours."
+      - "<You|{He|She}> should be seen within (about |)two hours."
+      - "It'll be up to two hours (to see|until you see) (the next doctor|my colleague)."
+      - "~ One of the other doctors will see <you|{him|her}> within two hours or so."
+      - "It could be (up to|as much as) two hours, and then a colleague will call you through."
     clock:
       - "So <I|we> can (go|pop home) and come back in two hours?"
       - "Oh, shall <I|we> (just |)come back in two hours, then?"
@@ -787,11 +787,11 @@ lines:
       - "No, no, you (do |)need to stay, it might be quicker."
     long: ["(That long|Two hours)?", "(Oh|Gosh), that's (quite |)a (long time|wait)."]
     order:
-      - "The sickest go first, but it (may|could) be quicker."
+      - "We have to see the sickest people first, but it (may|could) be sooner."
       - "I know, we go by (need|who's most unwell). It might be (less|sooner)."
     accepts: ["(Okay|Right), <I'll|we'll> wait.", "(Yes|Well), (fine|all right).", "Okay.", "Fair enough."]
   meanwhile:
-    ecg: ["(Meanwhile|In the meantime), the nurse will do an ~ ECG.", "We'll (get|do) an ECG while you wait."]
+    ecg: ["~ (Meanwhile|In the meantime), the nurse will do an ECG.", "We'll (get|do) an ECG while you wait."]
     ecg_what: ["A what?", "What's an ECG(|, sorry)?"]
     ecg_plain:
       - "A tracing of the heart, with stickers on the chest. It doesn't hurt."
@@ -808,7 +808,7 @@ lines:
       - "Expect (a blood test and a urine sample|blood and urine tests), and no food for now."
     urine: ["We'll (also |)want to test the urine.", "We'll need a urine sample, if (possible|we can get one)."]
     head:
-      - "After a knock to the head, a nurse checks (now and then|every so often)."
+      - "After a knock to the head, a nurse will check on <you|{him|her}> (now and then|every so often)."
       - "Because it's the head, we'll (look in|check) on <you|{him|her}> (regularly|now and again)."
     eye:
       - "We'll test the vision. (Until then|Meanwhile), no rubbing."
@@ -816,7 +816,7 @@ lines:
     pregnancy:
       - "I'll (also |)(have a word with|speak to) the gynaecologist."
       - "We'll ask the (gynaecologist|obs and gynae team) for their view."
-    mind: ["I'll find (somewhere quiet|a quiet corner) to wait.", "The wait can be somewhere quieter, I'll sort that."]
+    mind: ["I'll find you (somewhere quiet|a quiet corner) to wait.", "You can wait somewhere quieter, I'll sort that out."]
     lungs:
       - "Sitting (upright|up) is best, and we'll (recheck|repeat) the oxygen."
       - "Best to stay (sat up|upright). We'll check the oxygen again (later|shortly)."
@@ -829,17 +829,17 @@ lines:
     agrees: ["(Okay|Right|Fine).", "That's (fine|good).", "Yes, (okay|all right)."]
     warn:
       - "If (anything changes|it gets worse), (tell|come to) the desk (straight away|at once)."
-      - "If things (get worse|change) while you're waiting, (let us know|tell someone) (immediately|right away)."
-      - "And (shout|call us) (straight away|at once) if (it worsens|anything new starts)."
+      - "And ~ if things (get worse|change) while you're waiting, (let us know|tell someone) (immediately|right away)."
+      - "And (give us a shout|tell us) straight away if (it gets worse|anything new starts)."
       - "Don't (just |)sit there if it (gets worse|changes), (tell reception|come and find us)."
-    will: ["(Will do|I will).", "Yes, (of course|I'll do that).", "(Okay|Right), (understood|I'll keep an eye)."]
+    will: ["(Will do|I will).", "Yes, (of course|I'll do that).", "(Okay|Right), (understood|I'll do that)."]
   later:
     turn:
       - "(Right|Well|Okay), I can't see anything (urgent|that needs A&E) (at the moment|today)."
       - "(As things stand|All in all), ~ this isn't (an emergency|one for A&E)."
       - "I'm not (finding|seeing) any (red flags|warning signs)(|, I'm glad to say)."
       - "The good news is, ~ (this isn't urgent|there's no rush with this)."
-      - "There's no (need|reason) to ~ keep <you|{him|her}> (here|in A&E) (today|for this)."
+      - "There's no (need|reason) to keep <you|{him|her}> (here|in A&E) (today|for this)."
     turn_errand:
       - "Medically there's no hurry, and we don't do that here."
       - "Nothing's urgent, so I'm going to ~ (point you elsewhere|redirect you)."
@@ -848,12 +848,12 @@ lines:
       - "(Ring|Call) the GP today, they'll (advise you|tell you what to do)."
       - "Ask the GP for advice today, a phone call will do."
     gp:
-      - "You can take this to the GP (in the next few days|this week)."
+      - "~ I'd see the GP about this (in the next few days|some time this week)."
       - "(Just book|Book|Make) an appointment with the GP, (some time this week|in the next few days)."
       - "The GP can (easily |)(deal with|look at) this, (within a few days|later this week)."
-      - "It's (really |more |)one for ~ (the|<your|{his|her}>) GP, (over the coming days|during the week)."
+      - "It's (really |more |)one for ~ (the|<your|{his|her}>) GP, (in the next few days|some time this week)."
     dentist:
-      - "You can take this to (a|the) dentist (in the next few days|this week)."
+      - "I'd see (a|the) dentist about this (in the next few days|this week)."
       - "Ring the dentist for an appointment (this week|in the coming days)."
     prescription:
       - "The GP does the prescription, so ring them today. A pharmacy can (often|usually) tide you over."
@@ -882,55 +882,55 @@ lines:
   safety:
     begin: ["(One more|One last) thing, it's important that…", "What I (also |)wanted to say (is|was)…"]
     what_if:
-      - "(But what|What) if it (goes wrong|gets worse)?"
-      - "Sorry, but (suppose|what if) it ~ (turns nasty|doesn't settle)?"
+      - "(But what|What) if it (doesn't get better|gets worse)?"
+      - "Sorry, but ~ (suppose|what if) it (turns nasty|doesn't settle)?"
     coming: ["I was just (coming|getting) to that.", "That's (exactly|just) what I was about to say."]
     general:
       - "If it gets worse or (anything new|something else) (appears|starts), (do |)come back."
-      - "(Any worsening|Anything worse), or any new symptoms, (and we'll see <you|{him|her}> again|you come back to us)."
-      - "(You can always|Please) come back if (things change|it gets any worse)."
-      - "Don't (hesitate|be afraid) to come back if (it worsens|things go downhill)."
+      - "If there are any new symptoms, or it gets worse, (we'll see <you|{him|her}> again|come back to us)."
+      - "But ~ (you can always|please do) come back if (things change|it gets any worse)."
+      - "Don't (hesitate|be afraid) to come back if (it gets worse|anything changes)."
     anything_new:
       - "If anything new worries you, (do |you can always |)come back."
       - "Should anything change, you know where (we are|to find us)."
-      - "Any new symptoms, and you're (always |)welcome back."
+      - "If there are any new symptoms, (do |just )come back."
     head:
-      - "Any vomiting or drowsiness, (that's straight away|come at once), even at night."
-      - "And immediately if <you|{he|she}> <get|gets> drowsy or <start|starts> being sick."
+      - "If there's any vomiting or drowsiness, come (straight back|at once), even at night."
+      - "And come straight back if <you|{he|she}> <get|gets> drowsy or <start|starts> being sick."
     child:
       - "If {he|she} gets drowsy or stops drinking, come (straight away|at once)."
-      - "Watch (especially |)for drowsiness or not drinking, that can't wait."
+      - "And if {he|she}'s drowsy or not drinking, bring {him|her} straight back."
     wound:
       - "(Watch|Look out) for (spreading redness|redness that spreads), or pus."
-      - "(Especially|The same) if it gets redder and redder, or starts oozing."
+      - "And do come back if the redness spreads, or it starts oozing."
     limb:
-      - "(Especially|The same) if it swells (a lot|right up) or goes numb."
+      - "And do come back if it swells (a lot|right up) or goes numb."
       - "(Watch|Look out) for a lot of swelling, or numbness."
     back:
-      - "Weak legs or trouble passing water, and you come (at once|straight away)."
-      - "And immediately if the legs go weak or it's hard to pee."
+      - "If there's any weakness in the legs or trouble passing water, come (at once|straight back)."
+      - "And come straight back if the legs go weak or it's hard to pass water."
     chest:
-      - "Any real breathlessness or pressure on the chest, ring an ambulance."
+      - "If there's any real breathlessness or pressure on the chest, call an ambulance."
       - "And call an ambulance if the chest gets tight or breathing's a struggle."
     belly:
-      - "(Severe|Really bad) pain or any blood, (don't wait|come straight in)."
-      - "And straight away if the pain's severe or you see blood."
+      - "If there's (severe|really bad) pain or any blood, (don't wait|come straight in)."
+      - "And come straight back if the pain's severe or you see blood."
     eye:
-      - "If the (sight|vision) suddenly drops, come (at once|straight away)."
-      - "And immediately if <your|{his|her}> (sight|vision) suddenly gets worse."
+      - "If the (sight|vision) suddenly gets worse, come (at once|straight away)."
+      - "And come straight back if <your|{his|her}> (sight|vision) suddenly gets worse."
     mind:
       - "And if it ever gets too much, ring or come in, day or night."
       - "If things (ever |)feel too much, we're here day and night."
     will:
       - "(Will do|I will)."
-      - "(Okay|Right), (I'll remember|I'll keep an eye)."
+      - "(Okay|Right), (I'll remember that|I'll keep an eye on it)."
       - "Yes, (understood|of course)."
       - "All right."
   through:
     turn:
       - "The (room|bay) is (ready|free), I'll (pass everything on|hand it all over) to the team."
       - "They're ready, I'll tell them (myself |)what you've (said|told me)."
-      - "I'll (brief|update) (the team|my colleagues) (on the way|as we go), there's a space."
+      - "They've got a space for <you|{him|her}>, and I'll (brief|update) the team (on the way|as we go)."
       - "There's a (bed|bay) (free|waiting), and I'll do the handover(| myself)."
     along: ["Can I (come|come too|stay with {him|her})?", "Am I allowed (in|to come)?"]
     come:
@@ -939,27 +939,27 @@ lines:
     stay: ["(Are you|Will you be) coming (too|with me)?", "(Will|Can) you stay with me?"]
     staying: ["Yes, until my colleague (takes|has taken) over.", "Yes, I'll stay (till|until) the team's there."]
     go:
-      - "(Right|Okay), (let's go|off we go), we're going through now."
-      - "Here we go, (you're in good hands|hang in there)."
-      - "We're (going|heading) through now, (all the best|hang in there)."
-      - "(Come on|Right), (through we go|let's move)."
+      - "(Right|Okay), let's get <you|{him|her}> through now."
+      - "Here we go, <you're|{he|she}'s> in good hands."
+      - "We're (going|heading) through now, and they'll look after <you|{him|her}>."
+      - "(Okay|Right), through we go, and I'll see you (in there|in a minute)."
     thanks: ["Thank you(|, doctor).", "(Okay|Yes), (thanks|thank you).", "Thanks(|, doctor)."]
   parting:
     recap_wait:
       - "So you wait (here|with us), and (we'll|someone will) call you(| through)."
       - "(Right|Okay), (take|have) a seat (outside|in the waiting room) until you're called."
-      - "(For now|In short), ~ (sit tight|just sit tight), and we'll come and (get|find) you."
-      - "I'll (put|pop) <you|{him|her}> on the list, and you'll (be called|hear the name)."
+      - "So ~ (just |)sit tight for now, and we'll come and (get|find) you."
+      - "I'll (put|pop) <you|{him|her}> on the list, and someone will call you."
     recap_home:
       - "So you can (go|head) home, and (ring|call) the (surgery|practice) yourself."
-      - "(In short|So), ~ home (now|for now), and a (call|phone call) to the practice."
-      - "(We're|That's us) (done|finished) here, you (just|only) need to (ring them|make that call)."
-      - "(Right|Okay), I'll let you (go|get off), and (you'll ring them|the phone call's up to you)."
+      - "So ~ you can head home now, and give the (surgery|practice) a ring."
+      - "(We're|That's us) (done|finished) here, you (just|only) need to ring the surgery."
+      - "(Right|Okay), I'll let you (go|get off), and you'll give the surgery a ring."
     ask:
-      - "(Do you have any|Any|Have you got any) questions(| for me)?"
+      - "~ (Do you have|Have you got) any questions(| for me)?"
       - "(Is there anything|Anything) you('d like| want) to ask?"
-      - "Anything (else |)you (want|need) to know?"
-      - "Any questions (at all|for now)?"
+      - "Is there anything (else |)you'd like to know?"
+      - "Have you got any questions (at all|for now)?"
     phone: ["Can I (ring|phone) home while <I|we> wait?", "Is it (okay|all right) to make a (phone |)call?"]
     phone_yes:
       - "(Of course|Yes), as long as you can hear us call."
@@ -970,7 +970,7 @@ lines:
     drink_ask:
       - "(Check with|Ask) the nurse first(|, to be safe)."
       - "Best (not until|to wait until) you've asked the nurse."
-    overnight: ["Will <I|{he|she}> (have|need) to stay (in|overnight)?", "Are you going to ~ keep <me|{him|her}> in?"]
+    overnight: ["Will <I|{he|she}> (have|need) to stay (in|overnight)?", "~ Are you going to keep <me|{him|her}> in?"]
     too_soon:
       - "It's too (early|soon) to say, my colleague will decide."
       - "I don't know yet, that's (up to|for) my colleague."
@@ -982,23 +982,23 @@ lines:
       - "Who do I (ring|call) (at night|if it's the middle of the night)?"
       - "What (about|if it's) the weekend, who do I (ring|call)?"
     night_line:
-      - "(Ring|Call) the out-of-hours (service|line)."
+      - "(Ring|Call) the out-of-hours (service|line), and they'll advise you."
       - "That's what the out-of-hours (service|doctor) is for."
     clear:
-      - "No, (that's|it's all) clear."
+      - "~ No, I think that's all clear."
       - "No(|, thanks|, that's fine)."
       - "~ No, I don't think so."
       - "No, (I've got it|that covers it)."
     see_you:
-      - "(Good|Okay|Right), see you (later|soon)."
-      - "(Take care|Bye) for now(|, then)."
-      - "(Hang in there|All right), see you later."
+      - "(Okay|Right), take care, bye for now."
+      - "(Take care, bye|Bye) for now(|, then)."
+      - "All right, (then, |)bye for now."
     goodbye:
       - "(Good|Okay|Right), (take care|all the best), bye(| now)."
-      - "(All the best|Safe home), then. (Goodbye|Bye)."
+      - "(All the best|Take care), then. (Goodbye|Bye)."
       - "(Look after yourself|Mind how you go), (bye now|goodbye)."
     thanks:
       - "Thank you(|, doctor). Bye."
-      - "Thanks (very much|a lot)(|, bye)."
-      - "(Lovely|Okay), thank you."
-      - "Thanks, doctor."
+      - "Thanks (very much|a lot), bye."
+      - "Okay, thank you. Bye(| now)."
+      - "Thanks, doctor. Bye."

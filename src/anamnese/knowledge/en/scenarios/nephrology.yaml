@@ -22,7 +22,7 @@ lines:
     greet:
       - "Hello, come in, come in, (have|take) a seat."
       - "Good (morning|afternoon), good to see you. (Have|Take) a seat."
-      - "Hello, hello, come on (in|through) and have a seat."
+      - "Hello, come on (in|through) and have a seat."
       - "Hello again, in you come. (Sit|Have a seat) wherever you like."
       - "Hello, (nice|lovely) to see you. Come in, come and sit down."
       - "(Morning|Afternoon), come in, come in. Sit yourself down."
@@ -32,21 +32,21 @@ lines:
       - "Hi, thank you."
       - "Hello."
       - "Hello, doctor, (thanks|thank you)."
-      - "Hello, hello."
+      - "Hello there."
     partner:
-      - "I've come (along|too), I've ~ just come to listen."
-      - "I'm the other half, I'm just ~ sitting in, if that's (all right|okay)."
-      - "I thought I'd come in, because {he|she} comes home and {he|she} ~ can't remember what you said."
-      - "I hope you don't mind, I, ~ I just (want|wanted) to come in and listen."
+      - "I've come along (too|as well), ~ just to listen."
+      - "I'm the other half, I'm just sitting in, if that's (all right|okay)."
+      - "I thought I'd come in, because ~ {he|she} comes home and {he|she} can't remember what you said."
+      - "I hope you don't mind, ~ I just wanted to come in and listen."
     welcome:
       - "That's (absolutely |)fine. Two pairs of ears are better than one."
       - "I'm glad you've come, (pull up|grab) a chair."
       - "Oh, that's fine, it's (good|nice) to have you."
       - "Of course, it's good to have (you both|both of you)."
     late:
-      - "I'm sorry to keep you, I'm ~ running a bit (late|behind)."
-      - "Sorry, sorry about the wait, it's been ~ a bit of a (day|busy clinic)."
-      - "I'm (so |)sorry you've had to wait, I had to ~ (go|pop) up to the ward."
+      - "~ I'm sorry to keep you, I'm running a bit (late|behind)."
+      - "Sorry about the wait, ~ it's been a busy (day|clinic)."
+      - "I'm (so |)sorry you've had to wait, I had to (go|pop) up to the ward."
       - "You've had a bit of a wait, haven't you? (I'm sorry|Sorry) about that."
     no_matter:
       - "That's all right."
@@ -57,24 +57,24 @@ lines:
   how:
     ask:
       - "So how are you? How have you been since (I last saw you|last time)?"
-      - "Now, how have you been? How have you been ~ (keeping|getting on) since I saw you?"
+      - "Now, how have you been (keeping|getting on) since I saw you?"
       - "So, ~ how are things, how have things been?"
       - "It's been a (little |)while, hasn't it? How have you been?"
-      - "So how are you, how are you ~ in yourself, since (I saw you|you were last here)?"
-      - "Right, so ~ how's it going? How's it been (going|since last time)?"
+      - "So how have you been in yourself since (I saw you|you were last here)?"
+      - "Right, so ~ how's it been (going|since last time)?"
     tired:
       - "Not (great|brilliant), to be honest. I've been, ~ I've been so tired."
       - "Well, I've been better. I've been ~ tired, tired all the time."
-      - "Not (so|too) good, doctor, I've been tired, ~ (really|ever so) tired."
-      - "Oh, ~ not (wonderful|marvellous). I've been worn out, (just|absolutely) worn out."
+      - "Not (so|too) good, doctor, ~ I've been (really|ever so) tired."
+      - "Oh, ~ not (wonderful|marvellous). I've been (just|absolutely) worn out."
     swollen:
       - "Not too bad, but I've had ~ these swollen ankles."
       - "Well, I've been all right, but ~ my ankles, my ankles have (swollen|puffed) up."
       - "I've been (okay|all right), but I've had ~ (really|quite) swollen ankles."
     later:
-      - "Oh, I'm sorry, I'm sorry to hear that. We'll come back to that in a (minute|moment)."
-      - "Oh dear. Well, I'll ~ ask you a bit more about that in a bit."
-      - "Have you? I'm sorry. I do want to ~ come back to that."
+      - "Oh, I'm sorry to hear that. We'll come back to that in a (minute|moment)."
+      - "Oh dear. Well, I'll ask you more about that in a (minute|moment)."
+      - "Have you? I'm sorry. I'll come back to that."
       - "That's a shame. We'll (go into|come on to) that in a (bit|moment)."
     so_so:
       - "Oh, so-so."
@@ -82,38 +82,38 @@ lines:
       - "Well, ~ I've been better and I've been worse."
       - "Oh, you know, ~ good days and bad days."
       - "Not (great|brilliant), not terrible, ~ somewhere in (the middle|between)."
-      - "Fair to middling."
+      - "Oh, ~ I've been up and I've been down."
     fine:
       - "Not bad, not (too|so) bad."
       - "I've been pretty good, (thank you|actually)."
-      - "I've been all right, I think. Yeah, I've been ~ all right (on the whole|really)."
-      - "I'm (fine|all right), I'm not complaining."
+      - "I've been all right, I think. ~ Yeah, all right (on the whole|really)."
+      - "I'm (fine|all right), I can't complain."
       - "Quite well, really. I've been, ~ I've been (fine|okay)."
       - "Oh, ~ not bad, you know, not (too |)bad at all."
     glad:
       - "Good, that's (good|nice) to hear."
       - "Oh, good."
       - "That's what (I|we) like to hear."
-      - "I'm glad, I'm glad to hear (it|that)."
+      - "I'm glad to hear (it|that)."
       - "Good, well, you (look|do look) well."
     nervous:
       - "I've been a bit, ~ a bit (nervous|worried) about the results, (though|I must say)."
       - "I do get ~ (worked up|in a state) about the results, I always do."
-      - "It's the results, it's, ~ it's been on my mind all week."
-      - "I'm, I'm just ~ a bit (anxious|on edge) about the bloods."
+      - "It's the results, though, ~ they've been on my mind all week."
+      - "~ I'm, I'm just a bit (anxious|on edge) about the bloods."
     soon:
       - "Of course you'll want to know, and we'll go through them (together |)in a (minute|moment)."
-      - "That's only natural, I've got them here and we'll ~ (look at|go over) them (shortly|in a minute)."
-      - "I know, it's ~ the waiting, isn't it? We'll (get to|look at) them very soon."
-      - "I (do |quite |)understand, and we'll ~ have a (good|proper) look at them in a (moment|bit)."
+      - "That's only natural, I've got them here and we'll (look at|go over) them (shortly|in a minute)."
+      - "I know, it's the waiting, isn't it? We'll (get to|look at) them very soon."
+      - "I (do |quite |)understand, and we'll have a (good|proper) look at them in a (moment|bit)."
     years:
       - "And it's ~ $transplant_years years since the transplant now, isn't it?"
       - "I was just (looking|thinking), you've had that kidney $transplant_years years now."
-      - "(That's|So that's) $transplant_years years now since ~ you had your transplant."
+      - "(That's|So that's) $transplant_years years now since you had your transplant."
     grateful:
       - "I know, where does it go? I'm, ~ I'm still so (grateful|thankful) for it."
       - "It's flown by, it really has, and I'm ~ grateful every (single |)day."
-      - "It doesn't (seem|feel) that long, and I still ~ (count my blessings|can't believe my luck)."
+      - "It doesn't (seem|feel) that long, and ~ I still (count my blessings|can't believe my luck)."
     digress:
       - "Mind you, getting here, we went round and round that car park, and then ~ the machine wouldn't take…"
       - "I nearly didn't get here, (mind|you know), the bus didn't (come|turn up), and then ~ the next one…"
@@ -131,12 +131,12 @@ lines:
   # symptoms
   symptoms_start:
     start:
-      - "Let me ask you a few things (first|to start with), just ~ a few symptoms."
-      - "So I'll ask you ~ a few questions, and then I'll (go through|do) the (bloods|results) with you."
-      - "Before we do the bloods, I've got ~ a few questions for you about how you've been."
+      - "So I'm going to ask you about a few symptoms (first|to start with)."
+      - "So I'll ask you a few questions, and then I'll (go through|do) the (bloods|results) with you."
+      - "Before we do the bloods, ~ I've got a few questions for you."
       - "First I'd like to ~ ask you about (one or two|a few) things, see how you are."
-      - "I'm going to ask you ~ what I always ask you, if that's (all right|okay)."
-      - "So, ~ a few questions about how you've been, and then (we'll do the results|the bloods)."
+      - "~ I'm going to ask you my usual questions, if that's (all right|okay)."
+      - "So, ~ a few questions first, and then we'll do the (results|bloods)."
     go:
       - "Okay."
       - "Yeah, yeah, (sure|fine)."
@@ -146,9 +146,9 @@ lines:
       - "Yeah, go on."
   energy:
     ask:
-      - "Have you been ~ (feeling|getting) tired at all?"
-      - "Do you get tired, do you find you're ~ (short of|low on) energy?"
-      - "Are you tired, are you more tired than you (used to be|were)?"
+      - "Have you been (feeling|getting) tired at all?"
+      - "Do you get tired (at all|in the day)?"
+      - "Are you more tired than you (used to be|were)?"
       - "What about tiredness, do you (feel|get) tired?"
     fit:
       - "No, not really."
@@ -165,48 +165,48 @@ lines:
       - "Yeah, I'm ~ (shattered|worn out), to be honest (with you|)."
       - "Yes, (really|ever so) tired."
     effect:
-      - "And the tiredness, what's that like, what's it like ~ day to day?"
-      - "When you say you're tired, what does it ~ stop you doing?"
-      - "So how does the tiredness show, how does it affect you (day to day|in the day)?"
-      - "And when you're tired, how tired? What's ~ a (normal|typical) day like for you?"
+      - "And the tiredness, what's that like day to day?"
+      - "When you say you're tired, what does it stop you doing?"
+      - "So, the tiredness, ~ how does that affect you (day to day|in the day)?"
+      - "And with the tiredness, what's a (normal|typical) day like for you?"
     naps:
-      - "I have to ~ have a lie-down in the afternoon, I (just |)have to."
-      - "Well, I get to (about two o'clock|the afternoon) and I have to ~ go and lie down."
+      - "~ I have to have a lie-down in the afternoon."
+      - "Well, ~ I get to (about two o'clock|the afternoon) and I have to go and lie down."
       - "I'm all right till lunch, and then I, ~ I need (a lie-down|to go back to bed)."
       - "I have to lie down (most afternoons|every afternoon)."
     chores:
       - "Well, I do ~ (the washing-up|a bit of hoovering) and then I have to sit down."
-      - "I do one little job and I have to have a rest, and then I do ~ another little job."
+      - "I do one little job and ~ I have to have a rest."
       - "Even ~ (making|changing) the bed, I have to (sit down|stop for a rest) after."
     washed_out:
       - "It's after dialysis, I get home and I'm ~ (wiped out|good for nothing) for the rest of the day."
       - "Well, on a dialysis day that's it, that's the day gone, I'm ~ (washed out|done in)."
       - "I come off the machine and I, ~ I just (go to bed|lie on the sofa), that's me for the day."
     misses:
-      - "And that's not me, you know, that's not me at all, I was ~ always on the go."
+      - "And that's not me, you know, I was always on the go."
       - "I never used to sit down, I was ~ (busy|up and doing) from morning till night."
-      - "It's not like me, ask anyone, I used to be ~ (out and about|on my feet) all day."
+      - "~ It's not like me, ask anyone, I used to be (out and about|on my feet) all day."
     partner:
       - "{He|She} (drops off|nods off) in front of the telly, every (single |)night."
       - "We put the telly on and {he's|she's} ~ (fast asleep|gone) in five minutes."
       - "{He|She} can't even ~ stay awake (for|through) (a programme|the news)."
     react:
-      - "That's hard, that is. We'll have a look at the bloods in a (minute|bit), and we'll see if they ~ explain it."
-      - "That's (hard|wearing), isn't it? Let's see if it's in the bloods, if there's ~ a reason for it."
-      - "That's no fun, is it? We'll ~ see if the bloods (tell us why|explain it)."
-      - "I'm sorry, that's (rough|hard). I'll have a look at your bloods and I'll see if I can ~ see why."
+      - "That's hard. We'll have a look at the bloods in a (minute|bit), and we'll see if there's a reason for it."
+      - "That's (hard|wearing), isn't it? ~ Let's see if there's a reason for it in the bloods."
+      - "That's no fun, is it? We'll see if the bloods (tell us why|explain it)."
+      - "I'm sorry, that's (rough|hard). I'll have a look at your bloods and we'll see if they tell us why."
     ok:
-      - "Yes, please, because I can't, ~ I can't go on like this."
+      - "Yes, please, because ~ I'm fed up with it."
       - "I hope so, because it's, ~ it's getting me down."
-      - "Good, because it's (a bit|too) much, it's (just |)too much."
+      - "Good, because it's (getting to be |)a bit much."
       - "Okay, because I've had enough of it, I really have."
   ankles:
     ask:
       - "Any swelling, any swollen ankles (at all|)?"
       - "What about your ankles, do they swell (up|at all)?"
-      - "Have you had any swelling, have you had ~ swollen ankles?"
-      - "Do you get any ~ swelling (in|round) the ankles?"
-      - "And your ankles, are they swollen, are they ~ puffy at all?"
+      - "Have you had any swelling in your ankles?"
+      - "~ Do you get any swelling (in|round) the ankles?"
+      - "And your ankles, ~ are they (swollen|puffy) at all?"
     slim:
       - "No."
       - "No, no, they're (fine|all right)."
@@ -221,12 +221,12 @@ lines:
     swollen:
       - "Yes, (mainly|mostly) in the evening."
       - "Yeah, by the evening they're, ~ they're (really|quite) puffy."
-      - "Yes, at the end of the day I can ~ hardly get my shoes (on|off)."
+      - "Yes, ~ at the end of the day I can hardly get my shoes (on|off)."
       - "Yes, it's the evenings, my socks leave ~ (a great big|a real) mark."
     since:
-      - "And how long have your ankles been ~ (like that|swollen)?"
+      - "And ~ how long have your ankles been (like that|swollen)?"
       - "The ankles, ~ how long has that been going on?"
-      - "When did that start, the ~ swelling in your ankles?"
+      - "When did that start, the swelling in your ankles?"
       - "How long have you had the swelling, (roughly|would you say)?"
     weeks:
       - "About $oedema_weeks weeks."
@@ -240,22 +240,22 @@ lines:
     weight:
       - "And I've put on weight, I've put on ~ $weight_gain kilos."
       - "And my weight's gone up, it's gone up ~ $weight_gain kilos."
-      - "I'm heavier (too|as well), I'm ~ $weight_gain kilos heavier."
+      - "I'm ~ $weight_gain kilos heavier (too|as well)."
     look:
-      - "Let me just press on your shin. You see that, that dent? That's ~ oedema, that's fluid you're holding on to."
-      - "If I press on your shin, it ~ leaves a dent, look. That's fluid, that's (extra|retained) fluid, and we call that oedema."
+      - "Let me just press on your shin. You see that dent? That's ~ oedema, that's fluid you're holding on to."
+      - "If I press on your shin, it leaves a dent, look. That's (extra|retained) fluid, and we call that oedema."
       - "I'll just press on your shin. Yeah, there's a dent, there's a (little |)dent there. So that's oedema, so you're holding on to fluid."
     act:
-      - "We can do something about that, and we will."
-      - "That's something we (can|need to) ~ (sort out|deal with) today."
-      - "So we'll ~ need to get (some of that|that) off you."
-      - "I'll come to ~ what we do about it in a (bit|minute)."
+      - "We can do something about that."
+      - "That's something we (can|need to) (sort out|deal with) today."
+      - "So ~ we'll need to get (some of that|that) off you."
+      - "~ I'll come to what we do about it in a (bit|minute)."
   breath:
     ask:
-      - "Do you get ~ short of breath (at all|)?"
+      - "Do you get short of breath (at all|)?"
       - "Any breathlessness, any shortness of breath?"
       - "What about your breathing, do you get (breathless|out of breath)?"
-      - "Have you been breathless, have you been ~ short of breath at all?"
+      - "Have you been (breathless|short of breath) at all?"
     free:
       - "No."
       - "No, no, my breathing's (fine|all right|been fine)."
@@ -267,26 +267,26 @@ lines:
       - "Nothing like that, good."
     short:
       - "Yes, on the stairs."
-      - "Yeah, when I ~ go up the stairs, I have to stop at the top."
+      - "Yeah, ~ when I go up the stairs, I have to stop at the top."
       - "Yes, it's the stairs, I'm ~ (puffing and blowing|puffed) on the stairs."
     flat:
       - "And at night, can you lie flat?"
-      - "Can you ~ lie flat in bed all right?"
+      - "Can you lie flat in bed all right?"
       - "Are you (okay|all right) lying flat at night?"
     can:
       - "Yes, that's fine."
       - "Yeah, I'm (fine|all right) lying down."
       - "Oh, yes, just the one pillow."
     fluid:
-      - "You may have ~ a bit of fluid on the lungs, (just a bit|a little bit)."
-      - "Okay, it could be that you've got ~ a bit of fluid on your chest."
-      - "The breathlessness (may|could) be ~ a bit of fluid in your lungs."
+      - "You may have ~ a (little |)bit of fluid on the lungs."
+      - "Okay, it could be that you've got a bit of fluid on your chest."
+      - "The breathlessness (may|could) be a bit of fluid in your lungs."
   itch:
     ask:
       - "Any itching (at all|)?"
-      - "What about your skin, do you get ~ itchy?"
-      - "Have you been ~ (itchy|itching) (at all|lately)?"
-      - "Do you get any ~ itching, is your skin itchy?"
+      - "What about your skin, do you get itchy?"
+      - "Have you been (itchy|itching) (at all|lately)?"
+      - "Do you get any itching (at all|)?"
     free:
       - "No."
       - "No, (not really|I haven't had that)."
@@ -301,13 +301,13 @@ lines:
       - "Oh, yes, in the evening, my back, my arms, it, ~ it drives me (mad|up the wall)."
       - "Yeah, I sit there of an evening ~ scratching my arms, scratching my back."
     why:
-      - "That's partly ~ waste products in the blood, and it's partly dry skin."
-      - "It's the waste products that (do it|build up), and the skin gets ~ very dry (as well|too)."
-      - "We see that a lot, it's ~ a mix of dry skin and (the waste|waste products) in your blood."
+      - "That's partly waste products in the blood, and it's partly dry skin."
+      - "It's the waste products that (do it|build up), and ~ the skin gets very dry (as well|too)."
+      - "~ We see that a lot, it's a mix of dry skin and (the waste|waste products) in your blood."
     cream:
-      - "Try a cream, ~ a good thick cream, twice a day, and don't have the shower too hot."
-      - "What helps is a cream, ~ a (really |)greasy cream, morning and night, and a (cooler|lukewarm) shower."
-      - "I'd put ~ a (thick|rich) cream on, put it on twice a day, and turn the shower down a bit."
+      - "Try a good thick cream, twice a day, and ~ don't have the shower too hot."
+      - "What helps is ~ a (really |)greasy cream, morning and night, and a (cooler|lukewarm) shower."
+      - "I'd put a (thick|rich) cream on twice a day, and ~ turn the shower down a bit."
     will:
       - "I'll try that."
       - "Okay, I'll give (it|that) a go."
@@ -317,7 +317,7 @@ lines:
     ask:
       - "How's your appetite (been|at the moment|)?"
       - "What about your appetite, how's that?"
-      - "How are you eating, how's ~ the appetite?"
+      - "~ How are you eating?"
       - "And your appetite, what's that (like|been like)?"
     good:
       - "(Fine|Good), yeah."
@@ -327,47 +327,47 @@ lines:
       - "It's fine, it's fine, I (like|enjoy) my food."
     echo:
       - "You're eating well, good, that's (important|really important)."
-      - "Good, because it ~ does matter that you're eating."
+      - "Good, because it does matter that you're eating."
       - "So you're eating (all right|well), that's (a good sign|what I want)."
     poor:
-      - "Not (good|great), I just ~ I don't fancy anything."
+      - "Not (good|great), ~ I just don't fancy anything."
       - "Poor, really, I have ~ a few mouthfuls and I've had enough."
-      - "I've ~ gone off my food, to be honest."
-      - "It's not (very good|what it was), I just ~ pick at things."
+      - "~ I've gone off my food, to be honest."
+      - "~ It's not (very good|what it was), I just pick at things."
     taste:
       - "And it all tastes ~ funny, it tastes (sort of |)metallic."
       - "Things don't taste right, there's this, ~ this taste of metal."
       - "Everything tastes ~ (odd|different), like (metal|sucking a coin)."
     sick:
       - "Do you feel sick (with it|at all)?"
-      - "Any ~ nausea, any feeling sick?"
-      - "And have you been feeling ~ (sick|queasy) (as well|with it)?"
+      - "~ Any nausea, any feeling sick?"
+      - "And ~ have you been feeling (sick|queasy) (as well|with it)?"
     queasy:
       - "Yes, in the mornings."
       - "Yeah, first thing, I feel ~ (quite|really) sick first thing."
       - "Yes, I'm ~ a bit queasy when I get up."
     not_queasy:
       - "No, not sick."
-      - "No, (nothing like that|it's not that)."
+      - "No, (nothing like that|I don't feel sick)."
       - "No, I just don't want it."
     why:
-      - "When the waste products build up in the blood, that can ~ put you off your food."
-      - "The appetite can be the kidneys, it's ~ the waste in the blood that (spoils it|takes it away)."
-      - "It may well be ~ the waste products building up, they do (blunt|spoil) the appetite."
+      - "When the waste products build up in the blood, that can put you off your food."
+      - "~ The appetite can be the kidneys, it's the waste in the blood that (spoils it|takes it away)."
+      - "It may well be the waste products building up, they do (blunt|spoil) the appetite."
     common:
-      - "We do see a poor appetite on dialysis, and we do need to ~ keep an eye on your weight."
-      - "Going off your food is (quite|very) common on dialysis, but I ~ do want to watch your weight."
-      - "A lot of people on dialysis go off their food, so we'll ~ (keep weighing you|watch your weight)."
+      - "We do see a poor appetite on dialysis, and ~ we do need to keep an eye on your weight."
+      - "Going off your food is (quite|very) common on dialysis, but ~ I do want to watch your weight."
+      - "A lot of people on dialysis go off their food, so we'll (keep weighing you|watch your weight)."
     ok:
       - "Right."
       - "Oh, I see."
       - "Mm, okay."
-      - "Right, okay."
+      - "Okay, okay."
   legs:
     ask:
-      - "How are your legs at night? Any cramp, any ~ restlessness?"
-      - "What about your legs in bed, do you get cramp, do you get ~ restless legs?"
-      - "And your legs, how are your legs at night? Any cramp, or ~ can't keep them still?"
+      - "How are your legs at night? ~ Any cramp, any restlessness?"
+      - "What about your legs in bed, do you get cramp, or ~ restless legs?"
+      - "And how are your legs at night? Any cramp, or ~ trouble keeping them still?"
     quiet:
       - "They're fine."
       - "No, no trouble (there|with that)."
@@ -377,16 +377,16 @@ lines:
       - "It's cramp with me, ~ in the calves, it (has me out of bed|wakes me up)."
       - "I do get ~ (terrible|awful) cramp in my calves."
     stretch:
-      - "Try ~ stretching your calves before you go to bed, (that often helps|just lean against the wall)."
-      - "What can help is ~ a good stretch of the calves, last thing at night."
-      - "Give your calves ~ a (good|proper) stretch before bed, every night."
+      - "~ Try stretching your calves before you go to bed, (that often helps|just lean against the wall)."
+      - "What can help is a good stretch of the calves, last thing at night."
+      - "Give your calves a (good|proper) stretch before bed, every night."
     restless:
       - "I can't keep them still, I get into bed and I, ~ I have to keep moving them."
       - "They're ~ so (fidgety|restless) in bed, they just won't (keep|stay) still."
       - "Oh, they're ~ on the go all night, I can't keep them still."
     coffee:
-      - "That's (very|quite) common with kidney disease. I'd ~ (cut out|stay off) coffee in the evening."
-      - "We see that a lot with kidneys, and it's worth ~ (avoiding|skipping) coffee in the evening."
+      - "That's (very|quite) common with kidney disease. I'd (cut out|stay off) coffee in the evening."
+      - "We see that a lot with kidneys, and it's worth (avoiding|skipping) coffee in the evening."
       - "A lot of kidney patients get that, and coffee makes it worse, so ~ no coffee in the evening."
     will:
       - "Okay, I'll try (it|that)."
@@ -413,13 +413,13 @@ lines:
       - "My wee's ~ frothy, it's like the head on a (pint|beer)."
       - "There's ~ a lot of (froth|foam) on it when I go."
     protein:
-      - "Froth can mean there's ~ protein in it, and we've tested (for that|your sample for that)."
-      - "That can be ~ protein that makes it froth, and we've checked your sample for protein."
-      - "The froth may be ~ protein in the urine, and that's one of the things we've (tested|measured)."
+      - "Froth can mean there's protein in it, and we've tested (for that|your sample for that)."
+      - "That can be protein that makes it froth, and we've checked your sample for protein."
+      - "The froth may be protein in the urine, and that's one of the things we've (tested|measured)."
     why:
-      - "When the kidneys are damaged they can't ~ concentrate the urine in the night."
-      - "That's the kidneys, damaged kidneys aren't as good at ~ concentrating urine at night."
-      - "It's because the kidneys are damaged, so they don't ~ concentrate it at night, so you make more of it."
+      - "~ When the kidneys are damaged they can't concentrate the urine in the night."
+      - "That's the kidneys, damaged kidneys aren't as good at concentrating urine at night."
+      - "It's because the kidneys are damaged, so ~ they don't concentrate it at night, so you make more of it."
     ok:
       - "Oh, right."
       - "I see."
@@ -432,36 +432,36 @@ lines:
       - "How are they getting on with ~ your fistula?"
     fine:
       - "It's fine, the needles go (straight in|in first time)."
-      - "Good, yeah, they've ~ no trouble needling it."
+      - "Good, yeah, they've no trouble needling it."
       - "It's been (good|fine), they get the needles in ~ no bother."
     feel:
-      - "Let me have a feel. Yes, that's a (lovely|good) buzz. Feel for that every day, and if it ~ ever stops, ring us."
-      - "I'll just feel it. That's a good thrill, that's ~ the buzzing. Check it every day, and ring us if it (stops|goes quiet)."
-      - "Can I feel? Oh, that's buzzing (away |)nicely. Do ~ check it yourself every day, and if you can't feel it, (ring|phone) us."
+      - "Let me have a feel. Yes, that's a (lovely|good) buzz. Feel for that every day, and ~ if it ever stops, ring us."
+      - "I'll just feel it. That's a good thrill, that's the buzzing. Check it every day, and ~ ring us if it (stops|goes quiet)."
+      - "Can I feel? Oh, that's buzzing (away |)nicely. Do check it yourself every day, and if you can't feel it, (ring|phone) us."
     trouble:
       - "They're ~ struggling to get the needles in, and I have to press for (ages|a lot longer) after."
       - "Not so good, it's ~ harder to needle, and it takes longer to stop (when the needles come out|afterwards)."
       - "Well, it's taking them ~ a few goes now, and then I'm sat there pressing on it (for ages|much longer)."
     scan:
       - "That can mean there's ~ a narrowing, so I'll (book|request) an ultrasound of the fistula."
-      - "It may have ~ narrowed somewhere. I'd like to get an ultrasound of it and (see|have a look)."
-      - "I wonder if there's ~ a (bit of a |)narrowing in it, so let's get it scanned, just an ultrasound."
+      - "It may have narrowed somewhere. ~ I'd like to get an ultrasound of it and (see|have a look)."
+      - "I wonder if there's a (bit of a |)narrowing in it, so ~ let's get it scanned, just an ultrasound."
     ok:
       - "Okay."
-      - "All right."
-      - "Right, okay."
+      - "Okay, that's fine."
+      - "Okay, okay."
       - "Yeah, that's fine."
   sessions:
     ask:
       - "How are the (sessions|dialysis sessions) going?"
-      - "How are you getting on ~ the machine?"
+      - "~ How are you getting on with the dialysis?"
       - "What about the dialysis itself, how's that (going|been)?"
-      - "How are you finding ~ your (sessions|time on the machine) (at the moment|these days)?"
+      - "How are you finding your (sessions|time on the machine) (at the moment|these days)?"
     fine:
       - "It's long, it's a long time to sit there, but ~ it goes all right."
       - "Oh, it (drags|does drag), but I don't have any ~ (trouble|problems)."
       - "Long and boring, but (fine|no bother)."
-      - "It's all right, it's just ~ the hours, you know, it's a lot of hours."
+      - "~ It's all right, it's just the hours, you know, it's a lot of hours."
     cramp:
       - "It's the last hour, I get ~ (terrible|awful|really bad) cramp in the last hour."
       - "I'm all right till the last hour, and then I, ~ I get cramp."
@@ -471,9 +471,9 @@ lines:
       - "We've got your dry weight at $dry_weight kilos, and when you come in you're (about|roughly) $fluid_gain kilos over that."
       - "So ~ your dry weight is $dry_weight, and you put on (about|around) $fluid_gain kilos from session to session."
     much:
-      - "That's ~ a lot to take off in one (go|session)."
-      - "And that's a lot, that's a lot of fluid to ~ (pull|take) off in one session."
-      - "It's ~ hard on you, taking that much off in one (go|session)."
+      - "~ That's a lot to take off in one (go|session)."
+      - "And that's a lot, that's a lot of fluid to (pull|take) off in one session."
+      - "~ It's hard on you, taking that much off in one (go|session)."
     modest:
       - "And that's good, that's (just |)what we want."
       - "That's (very|really) good."
@@ -486,28 +486,28 @@ lines:
   exchanges:
     ask:
       - "How's the (PD|dialysis) going at home?"
-      - "How are you getting on with ~ the (bags|exchanges) at home?"
+      - "How are you getting on with the (bags|exchanges) at home?"
       - "What about the peritoneal dialysis, how are you (managing|finding it) at home?"
     routine:
       - "It's just routine now, four bags a day, I, ~ I don't (even |)think about it."
       - "Fine, I do my four (bags|exchanges) a day, it's ~ like (brushing|cleaning) my teeth."
-      - "Oh, I've ~ got into the swing of it, four a day, (every day|same as ever)."
+      - "Oh, ~ I've got into the swing of it, four a day, (every day|same as ever)."
     clear:
       - "And is the fluid clear when it (comes|drains) out?"
-      - "What you ~ drain out, is that (nice and|always) clear?"
-      - "Are the bags ~ (coming out|draining) clear?"
+      - "What you drain out, is that (nice and|always) clear?"
+      - "~ Are the bags (coming out|draining) clear?"
     is_clear:
       - "Yes, (always|it's clear)."
       - "Yeah, (nice and|crystal) clear."
       - "Yes, I check every (one|bag)."
     warn:
-      - "If you ever get a cloudy bag, or ~ tummy pain, ring us straight away, because that could be peritonitis."
+      - "If you ever get a cloudy bag, or tummy pain, ring us straight away, because ~ that could be peritonitis."
       - "Remember, a cloudy bag or a sore tummy, you ring us, ~ day or night, in case it's peritonitis."
-      - "Good. Any cloudiness, any ~ pain in your tummy, that may be peritonitis, so (phone|ring) us at once."
+      - "Good. Any cloudiness, any pain in your tummy, that may be peritonitis, so (phone|ring) us at once."
     site:
       - "How's the exit site (looking|been)?"
       - "And ~ where the tube comes out, how does that look?"
-      - "What does the skin look like ~ round the (catheter|tube)?"
+      - "~ What does the skin look like round the (catheter|tube)?"
     calm:
       - "It's fine."
       - "(Fine|Good), nice and clean."
@@ -517,14 +517,14 @@ lines:
       - "Well, it's ~ a little bit red, it has been for a few days."
       - "I was going to say, it's gone ~ a bit (red|pink) these last few days."
     swab:
-      - "I'll get the nurse to ~ swab it today, and she'll give you an antibiotic (ointment|cream)."
-      - "Right, we'll have the nurse take ~ a swab before you go, and give you some antibiotic ointment."
-      - "That needs ~ a swab, so the nurse will do that today, and you'll get an antibiotic ointment to put on it."
+      - "I'll get the nurse to swab it today, and she'll give you an antibiotic (ointment|cream)."
+      - "Right, we'll have the nurse take a swab before you go, and ~ give you some antibiotic ointment."
+      - "That needs a swab, so ~ the nurse will do that today, and you'll get an antibiotic ointment to put on it."
   infection:
     ask:
-      - "Have you had any ~ (fevers|temperatures) (at all|lately)?"
+      - "~ Have you had any (fevers|temperatures) (at all|lately)?"
       - "Any fevers (at all|since I saw you)?"
-      - "Have you had ~ a temperature, (been feverish|any fever) at all?"
+      - "Have you had a temperature at all?"
       - "What about infections, have you had a fever?"
     no_fever:
       - "No."
@@ -533,25 +533,25 @@ lines:
       - "No, no, I haven't."
     graft:
       - "Any pain over the (kidney|transplant)?"
-      - "And is it ~ (sore|tender) at all, where the kidney is?"
-      - "Do you get any ~ (pain|tenderness) down there, over the new kidney?"
+      - "And ~ is it (sore|tender) at all, where the kidney is?"
+      - "~ Do you get any (pain|tenderness) down there, over the new kidney?"
     painless:
       - "No, (nothing|none)."
       - "No, I don't even know it's there."
       - "No, no, it feels (fine|normal)."
     warn:
-      - "The tablets do ~ lower your defences, so if you get a temperature, ring us the same day."
-      - "Remember your immune system's ~ damped down by the tablets, so any fever, you ring us that day."
-      - "If you ever do get a fever, we want to hear ~ the same day, because the drugs (weaken|lower) your defences."
+      - "The tablets do lower your defences, so ~ if you get a temperature, ring us the same day."
+      - "Remember your immune system's damped down by the tablets, so ~ any fever, you ring us that day."
+      - "If you ever do get a fever, we want to hear the same day, because ~ the drugs (weaken|lower) your defences."
     knows:
       - "Yes, I know."
-      - "Yeah, they ~ drummed that into me."
+      - "Yeah, ~ they drummed that into me."
       - "I know, I've got the number (on the fridge|in my phone)."
   hands:
     ask:
-      - "Do your hands ~ shake at all?"
+      - "Do your hands shake at all?"
       - "Any (shakiness|tremor) in your hands?"
-      - "Have you noticed ~ your hands (shaking|trembling)?"
+      - "Have you noticed your hands (shaking|trembling)?"
     steady:
       - "No."
       - "No, they're (steady|fine)."
@@ -559,16 +559,16 @@ lines:
     shaky:
       - "Yes, I notice it when I'm ~ holding a cup."
       - "Yeah, if I've got a cup of tea I, ~ I (spill|slop) it."
-      - "Yes, (actually|funny you should say), I can't ~ hold a cup steady."
+      - "Yes, ~ (actually|funny you should say), I can't hold a cup steady."
     why:
       - "That can be ~ the tacrolimus, it's one of the side effects."
-      - "Right, that may well be ~ a side effect of your tacrolimus."
-      - "Tacrolimus can do that, it's ~ (quite a common|a known) side effect."
+      - "Right, that may well be a side effect of your tacrolimus."
+      - "Tacrolimus can do that, it's (quite a common|a known) side effect."
   pressure:
     home:
-      - "What's your blood pressure like, what's it like when you (do|take) it at home?"
+      - "What's your blood pressure like when you (do|take) it at home?"
       - "And your blood pressure, what do you get when you do it at home?"
-      - "You (check|do) your blood pressure at home, don't you? What do you ~ (usually|tend to) get?"
+      - "You (check|do) your blood pressure at home, don't you? ~ What do you (usually|tend to) get?"
       - "And what's your blood pressure (been|been like) at home?"
       - "Now, ~ blood pressure. What's it been at home?"
     reading:
@@ -584,9 +584,9 @@ lines:
     clinic:
       - "Your blood pressure (just now|today) was $systolic over $diastolic."
       - "You had your blood pressure done when you came in, and it was $systolic over $diastolic."
-      - "Now, ~ your blood pressure. Your blood pressure (today|just now) was $systolic over $diastolic."
+      - "Now, ~ your blood pressure. That was $systolic over $diastolic (today|just now)."
       - "I've got your blood pressure (here|from just now), and it's $systolic over $diastolic."
-      - "So they did your blood pressure, and that was $systolic over $diastolic."
+      - "So they did your blood pressure, and your blood pressure was $systolic over $diastolic."
     is_good:
       - "Is that (good|all right|okay)?"
       - "And is that good?"
@@ -595,9 +595,9 @@ lines:
     good:
       - "That's good, that's (just |right |)where (I|we) want it."
       - "That's good, that's a (very |really |)good blood pressure."
-      - "I'm happy with that, I'm (very|really) happy with that."
-      - "That's fine, that's spot on, that is."
-      - "It's good, it's (nicely|well) controlled."
+      - "I'm (very |really |)happy with that."
+      - "That's a good blood pressure, it's spot on."
+      - "That's good, your blood pressure's well controlled."
     pleased:
       - "Oh, good."
       - "Good, that's good."
@@ -605,8 +605,8 @@ lines:
       - "Well, that's good, that's one less thing to worry about."
     high:
       - "That's, ~ that's too high, I'm afraid."
-      - "It's high, it's ~ higher than I'd like."
-      - "That's high, that's ~ (a fair bit|quite a bit) too high."
+      - "That's high, ~ that's higher than I'd like."
+      - "That's ~ (a fair bit|quite a bit) too high."
       - "Well, it's, ~ it's too high, really."
     surprised:
       - "Is it high? I, ~ I haven't noticed anything."
@@ -617,51 +617,51 @@ lines:
       - "No, most people don't feel it, that's the (trouble|thing)."
       - "You can't feel it, no, that's why we (measure|check) it."
     target:
-      - "I want the top number under 130, I want to ~ protect your kidney function."
-      - "We want it under 130, the top number, because that's what ~ (spares|protects) the kidneys."
-      - "It's the top number, it needs to be under 130 to ~ look after the kidney function."
+      - "I want the top number under 130, to protect your kidneys."
+      - "We want it under 130, the top number, because that's what protects the kidneys."
+      - "The top number needs to be under 130, ~ to look after the kidneys."
     low:
-      - "That's ~ on the low side. Do you (ever |)get dizzy?"
-      - "It's a bit low, (actually|if anything). Have you been ~ dizzy at all?"
-      - "That's ~ (rather|quite) low, do you ever feel (dizzy|light-headed)?"
+      - "That's on the low side. Do you (ever |)get dizzy?"
+      - "It's a bit low, (actually|if anything). ~ Have you been dizzy at all?"
+      - "~ That's (rather|quite) low, do you ever feel (dizzy|light-headed)?"
     dizzy:
       - "Yes, when I stand up."
-      - "Yeah, if I ~ get up too quickly I go (a bit|all) dizzy."
-      - "Yes, when I get out of a chair I have to ~ hold on for a second."
+      - "Yeah, ~ if I get up too quickly I go (a bit|all) dizzy."
+      - "Yes, ~ when I get out of a chair I have to hold on for a second."
     slowly:
-      - "Take your time ~ getting up, and we'll look at your tablets in a (minute|moment)."
-      - "Get up slowly, (then|for now), and we'll ~ have a look at the tablets shortly."
-      - "So do ~ stand up nice and slowly, and I'll come back to it when we do your tablets."
+      - "Take your time getting up, and ~ we'll look at your tablets in a (minute|moment)."
+      - "Get up slowly, (then|for now), and ~ we'll have a look at the tablets shortly."
+      - "So do stand up nice and slowly, and ~ I'll come back to it when we do your tablets."
     ok:
       - "Okay."
       - "Right."
-      - "Right, okay."
+      - "Okay, okay."
       - "All right, yeah."
-      - "Mm, I see."
+      - "Okay, yeah."
   # lab_results
   labs_start:
     start:
       - "(Right|So|Now), let's have a look at your (bloods|results)."
-      - "Let me just ~ (bring up|find) your bloods. Here we are."
-      - "Shall we have a look at your (bloods|blood tests), then?"
+      - "Let me just ~ (bring up|find) your bloods. Okay, I've got your bloods here."
+      - "So you had a blood test, shall we have a look at that?"
       - "Now, you had your bloods done, so ~ let's see what they (say|show)."
-      - "(Okay|Right), so that's that. So, ~ your (blood results|blood tests)."
-      - "I've got your bloods, I've got them ~ here, so (let's|we'll) go through them."
+      - "Okay, so that's that. So, ~ let's have a look at your bloods."
+      - "I've got your bloods here, so ~ (let's|we'll) go through them."
     go:
       - "Go on, then."
       - "Yes, please."
-      - "Yeah, I've been wondering."
+      - "Yeah, okay."
       - "Okay, yeah, let's (see|hear it)."
       - "Yeah, how are they?"
   function:
     begin:
       - "So your kidney function, ~ this time it's…"
-      - "If we start with ~ the kidney function, that's come back at…"
-      - "The main one is ~ your kidney function, and that's…"
+      - "If we start with the kidney function, that's come back at…"
+      - "The main one is your kidney function, and that's…"
     fear:
       - "Is it worse?"
       - "It's worse, isn't it?"
-      - "Oh, it hasn't ~ gone down, has it?"
+      - "Oh, ~ it hasn't gone down, has it?"
       - "Has it (dropped|got worse)?"
     wait:
       - "I'm just coming to that."
@@ -673,96 +673,96 @@ lines:
       - "Your kidneys are at $egfr percent, and (last time|when I last saw you) they were at $egfr_before percent."
       - "So the eGFR is $egfr, so that's about $egfr percent kidney function, and it was $egfr_before (before|last time)."
       - "Last time your kidney function was $egfr_before percent, and this time it's $egfr percent."
-      - "For kidney function you're at $egfr percent, and you were at $egfr_before (last time|when I saw you)."
+      - "Your kidney function is $egfr percent, and it was $egfr_before (last time|when I saw you)."
     echo:
       - "$egfr_before to $egfr."
       - "So it was $egfr_before and (now it's|it's now) $egfr."
-      - "So it's gone from ~ $egfr_before to $egfr."
+      - "So it's gone from $egfr_before to $egfr."
       - "$egfr, and it was $egfr_before."
     confirm:
       - "That's right."
       - "Yes."
       - "That's it, yes."
-      - "Yes, exactly."
+      - "Yes, that's right."
     stable:
       - "And that's stable. It goes up a bit, it goes down a bit, (it doesn't mean anything|that's nothing)."
       - "So it's stable. It's only one point, and that doesn't mean anything."
-      - "That's ~ (basically|really) the same, that's stable, that's (such a small|a tiny) difference."
-      - "It's steady, it's ~ a point up or a point down, and it does that."
-      - "To me that's no change, that's stable. (One point|A difference like that) is neither here nor there."
+      - "That's (basically|really) the same, so that's stable."
+      - "It's stable. It goes up a point, it goes down a point, and that's normal."
+      - "To me that's stable. (One point|A difference like that) is neither here nor there."
     relief:
       - "Oh, that's a relief."
-      - "Oh, thank goodness."
+      - "Oh, that's good, thank goodness."
       - "Oh, good, that's, ~ that's a weight off my mind."
       - "Oh, good."
       - "Well, that's good, that's (good news|what I was hoping for)."
     worse:
       - "So it has, ~ it has gone down, I'm afraid, and it's a real drop."
-      - "That's ~ a drop, that's more of a drop than I'd like."
-      - "I'm afraid it's ~ a real fall, it's not just a (blip|wobble)."
-      - "It's, ~ it's slipped, and it's slipped by enough to matter."
+      - "That's a drop, that's more of a drop than I'd like."
+      - "~ I'm afraid it's a real fall, it's not just a (blip|wobble)."
+      - "It's, ~ it's gone down, and it's gone down by enough to matter."
     dismay:
       - "Oh dear."
       - "Oh, no."
       - "Oh, that's, ~ that's not what I wanted to hear."
-      - "Oh, I was ~ afraid of that."
+      - "Oh, ~ I was afraid of that."
       - "Oh, that's a (blow|bit of a blow)."
     why:
       - "Why's that, then?"
-      - "But why, why has it ~ gone down?"
+      - "But ~ why, why has it gone down?"
       - "What's ~ (causing|done) that?"
       - "Do you know why (that is|it's dropped)?"
     drugs:
-      - "It could be ~ the kidney disease itself, but medicines can do it too, so I'll ask you about those in a minute."
-      - "It may just be the disease, or it may be ~ something you're taking, and we'll come to that."
-      - "Sometimes it's the condition and sometimes it's ~ tablets, so I want to go through what you take (shortly|in a bit)."
+      - "It could be the kidney disease itself, but ~ medicines can do it too, so I'll ask you about those in a minute."
+      - "It may just be the disease, or it may be something you're taking, and ~ we'll come to that."
+      - "Sometimes it's the condition and sometimes it's tablets, so ~ I want to go through what you take (shortly|in a bit)."
     sugar:
-      - "It's mainly ~ the diabetes, over the years it damages the (little |tiny |)filters in the kidney."
-      - "Mostly it's all those years of diabetes, the sugar ~ (wears out|damages) the filters."
-      - "The kidney's full of tiny filters, and years of diabetes ~ (take their toll on|damage) them, that's the main thing."
+      - "It's mainly the diabetes, over the years it damages the (little |tiny |)filters in the kidney."
+      - "~ Mostly it's all those years of diabetes, the sugar (wears out|damages) the filters."
+      - "The kidney's full of tiny filters, and years of diabetes (take their toll on|damage) them, that's the main thing."
     vessels:
       - "It's mainly ~ years of high blood pressure, it damages the (little|small) blood vessels in the kidney."
-      - "Mostly it's the blood pressure, over the years it ~ (narrows|wears out) the tiny vessels in the kidneys."
+      - "Mostly it's the blood pressure, over the years it (narrows|wears out) the tiny vessels in the kidneys."
       - "The small vessels in the kidney have had ~ years of high blood pressure, and they're damaged."
     iga:
       - "It's ~ the IgA nephropathy, it leaves little scars in the filters."
-      - "That's your IgA nephropathy, (bit by bit|over time) it ~ scars the filters."
-      - "The IgA ~ inflames the filters, and that leaves (scars|scarring) behind."
+      - "That's your IgA nephropathy, (bit by bit|over time) it scars the filters."
+      - "The IgA inflames the filters, and ~ that leaves (scars|scarring) behind."
     cysts:
-      - "It's the cysts, they keep growing and they ~ (crowd out|squash) the healthy kidney."
-      - "As the cysts get bigger, there's ~ less and less room for the (good|healthy) tissue."
-      - "That's ~ the cysts growing, they push the healthy (bits|tissue) out of the way."
+      - "It's the cysts, they keep growing and they (crowd out|squash) the healthy kidney."
+      - "~ As the cysts get bigger, there's less and less room for the (good|healthy) tissue."
+      - "That's the cysts growing, they push the healthy (bits|tissue) out of the way."
     dialysis_fear:
       - "Does that mean ~ dialysis?"
-      - "Am I going to ~ (need|end up on) dialysis?"
+      - "~ Am I going to (need|end up on) dialysis?"
       - "So is it, ~ is it dialysis, is that what's coming?"
       - "Does this mean I'll have to go on ~ dialysis?"
     not_yet:
       - "Not now, no. We don't, ~ we don't think about dialysis till it's (about|around) ten percent."
       - "No, not now, not at this level. That's when you're down to (about|around) ten percent."
-      - "No, no, not at the moment. Dialysis is more like ten percent, and you're well above ten."
+      - "No, no, not at the moment. That's more like ten percent, and you're well above that."
     ok:
       - "Right."
-      - "Right, okay."
+      - "Okay, okay."
       - "I see."
-      - "Okay, I (see|understand)."
+      - "Okay, yeah, I see."
   creatinine_term:
     figure:
       - "Your creatinine (is|has come back at) $creatinine."
       - "And the creatinine, that's $creatinine."
-      - "Then there's ~ the creatinine, which is $creatinine."
+      - "~ Then there's the creatinine, which is $creatinine."
     what:
       - "Sorry, which one's that? I, ~ I always forget."
       - "What's ~ creatinine again?"
       - "You've told me before, but ~ what is that, (exactly|the creatinine)?"
       - "The what, sorry?"
     waste:
-      - "Creatinine's ~ a waste product from your muscles, and the kidneys (clear it|get rid of it)."
-      - "It's ~ waste, basically, your muscles make it and your kidneys (clear it out|take it away)."
-      - "It's something your muscles ~ give off, a waste product, and it's the kidneys' job to (clear|remove) it."
+      - "Creatinine's a waste product from your muscles, and ~ the kidneys (clear it|get rid of it)."
+      - "It's waste, basically, your muscles make it and your kidneys (clear it out|take it away)."
+      - "It's something your muscles give off, a waste product, and it's the kidneys' job to (clear|remove) it."
     lower:
-      - "So the lower the better, and that's what we ~ work out the percentage from."
-      - "We want it low, and it's what the percentage is ~ (worked out|calculated) from."
+      - "So ~ the lower the better, and that's what we work out the percentage from."
+      - "We want it low, and ~ it's what the percentage is (worked out|calculated) from."
       - "The percentage (comes|is worked out) from that, and the lower it is, the better."
     got_it:
       - "Oh, I see."
@@ -778,44 +778,44 @@ lines:
     echo:
       - "$creatinine_before to $creatinine."
       - "So it was $creatinine_before and now it's $creatinine."
-      - "From ~ $creatinine_before to $creatinine, (right|okay)."
+      - "From $creatinine_before to $creatinine, (right|okay)."
     stable:
-      - "That's stable, that's a kidney function of $egfr percent, so the kidney's ~ doing (well|nicely)."
-      - "So it's steady, it works out at $egfr percent, and I'm ~ (very |really |)pleased with that kidney."
-      - "It's ~ hardly moved, the kidney's working at $egfr percent and it's working well."
+      - "That's stable, that's a kidney function of $egfr percent, so the kidney's doing (well|nicely)."
+      - "So it's steady, it works out at $egfr percent, and ~ I'm (very |really |)pleased with that kidney."
+      - "It's hardly moved, the kidney's working at $egfr percent and it's working well."
     relief:
       - "Oh, that's a relief."
       - "Oh, good, I, ~ I always hold my breath for that one."
       - "Thank goodness for that."
-      - "Oh, (lovely|brilliant)."
+      - "Oh, that's (good|great)."
     worse:
-      - "That's ~ a definite rise, I'm afraid, so the kidney's not working as well as it was."
-      - "So it's gone up, it's ~ clearly gone up, and that means the kidney's doing less well."
-      - "That's ~ quite a jump, and it tells me the kidney isn't working (quite |)so well."
+      - "That's a definite rise, I'm afraid, so ~ the kidney's not working as well as it was."
+      - "So it's gone up, it's clearly gone up, and that means the kidney's doing less well."
+      - "That's quite a jump, and it tells me the kidney isn't working (quite |)so well."
     rejection:
-      - "Is it ~ rejection?"
+      - "~ Is it rejection?"
       - "It's not ~ rejecting, is it?"
       - "Oh, no. Does that mean I'm ~ rejecting it?"
     level:
-      - "Probably not, I think there's ~ a more likely (reason|explanation)."
-      - "I doubt it, there's ~ something else here that's (much |)more likely."
-      - "I don't think so, I think I can see ~ a simpler (reason|explanation)."
+      - "Probably not, I think there's a more likely (reason|explanation)."
+      - "~ I doubt it, there's something else here that's (much |)more likely."
+      - "I don't think so, I think I can see a simpler (reason|explanation)."
     unknown:
-      - "It could be, but it could be ~ other things, it could be a virus, or a blockage."
-      - "That's possible, but so is ~ a virus, and so is a blockage."
-      - "I can't rule it out, but there are ~ other causes, (like|things like) a virus or a blockage."
+      - "It could be, but it could be other things, it could be a virus, or a blockage."
+      - "That's possible, but ~ so is a virus, and so is a blockage."
+      - "I can't rule it out, but ~ there are other causes, (like|things like) a virus or a blockage."
     scan:
-      - "I'd like an ultrasound this week and some more bloods, and if they don't ~ give us the answer, a biopsy."
+      - "I'd like an ultrasound this week and some more bloods, and ~ if they don't give us the answer, a biopsy."
       - "So we'll get an ultrasound this week and ~ do more blood tests, and if we're none the wiser, we'll do a biopsy."
       - "First it's more bloods and an ultrasound, this week, and if those don't explain it, you'd need ~ a biopsy."
     biopsy:
       - "A biopsy, so that's ~ another operation?"
-      - "You mean you'd have to ~ open me up again?"
+      - "~ You mean you'd have to open me up again?"
       - "What, ~ an operation, I'd have to be put to sleep?"
     needle:
-      - "No, no, we numb the skin and take ~ a tiny piece with a needle."
-      - "No, it's just a needle, under local anaesthetic, and we take ~ a (tiny|very small) sample."
-      - "Nothing like that, it's ~ a local anaesthetic and a needle, just to get a little piece."
+      - "No, no, we numb the skin and take a tiny piece with a needle."
+      - "No, it's just a needle, under local anaesthetic, and ~ we take a (tiny|very small) sample."
+      - "Nothing like that, it's a local anaesthetic and a needle, just to get a little piece."
     ok:
       - "Well, if it's got to be done, it's got to be done."
       - "Okay, ~ whatever it takes."
@@ -825,7 +825,7 @@ lines:
       - "Your tacrolimus level is $tacrolimus_level."
       - "And the tacrolimus, the level's $tacrolimus_level."
       - "The (tac|tacrolimus) level this time (is|was) $tacrolimus_level."
-      - "Then ~ your level, your tacrolimus level, that's $tacrolimus_level."
+      - "Then there's your tacrolimus level, and that's $tacrolimus_level."
     good:
       - "We want it between five and seven, so that's (spot on|just right)."
       - "That's good, that's where we want it, five to seven."
@@ -834,13 +834,13 @@ lines:
       - "Oh, good."
       - "Good, that's good."
       - "That's all right, then."
-      - "Lovely."
+      - "Oh, that's good."
     high:
-      - "That's ~ too high, we want it between five and seven."
-      - "We want five to seven, so that's high, that's (well over|too high)."
+      - "That's too high, we want it between five and seven."
+      - "We want five to seven, so that's (well over|too high)."
       - "It should be five to seven, so it's, ~ it's (too high|higher than I want)."
     timing:
-      - "Had you ~ taken your morning dose before the blood test?"
+      - "Had you taken your morning dose before the blood test?"
       - "Did you take it that morning, ~ before they took the blood?"
       - "Can I just check, had you (already |)had your morning dose when you had the test?"
     after:
@@ -848,24 +848,24 @@ lines:
       - "No, I, ~ I always wait till after the blood test."
       - "No, not till afterwards."
     harm:
-      - "Then it's a true trough level, a true low point, and too much of it ~ (harms|is hard on) the kidney."
-      - "So it's a proper trough, it really is high, and that can ~ (damage|harm) the kidney."
-      - "In that case it's ~ a real trough level, and the trouble is, too much tacrolimus is bad for the kidney."
+      - "Then it's a true trough level, a true low point, and ~ too much of it (harms|is hard on) the kidney."
+      - "So it's a proper trough, it really is high, and that can (damage|harm) the kidney."
+      - "In that case it's a real trough level, and the trouble is, too much tacrolimus is bad for the kidney."
   adequacy:
     figure:
       - "The dialysis is cleaning the blood (well|nicely), the Kt/V is $kt_v."
       - "Your Kt/V is $kt_v, so that's good, that's enough dialysis."
       - "First the Kt/V, that's $kt_v, so the dialysis is (doing its job|doing what it should)."
-      - "You're getting enough dialysis, you're ~ getting a Kt/V of $kt_v."
+      - "You're getting enough dialysis, you've got a Kt/V of $kt_v."
     what:
       - "My what, sorry?"
       - "K, T, ~ what was that?"
-      - "You've lost me, what's, ~ what's that when it's at home?"
+      - "You've lost me, what's that when it's at home?"
       - "I don't know what that is."
     measure:
-      - "Sorry, it's just a measure, it's ~ how much waste the dialysis takes out."
-      - "Sorry, that's jargon. That's how much ~ waste the dialysis is (clearing|removing)."
-      - "It's a score, ~ a sort of score for how much waste we get out of your blood."
+      - "Sorry, it's just a measure, it's how much waste the dialysis takes out."
+      - "Sorry, that's jargon. ~ That's how much waste the dialysis is (clearing|removing)."
+      - "It's ~ a sort of score for how much waste we get out of your blood."
     good:
       - "Oh, (good|that's good)."
       - "Well, that's good, it's, ~ it's doing something, then."
@@ -881,16 +881,16 @@ lines:
       - "Good."
       - "That's good, then."
     much:
-      - "There's protein in your urine, there's ~ too much protein, $proteinuria grams a day."
-      - "Your urine's got ~ a lot of protein in it. It's $proteinuria grams a day, and it's too much."
+      - "There's ~ too much protein in your urine, it's $proteinuria grams a day."
+      - "Your urine's got ~ a lot of protein in it. It's $proteinuria grams a day, and that's too much."
       - "You're losing protein in the urine. You're losing $proteinuria grams a day, and that's too much."
     eggs:
       - "Protein? Is that ~ because I eat a lot of eggs?"
-      - "Oh, that'll be ~ the eggs, I have eggs most days."
-      - "So should I ~ (cut down on|stop eating) eggs?"
+      - "Oh, ~ that'll be the eggs, I have eggs most days."
+      - "So ~ should I (cut down on|stop eating) eggs?"
     not_eggs:
-      - "No, no, it's nothing to do with eggs, it's protein ~ from your own blood."
-      - "No, it's not the eggs, this is ~ protein that's come out of your blood."
+      - "No, no, it's nothing to do with eggs, it's protein from your own blood."
+      - "No, ~ it's not the eggs, this is protein that's come out of your blood."
       - "You can keep your eggs, it's not that, it's protein from your blood."
     sieve:
       - "The filters in the kidney are like ~ a sieve, and the holes have got too big, so they leak."
@@ -899,10 +899,10 @@ lines:
     matters:
       - "And the less they leak, the longer your kidneys (will |)last."
       - "It matters, because ~ the less you leak, the longer the kidneys keep going."
-      - "If we can ~ get the leak down, the kidneys last longer."
+      - "If we can get the leak down, the kidneys last longer."
     ok:
       - "So they're leaking."
-      - "So I've got ~ leaky kidneys, basically."
+      - "So ~ I've got leaky kidneys, basically."
       - "Right, so it's a leak."
   potassium_result:
     normal:
@@ -916,10 +916,10 @@ lines:
       - "Okay, good."
       - "That's good."
     high:
-      - "Your potassium is ~ too high, it's $potassium."
+      - "~ Your potassium is too high, it's $potassium."
       - "What I don't like is the potassium. It's $potassium, and it's too high."
       - "The potassium's $potassium, and that's high, that's too high."
-      - "Now, your potassium's up, it's up at $potassium."
+      - "Now, ~ your potassium's up, it's $potassium."
     echo:
       - "The potassium's too high."
       - "Oh, my potassium's (up|high)."
@@ -929,22 +929,22 @@ lines:
       - "But I thought that was good, ~ for the bones?"
       - "Is that ~ what's in milk, for your bones?"
     not_calcium:
-      - "No, that's calcium. Potassium's ~ a salt that you get from your food."
-      - "You're thinking of calcium, this is potassium, it's ~ a kind of salt in food."
-      - "That's calcium, they do sound alike. Potassium is ~ a salt, it comes from what you eat."
+      - "No, ~ that's calcium. Potassium's a salt that you get from your food."
+      - "You're thinking of calcium, this is potassium, it's a kind of salt in food."
+      - "That's calcium, they do sound alike. ~ Potassium is a salt, it comes from what you eat."
     heart:
-      - "You don't feel it, but if it gets too high it can ~ upset your heart rhythm."
-      - "The (trouble|thing) is, you wouldn't know it was high, and it can ~ (affect|upset) the rhythm of your heart."
-      - "It's not something you'd feel, but too much of it can ~ put the heart out of rhythm."
+      - "You don't feel it, but ~ if it gets too high it can upset your heart rhythm."
+      - "The (trouble|thing) is, you wouldn't know it was high, and ~ it can (affect|upset) the rhythm of your heart."
+      - "It's not something you'd feel, but ~ too much of it can put the heart out of rhythm."
     oh:
-      - "Oh, (blimey|goodness|gosh)."
+      - "Oh, (goodness|gosh)."
       - "My heart? Oh."
       - "Oh, I, ~ I didn't realise that."
       - "Oh, I don't like the sound of that."
     food:
-      - "So we'll ~ have a look at what you eat in a (bit|minute)."
-      - "It's often the diet, it's what you eat, so we'll come back to that."
-      - "We can get it down, and we'll ~ (talk about|go through) your diet in a bit."
+      - "So we'll have a look at what you eat in a (bit|minute)."
+      - "It's often what you eat, so we'll come back to that."
+      - "We can get it down, and we'll (talk about|go through) your diet in a bit."
   phosphate_result:
     normal:
       - "Your phosphate's $phosphate, (so|and) that's (good|fine)."
@@ -952,24 +952,24 @@ lines:
       - "And phosphate, that's $phosphate, I'm happy with that."
     fine:
       - "Good."
-      - "Oh, (good|right)."
+      - "Oh, good."
       - "Okay, that's good."
     high:
       - "Your phosphate is too high, it's $phosphate."
       - "The phosphate's up, it's $phosphate, and that's too high."
-      - "Then there's the phosphate, and the phosphate's (high|too high), it's $phosphate."
+      - "Then there's the phosphate, and ~ that's (high|too high), it's $phosphate."
     harm:
       - "And what does that do?"
       - "What, ~ what harm does that do?"
       - "Why does that matter, what does it do (to you|)?"
     vessels:
-      - "Over the years it ~ hardens your blood vessels and it weakens your bones."
-      - "In the long run it's bad for the bones, it weakens them, and it ~ (furs up|hardens) the arteries."
-      - "Over time it makes the arteries ~ (stiff|hard and chalky), and it makes the bones weak."
+      - "Over the years it hardens your blood vessels and it weakens your bones."
+      - "In the long run it weakens the bones, and ~ it (furs up|hardens) the arteries."
+      - "Over time it makes the arteries (stiff|hard and chalky), and it makes the bones weak."
     itch:
-      - "And it (may|could) be ~ adding to that itch."
+      - "And it (may|could) be adding to that itch."
       - "It can make you itch (as well|too), so that may be part of it."
-      - "It won't be helping ~ your itching, either."
+      - "~ It won't be helping your itching, either."
     ok:
       - "Oh, right."
       - "I see."
@@ -977,16 +977,16 @@ lines:
       - "Mm, okay."
   blood_count:
     normal:
-      - "Your haemoglobin's $haemoglobin, and that's fine, that's good enough."
+      - "Your haemoglobin's $haemoglobin, and that's (fine|good enough)."
       - "Your blood count's (all right|fine), your haemoglobin's $haemoglobin."
-      - "Then ~ the blood count, the haemoglobin, that's $haemoglobin, and that's (fine|okay)."
+      - "~ Then the blood count, the haemoglobin, that's $haemoglobin, and that's (fine|okay)."
       - "Haemoglobin is $haemoglobin, so that's all right for you."
     not_that:
-      - "So it's not that that's making you tired. It's ~ often just the kidney disease itself."
-      - "That doesn't explain the tiredness, then. Kidney disease ~ (does|can) make you tired all by itself."
-      - "So the tiredness isn't that. It's ~ (very |)common with kidney disease, I'm afraid."
+      - "So ~ it's not that that's making you tired. It's often just the kidney disease itself."
+      - "That doesn't explain the tiredness, then. Kidney disease (does|can) make you tired all by itself."
+      - "So ~ the tiredness isn't that. It's (very |)common with kidney disease, I'm afraid."
     pity:
-      - "Oh, I was hoping it was ~ something you could fix."
+      - "Oh, ~ I was hoping it was something you could fix."
       - "That's a (shame|pity). I thought, if it's that, you can fix it."
       - "Oh, I was, ~ I was hoping you could do something for it."
     fine:
@@ -995,7 +995,7 @@ lines:
       - "Okay, (good|fine)."
     low:
       - "You're anaemic, your haemoglobin is $haemoglobin."
-      - "Your blood count's low, your haemoglobin's $haemoglobin, so you're ~ (quite|a bit) anaemic."
+      - "Your blood count's low, your haemoglobin's $haemoglobin, so ~ you're anaemic."
       - "The haemoglobin's down, it's down (at|to) $haemoglobin, so that's anaemia."
     so_tired:
       - "Is that why I'm so tired?"
@@ -1003,11 +1003,11 @@ lines:
       - "Oh, is that ~ what's making me so tired?"
     hormone:
       - "Partly, yes. The kidneys make ~ a hormone that tells you to make blood, and yours aren't making enough."
-      - "Yes, that's part of it. You need a hormone from the kidneys to ~ make red cells, and damaged kidneys make too little."
-      - "It's (certainly |)part of it, yes. Your kidneys are short of ~ the hormone that gets the body to make blood."
+      - "Yes, that's part of it. You need a hormone from the kidneys to make red cells, and damaged kidneys make too little."
+      - "It's (certainly |)part of it, yes. Your kidneys aren't making enough of ~ the hormone that tells the body to make blood."
     iron:
-      - "Partly, yes, and you're ~ low on iron as well, your ferritin's $ferritin."
-      - "Yes, that's part of it. You're short of iron too, the ferritin, that's ~ your iron stores, is only $ferritin."
+      - "Partly, yes, and ~ you're low on iron as well, your ferritin's $ferritin."
+      - "Yes, ~ that's part of it. You're short of iron too, the ferritin, that's your iron stores, is only $ferritin."
       - "It'll be part of it, yes, and your iron's low, you've got a ferritin of $ferritin."
     ok:
       - "So that's what it is."
@@ -1016,28 +1016,28 @@ lines:
   parathyroid:
     high:
       - "Your parathyroid hormone, the PTH, has gone up to $pth."
-      - "Then there's ~ the PTH, the parathyroid hormone, and that's risen to $pth."
+      - "Then there's the PTH, the parathyroid hormone, and that's risen to $pth."
       - "The PTH is up, it's $pth, that's ~ your parathyroid hormone."
     thyroid:
-      - "My thyroid? I've ~ never had any trouble with my thyroid."
+      - "My thyroid? ~ I've never had any trouble with my thyroid."
       - "Oh, so it's my thyroid now, is it?"
       - "Is that ~ like an overactive thyroid?"
     beside:
-      - "No, not the thyroid, these are ~ four little glands just behind it."
-      - "No, the parathyroids, they're four (tiny|small) glands that ~ sit behind the thyroid."
-      - "It's confusing, but no, they're ~ four separate little glands, tucked in behind it."
+      - "No, ~ not the thyroid, these are four little glands just behind it."
+      - "No, ~ the parathyroids, they're four (tiny|small) glands that sit behind the thyroid."
+      - "It's confusing, but no, they're four separate little glands, tucked in behind it."
     bones:
-      - "When you're short of active vitamin D, those glands start ~ pulling calcium out of your bones."
-      - "You're not making enough active vitamin D, so the glands ~ take calcium from the bones instead."
-      - "The glands in your neck ~ draw calcium out of the bones when there isn't enough active vitamin D."
+      - "When you're short of active vitamin D, those glands start pulling calcium out of your bones."
+      - "You're not making enough active vitamin D, so ~ the glands take calcium from the bones instead."
+      - "~ Those glands take calcium out of the bones when there isn't enough active vitamin D."
     ok:
       - "Oh, right."
       - "I see, (okay|I think)."
       - "Right, it's all connected, isn't it?"
   acid:
     low:
-      - "Your blood's ~ a bit acidic. Your bicarbonate is $bicarbonate, and it should be over 22."
-      - "The bicarbonate's $bicarbonate, and we want it over 22, so there's acid, there's a bit too much acid in the blood."
+      - "Your blood's a bit acidic. Your bicarbonate is $bicarbonate, and it should be over 22."
+      - "The bicarbonate's $bicarbonate, and we want it over 22, so ~ there's a bit too much acid in the blood."
       - "You've got a bit of acid in your blood. Your bicarbonate's only $bicarbonate, and I'd like it over 22."
     stomach:
       - "Acid, like ~ heartburn, you mean?"
@@ -1048,30 +1048,30 @@ lines:
       - "No, no, this isn't the stomach."
       - "Not that sort of acid, no."
     why:
-      - "The kidneys aren't ~ getting rid of enough acid, and that's bad for your muscles and your bones."
-      - "Normally you ~ pass the acid out through the kidneys, and when you don't, it (wears away at|weakens) muscle and bone."
-      - "Your kidneys can't ~ clear it all, and over time it (harms|weakens) the muscles and the bones."
+      - "~ The kidneys aren't getting rid of enough acid, and that's bad for your muscles and your bones."
+      - "Normally you pass the acid out through the kidneys, and ~ when you don't, it (wears away at|weakens) muscle and bone."
+      - "Your kidneys can't clear it all, and ~ over time it (harms|weakens) the muscles and the bones."
     ok:
       - "Oh, I see."
       - "Right."
-      - "Right, okay."
+      - "Okay, okay."
   sugar:
     figure:
       - "Your HbA1c, your long-term sugar, is $hba1c."
-      - "For ~ the diabetes, the long-term sugar, the HbA1c, is $hba1c."
+      - "~ For the diabetes, the long-term sugar, the HbA1c, is $hba1c."
       - "The HbA1c is $hba1c, that's your (average|long-term) sugar."
     good:
       - "That's good, that's (well|nicely) controlled."
-      - "So your diabetes is ~ (well|nicely) under control."
+      - "So ~ your diabetes is (well|nicely) under control."
       - "I'm (very |)pleased with that, that's good control."
     effort:
       - "Well, I have been trying."
-      - "Oh, good, I've been ~ (really |)making an effort."
-      - "Good, I've been ~ (staying off|leaving) the biscuits."
+      - "~ Oh, good, I've been (really |)making an effort."
+      - "~ Good, I've been (staying off|leaving) the biscuits."
     high:
-      - "That's ~ too high, so I'll ask the diabetes nurse to (give you a ring|get in touch)."
-      - "It's ~ higher than it should be, and I'll get the diabetes nurse to (ring|call) you."
-      - "That's too high, really, so I'm going to ~ ask the diabetes nurse to contact you."
+      - "That's too high, so ~ I'll ask the diabetes nurse to (give you a ring|get in touch)."
+      - "It's higher than it should be, and ~ I'll get the diabetes nurse to (ring|call) you."
+      - "That's too high, really, so I'm going to ask the diabetes nurse to contact you."
     admits:
       - "Yeah, I thought it might be."
       - "I, ~ I had a feeling you'd say that."
@@ -1079,8 +1079,8 @@ lines:
   future:
     raise:
       - "With the kidneys this low, I think we need to, ~ we need to talk about what we do when the kidneys fail."
-      - "Now, your function's low, and I do want to ~ think ahead. I want to think about when the kidneys can't manage."
-      - "There's ~ a bigger thing we need to talk about. The function's low, and we need a plan, a plan for when the kidneys give out."
+      - "Now, your function's low, and ~ I do want to think ahead, to when the kidneys can't manage."
+      - "There's ~ a bigger thing we need to talk about. The function's low, and we need a plan for when the kidneys can't cope."
       - "At this level we have to, ~ we have to plan ahead, for when your kidneys (stop coping|aren't doing enough)."
     when:
       - "How long, ~ how long have I got before that?"
@@ -1093,19 +1093,19 @@ lines:
       - "I think ~ months rather than years, going by how you feel."
     unsure:
       - "It's hard to say, it could be ~ a year, it could be more, but it takes time to get ready."
-      - "I can't ~ be sure, maybe a year or more, but the preparation takes a (good |)while."
-      - "Honestly, it's ~ hard to know. Perhaps a year, perhaps longer, but these things take time to set up."
+      - "I can't be sure, maybe a year or more, but the preparation takes a (good |)while."
+      - "Honestly, it's hard to know. Perhaps a year, perhaps longer, but these things take time to set up."
     ask:
-      - "You've had the information about ~ the options, so what are your thoughts?"
-      - "I know the nurse has been through the (options|choices) with you. Where have you ~ got to with it?"
-      - "You've had ~ the leaflets about the different options, what do you (think|make of them)?"
-      - "We gave you some information on ~ the choices, how do you feel about them?"
+      - "You've had the information about the options, so ~ what are your thoughts?"
+      - "I know the nurse has been through the (options|choices) with you. ~ Where have you got to with it?"
+      - "~ You've had the leaflets about the different options, what do you (think|make of them)?"
+      - "~ We gave you some information on the choices, how do you feel about them?"
     home:
       - "I'd rather do it at home, ~ the peritoneal one, with the bags."
       - "I think ~ the one with the bags, the peritoneal, so I can be at home."
       - "I like the idea of being at home, so ~ the peritoneal dialysis, if I can."
     catheter:
-      - "We can do that. You'd have ~ a soft tube, a catheter, put into your tummy a few weeks before."
+      - "We can do that. ~ You'd have a soft tube, a catheter, put into your tummy a few weeks before."
       - "That should be fine. A few weeks beforehand we put ~ a catheter, a little tube, in your tummy."
       - "Yes, that's (quite |)possible, and it means ~ a catheter going into your tummy some weeks before you start."
     centre:
@@ -1114,44 +1114,44 @@ lines:
       - "I don't want it all at home, I'd (sooner|rather) ~ come here for the machine."
     shunt:
       - "Then you'll need ~ a fistula, so I'll refer you to the vascular surgeon."
-      - "In that case I'll ~ write to the vascular surgeons about making a fistula."
+      - "In that case I'll write to the vascular surgeons about making a fistula."
       - "Okay, for that you need what's called ~ a fistula, and I'll ask the vascular surgeon to see you."
     what:
       - "Is that ~ like a stent?"
       - "That's ~ a tube they put in, is it?"
       - "So I'd have ~ a tube sticking out of me?"
     vein:
-      - "No, they join a vein to an artery in your arm, and the vein gets ~ big enough to take the needles."
-      - "No, there's nothing put in. They ~ join up an artery and a vein in your arm, so the vein (thickens|grows) and we can needle it."
-      - "No, it's your own vein, in your arm, it's ~ stitched to an artery so it gets big enough for the needles."
+      - "No, they join a vein to an artery in your arm, and ~ the vein gets big enough to take the needles."
+      - "No, there's nothing put in. They join up an artery and a vein in your arm, so ~ the vein (thickens|grows) and we can needle it."
+      - "No, it's your own vein, in your arm, it's stitched to an artery so it gets big enough for the needles."
     no_dialysis:
       - "I've thought about it, and at my age I, ~ I don't want dialysis."
       - "I don't want it, doctor, not dialysis, ~ not at my age."
-      - "I've had a good (life|innings), and I'd ~ rather not start dialysis at my age."
+      - "I've had a good (life|innings), and ~ I'd rather not start dialysis at my age."
     respect:
-      - "That's a (perfectly|very) reasonable choice. We'd still look after you, with ~ tablets and diet, and you can always change your mind."
-      - "I think that's a sensible decision, and we don't stop ~ looking after you. We carry on with the medicines and the diet, and you can change your mind."
-      - "I respect that, it's a sound choice. We'll ~ keep going with tablets and diet, and if you change your mind, you just tell me."
+      - "That's a (perfectly|very) reasonable choice. We'd still look after you, with tablets and diet, and you can always change your mind."
+      - "I think that's a sensible decision, and ~ we don't stop looking after you. We carry on with the medicines and the diet, and you can change your mind."
+      - "I respect that, it's a sound choice. We'll keep going with tablets and diet, and ~ if you change your mind, you just tell me."
     undecided:
       - "I don't know, I, ~ I keep putting it off, to be honest."
       - "I don't know yet, I, ~ I try not to think about it."
-      - "I haven't ~ decided, every time I start thinking about it I put it off."
+      - "~ I haven't decided, every time I start thinking about it I put it off."
     visit:
-      - "You don't have to decide today. I'll ~ arrange for you to meet someone who's on dialysis."
-      - "That's all right, it doesn't have to be today. Let me ~ set up a chat with one of our dialysis patients."
-      - "We needn't settle it now. It often helps to ~ talk to someone who's on dialysis, so I'll arrange that."
+      - "You don't have to decide today. ~ I'll arrange for you to meet someone who's on dialysis."
+      - "That's all right, it doesn't have to be today. ~ Let me set up a chat with one of our dialysis patients."
+      - "We needn't settle it now. It often helps to talk to someone who's on dialysis, so I'll arrange that."
     ok:
       - "Okay."
       - "All right, (thank you|doctor)."
-      - "Right, okay."
+      - "Okay, okay."
       - "Yeah, all right."
   donor:
     ask:
       - "The best thing of all would be ~ a transplant. Has anyone offered you a kidney?"
-      - "A transplant would be ~ the best option for you. Has anybody ~ offered to donate?"
+      - "A transplant would be the best option for you. ~ Has anybody offered to donate?"
       - "Really, the best treatment is a transplant, so ~ has anyone said they'd give you a kidney?"
     partner:
-      - "Yes, me, I want to ~ give {him|her} one of mine."
+      - "~ Yes, me, I want to give {him|her} one of mine."
       - "I have. We've talked about it, and I, ~ I want to do it."
       - "Yes, I'd like to, if, ~ if I'm a match."
     sibling:
@@ -1159,31 +1159,31 @@ lines:
       - "My (brother|sister)'s offered, but ~ it's a lot to take from someone, isn't it?"
       - "Yeah, my (sister|brother), but I don't, ~ I don't feel right about taking it."
     screen:
-      - "We check donors (very|really) carefully, and it only goes ahead if it's safe. I'll ~ refer you to the transplant team."
-      - "Any donor has ~ a lot of tests first, and if it's not safe, we don't do it. Let me (refer you|write) to the transplant team."
-      - "It's a big thing, and nobody donates unless ~ all the tests say it's safe. I'll ask the transplant team to see you."
+      - "We check donors (very|really) carefully, and ~ it only goes ahead if it's safe. I'll refer you to the transplant team."
+      - "Any donor has a lot of tests first, and if it's not safe, we don't do it. Let me (refer you|write) to the transplant team."
+      - "It's a big thing, and nobody donates unless all the tests say it's safe. I'll ask the transplant team to see you."
     nobody:
       - "No, and I, ~ I wouldn't like to ask."
       - "No, and how do you ask someone that? I, ~ I couldn't."
-      - "No, I haven't ~ dared (bring it up|ask anyone)."
+      - "No, ~ I haven't dared (bring it up|ask anyone)."
     help:
-      - "It's hard, and our social worker can help you ~ bring it up. I'll start the tests for the waiting list as well."
-      - "A lot of people feel that, and the social worker's good at ~ helping with that conversation. Meanwhile I'll get the tests going for the waiting list."
-      - "Our social worker can ~ help you find the words, and I'll also start your tests for the (transplant|waiting) list."
+      - "That is hard, but our social worker can help you with that. ~ I'll start the tests for the waiting list as well."
+      - "A lot of people feel that, and ~ the social worker's good at helping with that conversation. Meanwhile I'll get the tests going for the waiting list."
+      - "Our social worker can help you find the words, and I'll also start your tests for the (transplant|waiting) list."
   # medication
   drugs_start:
     start:
-      - "(Right|Now|So), your tablets. Let's have a look at your tablets."
-      - "And that brings (me|us) to ~ the (tablets|medication)."
-      - "Let me just ~ find your list of (tablets|medicines)."
-      - "(Okay|Right), ~ tablets. Let's see what you're on."
-      - "Can we go (through|over) your tablets, go through what you're (on|taking)?"
-      - "I'd like to have a look at ~ the (medicines|tablets) now, if that's (okay|all right)."
+      - "(Right|Now|So), your tablets. ~ Let's have a look at what you're taking."
+      - "And then ~ I'd like to go through your tablets with you."
+      - "And then there's your tablets. Let me just ~ find the list of your tablets."
+      - "Okay, so, ~ your tablets. Let's see what tablets you're on."
+      - "~ Can we go (through|over) the tablets you're (on|taking)?"
+      - "I'd like to have a look at the (medicines|tablets) now, if that's (okay|all right)."
     go:
       - "Okay, it's quite a list."
-      - "Yeah, yeah, there's enough of them."
+      - "Yeah, there's enough of them."
       - "Okay. I rattle, I take that many."
-      - "Yeah, there's a few, there's ~ (a fair|quite a) few."
+      - "Yeah, there's (a fair|quite a) few."
       - "Okay, it's a long list, (mind|I know)."
   review:
     ask:
@@ -1200,13 +1200,13 @@ lines:
       - "Oh, I'm (hopeless|no good) with the names, which one's that?"
       - "I go by ~ the colours, really. Which one is it?"
     other:
-      - "No, that's the furosemide. This one's for ~ your blood pressure and your kidneys."
-      - "No, the water tablet's furosemide, this is ~ the one for the blood pressure and the kidneys."
-      - "You're thinking of furosemide. Lisinopril's ~ for blood pressure, and for the kidneys."
+      - "No, ~ that's the furosemide. This one's for your blood pressure and your kidneys."
+      - "No, the water tablet's furosemide, this is the one for the blood pressure and the kidneys."
+      - "You're thinking of furosemide. Lisinopril's for blood pressure, and for the kidneys."
     purpose:
-      - "It's the one for your blood pressure, and it ~ protects the kidneys (too|as well)."
-      - "It's ~ a blood pressure tablet, the one that (looks after|protects) your kidneys as well."
-      - "The blood pressure one, that ~ also protects your kidneys."
+      - "It's the one for your blood pressure, and it protects the kidneys (too|as well)."
+      - "It's a blood pressure tablet, the one that (looks after|protects) your kidneys as well."
+      - "The blood pressure one, that also protects your kidneys."
     oh_that:
       - "Oh, that one, yes, I have that in the morning."
       - "Oh, that one. Yes, (every morning|with my breakfast)."
@@ -1214,7 +1214,7 @@ lines:
     takes:
       - "Yes, every morning."
       - "Yeah, I have (it|that one) with my breakfast."
-      - "Yes, I take it ~ first thing (in the morning|when I get up)."
+      - "Yes, ~ I take it first thing (in the morning|when I get up)."
       - "Yes, in the morning."
     echo:
       - "In the morning, (good|that's right)."
@@ -1223,9 +1223,9 @@ lines:
   rejection_drugs:
     ask:
       - "Tell me what you take for the transplant, ~ the anti-rejection tablets."
-      - "Can you tell me your tablets, ~ your anti-rejection tablets?"
-      - "What are you on ~ to stop rejection?"
-      - "So what do you take (against|to stop) rejection?"
+      - "Can you take me through your anti-rejection tablets?"
+      - "What are you on to stop rejection?"
+      - "So ~ what are you taking to stop rejection?"
     tacrolimus:
       - "There's the tacrolimus, that's ~ $tacrolimus milligrams twice a day."
       - "Tacrolimus, ~ $tacrolimus milligrams in the morning and $tacrolimus at night."
@@ -1237,27 +1237,27 @@ lines:
     right:
       - "That's (exactly |)what I've got."
       - "That's right, (well done|word perfect)."
-      - "Yes, that's all correct."
-      - "Spot on."
+      - "Yes, that's right, that's what I've got."
+      - "That's it, that's right."
     lower:
-      - "Because the level's high, I'm going to ~ bring the tacrolimus down to $tacrolimus_new milligrams twice a day."
-      - "With that level, I want you to ~ drop the tacrolimus to $tacrolimus_new milligrams, morning and night."
+      - "Because the level's high, I'm going to bring the tacrolimus down to $tacrolimus_new milligrams twice a day."
+      - "With that level, I want you to drop the tacrolimus to $tacrolimus_new milligrams, morning and night."
       - "Now, that level's too high, so ~ the tacrolimus goes down to $tacrolimus_new milligrams twice a day."
     safe:
       - "Is that ~ enough, will the kidney still be protected?"
       - "And the kidney's ~ still safe on that, is it?"
-      - "Will that still ~ (protect|be enough for) the kidney?"
+      - "Will that still (protect|be enough for) the kidney?"
     enough:
-      - "Yes, there's plenty there, and we'll ~ check the level again."
+      - "Yes, there's plenty there, and ~ we'll check the level again."
       - "Oh, yes, more than enough, and we'll recheck the level to be sure."
-      - "Yes, you'll be well covered, and I'll ~ keep an eye on the level."
+      - "Yes, you'll be well covered, and I'll keep an eye on the level."
   adherence:
     ask:
-      - "Do you ever forget, do you ever ~ miss your tablets?"
-      - "Are there (days|times) when you ~ forget your tablets?"
-      - "Be honest, do you ever ~ miss (a dose|your tablets)?"
-      - "People do forget their tablets. Do you, do you ever forget?"
-      - "And the tablets, do you ~ miss any, do you ever forget (them|a dose)?"
+      - "Do you ever (miss|forget) your tablets?"
+      - "Are there (days|times) when you forget your tablets?"
+      - "~ Be honest, do you ever miss (a dose|your tablets)?"
+      - "People do forget their tablets. ~ Do you ever forget?"
+      - "And ~ do you ever forget to take (your tablets|a dose)?"
     never:
       - "No, no, I've got a routine."
       - "No, I don't, I've got ~ a box with the days on."
@@ -1266,7 +1266,7 @@ lines:
       - "No, I don't forget. I do it the same way (every day|each day)."
     praise:
       - "Good, that's (really|very) good."
-      - "Well done, that's it, that's the way."
+      - "Well done, that's the way."
       - "That's good, that's what I like to hear."
       - "Good for you."
     denies:
@@ -1282,37 +1282,37 @@ lines:
       - "Well, ~ I do sometimes, it's the evening ones I forget."
       - "Yeah, I'm fine in the morning, but I, ~ I miss the odd one at night."
     risk:
-      - "With a transplant every dose (counts|matters), if you miss them you could ~ reject the kidney."
+      - "With a transplant every dose (counts|matters), if you miss them you could reject the kidney."
       - "That does worry me, because ~ missed doses can lead to rejection, every one counts."
-      - "You really do need every dose, it's ~ missing them that (sets off|risks) rejection."
+      - "~ You really do need every dose, it's missing them that (sets off|risks) rejection."
     alarm:
-      - "Try ~ setting an alarm on your phone for the evening."
-      - "What a lot of people do is ~ put an alarm on their phone."
-      - "I'd ~ set a reminder on your phone, same time every (night|evening)."
+      - "Try setting an alarm on your phone for the evening."
+      - "What a lot of people do is put an alarm on their phone."
+      - "~ I'd set a reminder on your phone, same time every (night|evening)."
     will:
       - "Yeah, I'll do that."
       - "Good idea."
       - "Okay, I'll, ~ I'll set it up (tonight|when I get home)."
   ace_cough:
     ask:
-      - "You're on lisinopril. Have you had any ~ side effects from (it|that)?"
-      - "Any ~ side effects with the lisinopril (at all|that you've noticed)?"
-      - "The lisinopril you take, is that ~ giving you any (trouble|side effects)?"
+      - "You're on lisinopril. Have you had any side effects from (it|that)?"
+      - "Any side effects with the lisinopril (at all|that you've noticed)?"
+      - "~ The lisinopril you take, is that giving you any (trouble|side effects)?"
     tickle:
       - "I don't know, but I've had this ~ dry cough for months."
       - "I'm not sure. I have got ~ a tickly cough, I've had it for months."
       - "Well, I don't know if it's that, but I've had ~ a dry cough for months now."
     known:
-      - "Ah, that'll be the lisinopril, it's ~ well known for it."
-      - "That's ~ a (classic|very common) side effect of that tablet."
-      - "Yes, it does do that, it's ~ a known side effect."
+      - "Ah, ~ that'll be the lisinopril, it's well known for it."
+      - "~ That's a (classic|very common) side effect of that tablet."
+      - "Yes, ~ it does do that, it's a known side effect."
     switch:
       - "We'll stop it and give you ~ losartan, $losartan_new milligrams, which protects you just as well without the cough."
       - "Let's swap it for ~ losartan, $losartan_new milligrams. It's just as good for the kidneys, and it doesn't make you cough."
       - "I'll take you off it and put you on $losartan_new milligrams of losartan, ~ same protection, no cough."
     pressure:
-      - "If your blood pressure's still high on that, we'll ~ put the dose up next time."
-      - "And if the pressure ~ stays up, I'll increase it next time."
+      - "~ If your blood pressure's still high on that, we'll put the dose up next time."
+      - "And if the pressure stays up, I'll increase it next time."
     both:
       - "So I take that ~ as well as the old one?"
       - "And that's ~ on top of the lisinopril, is it?"
@@ -1322,8 +1322,8 @@ lines:
       - "No, no, it's one or the other, never both, the lisinopril stops."
       - "Instead of, not as well as. Never the two together."
     ok:
-      - "Right, okay."
-      - "Okay, I'll be glad to ~ be rid of the cough."
+      - "Okay, okay."
+      - "Okay, ~ I'll be glad to be rid of the cough."
       - "All right, I'll swap over."
   water_tablet:
     start:
@@ -1331,25 +1331,25 @@ lines:
       - "To get that fluid off, I'd like you to take ~ furosemide, it's a water tablet, $furosemide_new milligrams every morning."
       - "I'll give you ~ a water tablet for the swelling, it's called furosemide, and it's $furosemide_new milligrams in the morning."
     double:
-      - "For the fluid, I'm going to ~ put your furosemide up from $furosemide to $furosemide_new milligrams in the morning."
+      - "~ For the fluid, I'm going to put your furosemide up from $furosemide to $furosemide_new milligrams in the morning."
       - "You're on $furosemide of furosemide, ~ the water tablet, and to shift that fluid I want $furosemide_new milligrams every morning."
-      - "To get the swelling down, we'll ~ double the furosemide, so $furosemide_new milligrams in the morning instead of $furosemide."
+      - "To get the swelling down, we'll double the furosemide, so $furosemide_new milligrams in the morning instead of $furosemide."
     echo:
       - "$furosemide_new in the morning."
-      - "So that's ~ $furosemide_new milligrams, in the morning."
+      - "So that's $furosemide_new milligrams, in the morning."
       - "$furosemide_new, every morning, (right|okay)."
     toilet:
-      - "Am I going to be ~ on the (loo|toilet) all day?"
-      - "Will I be ~ running to the (toilet|loo) all day?"
-      - "Does that mean I'll be ~ in and out of the loo all day long?"
+      - "~ Am I going to be on the (loo|toilet) all day?"
+      - "~ Will I be running to the (toilet|loo) all day?"
+      - "~ Does that mean I'll be in and out of the loo all day long?"
     hours:
-      - "Only for a few hours, it's ~ worn off by the afternoon."
-      - "For the morning, maybe, but by the afternoon it's ~ (worn off|out of your system)."
-      - "Not all day, no, it works for ~ a few hours, and by the afternoon you're fine."
+      - "Only for a few hours, it's worn off by the afternoon."
+      - "For the morning, maybe, but ~ by the afternoon it's (worn off|out of your system)."
+      - "Not all day, no, it works for a few hours, and ~ by the afternoon you're fine."
     weigh:
-      - "Weigh yourself every morning, and if it ~ keeps going up, ring us."
-      - "I'd like you to ~ weigh yourself every morning, and I'd like you to ring if it keeps (climbing|going up)."
-      - "And do check your weight, check it every morning. If it goes up and up, (ring|phone) us."
+      - "Weigh yourself every morning, and ~ if it keeps going up, ring us."
+      - "I'd like you to weigh yourself every morning, and ~ ring us if it keeps (climbing|going up)."
+      - "And do check your weight every morning. If it keeps going up, (ring|phone) us."
     ok:
       - "Okay, I will."
       - "Right, I can do that."
@@ -1357,76 +1357,76 @@ lines:
       - "Every morning, okay."
   dialysis_fluid:
     weight:
-      - "For the fluid, I won't give you a tablet, we'll ~ bring your dry weight down to $dry_weight_new kilos."
-      - "The swelling doesn't need a tablet, we just ~ lower your dry weight, to $dry_weight_new kilos."
-      - "Rather than a tablet for those ankles, I'm going to ~ take your dry weight down to $dry_weight_new."
+      - "For the fluid, I won't give you a tablet, we'll bring your dry weight down to $dry_weight_new kilos."
+      - "The swelling doesn't need a tablet, we just lower your dry weight, to $dry_weight_new kilos."
+      - "Rather than a tablet for those ankles, I'm going to take your dry weight down to $dry_weight_new."
     diet:
-      - "So I've got to ~ go on a diet?"
-      - "You want me to ~ lose weight, you mean, eat less?"
-      - "Oh, do I need to ~ slim, then?"
+      - "So ~ I've got to go on a diet?"
+      - "~ You want me to lose weight, you mean, eat less?"
+      - "Oh, ~ do I need to slim, then?"
     water:
-      - "No, no, it's just water, the machine will ~ take a bit more off."
-      - "No, you don't do anything, the machine just takes off ~ a little more fluid."
-      - "No, it's not fat, it's water, and the machine ~ takes a bit extra."
+      - "No, no, it's just water, the machine will take a bit more off."
+      - "No, ~ you don't do anything, the machine just takes off a little more fluid."
+      - "No, it's not fat, it's water, and the machine takes a bit extra."
     bag:
-      - "For the fluid, we'll ~ swap one bag a day for a stronger one, and that pulls more water off."
-      - "To get the swelling down, I want you to use ~ one stronger bag a day in place of a normal one, it draws off more water."
-      - "We'll change one of your daily bags to ~ a stronger one, so it takes off more of that fluid."
+      - "For the fluid, we'll swap one bag a day for a stronger one, and ~ that pulls more water off."
+      - "To get the swelling down, I want you to use one stronger bag a day in place of a normal one, it draws off more water."
+      - "We'll change one of your daily bags to a stronger one, so ~ it takes off more of that fluid."
     ok:
       - "Oh, okay."
       - "Right, that's fine."
       - "All right, then."
   pressure_drugs:
     more_lisinopril:
-      - "For the blood pressure, I'm going to ~ put your lisinopril up from $lisinopril to $lisinopril_new milligrams."
-      - "You're on $lisinopril of lisinopril, and with that blood pressure I'd like to ~ go up to $lisinopril_new milligrams."
-      - "To get the pressure down, let's ~ double the lisinopril, from $lisinopril to $lisinopril_new milligrams."
+      - "~ For the blood pressure, I'm going to put your lisinopril up from $lisinopril to $lisinopril_new milligrams."
+      - "You're on $lisinopril of lisinopril, and with that blood pressure I'd like to go up to $lisinopril_new milligrams."
+      - "To get the pressure down, let's double the lisinopril, from $lisinopril to $lisinopril_new milligrams."
     more_amlodipine:
-      - "For the blood pressure, I'll ~ put the amlodipine up from $amlodipine to $amlodipine_new milligrams."
-      - "Your amlodipine's at $amlodipine, and to bring the pressure down I want to ~ take it to $amlodipine_new milligrams."
-      - "With your blood pressure where it is, let's ~ increase the amlodipine, $amlodipine_new milligrams instead of $amlodipine."
+      - "~ For the blood pressure, I'll put the amlodipine up from $amlodipine to $amlodipine_new milligrams."
+      - "Your amlodipine's at $amlodipine, and to bring the pressure down I want to take it to $amlodipine_new milligrams."
+      - "With your blood pressure where it is, let's increase the amlodipine, $amlodipine_new milligrams instead of $amlodipine."
     leftover:
-      - "Can I ~ just take two of the ones I've got?"
+      - "~ Can I just take two of the ones I've got?"
       - "I've got (loads|a boxful) at home, can I take two of those?"
-      - "Is it all right to ~ take two of the old ones?"
+      - "Is it all right to take two of the old ones?"
     two:
       - "Yes, take two until they (run out|are gone)."
       - "Yes, that's fine, (just |)use them up first."
       - "Of course, two of those till you've finished them."
     echo:
       - "So $amlodipine_new milligrams, for the blood pressure."
-      - "$amlodipine_new milligrams, and that's ~ for my blood pressure."
-      - "So for the blood pressure it's ~ $amlodipine_new milligrams."
+      - "$amlodipine_new milligrams, and that's for my blood pressure."
+      - "So for the blood pressure it's $amlodipine_new milligrams."
     confirm:
       - "For the blood pressure, yes."
       - "That's right, that's for your blood pressure."
       - "Yes, to bring the pressure down."
     add:
-      - "For the blood pressure, I'd like to add ~ a tablet called amlodipine, $amlodipine_new milligrams once a day."
+      - "For the blood pressure, I'd like to add a tablet called amlodipine, $amlodipine_new milligrams once a day."
       - "I'm going to give you ~ amlodipine for that blood pressure, it's $amlodipine_new milligrams, once a day."
       - "What I'll do is add in ~ amlodipine, $amlodipine_new milligrams a day, to get the pressure down."
     ankles:
-      - "It can ~ make your ankles swell, so let me know if it does."
-      - "Some people get ~ puffy ankles on it, and if you do, (just |)tell us."
-      - "The one thing to watch for is ~ ankle swelling, so do say if you get that."
+      - "It can make your ankles swell, so ~ let me know if it does."
+      - "Some people get puffy ankles on it, and ~ if you do, (just |)tell us."
+      - "The one thing to watch for is ankle swelling, so ~ do say if you get that."
     stop:
-      - "As you're getting dizzy and your pressure's low, I'm going to ~ stop the amlodipine."
-      - "I think we should ~ stop your amlodipine, because the pressure's low and it's making you dizzy."
-      - "With the dizziness and that low blood pressure, you can ~ come off the amlodipine."
+      - "As you're getting dizzy and your pressure's low, I'm going to stop the amlodipine."
+      - "I think we should stop your amlodipine, because the pressure's low and it's making you dizzy."
+      - "With the dizziness and that low blood pressure, you can come off the amlodipine."
     one_less:
       - "Oh, good, one less."
       - "Well, that's one less to take, I won't (argue|complain)."
       - "Lovely, one less tablet."
     ok:
       - "Okay."
-      - "Right, okay."
+      - "Okay, okay."
       - "Yeah, that's fine."
       - "All right, (then|doctor)."
   sglt2:
     begin:
-      - "Now, there's ~ a newer tablet that I'd like to…"
-      - "I've been thinking about ~ starting you on a new…"
-      - "There is ~ one more medicine that I think we should…"
+      - "Now, there's a newer tablet that I'd like to…"
+      - "I've been thinking about starting you on a new…"
+      - "~ There is one more medicine that I think we should…"
     another:
       - "Not another one!"
       - "Oh, not another tablet."
@@ -1440,17 +1440,17 @@ lines:
       - "I want you to try a tablet called ~ dapagliflozin, it's $dapagliflozin_new milligrams, once a day."
       - "What I'm suggesting is ~ dapagliflozin, one a day, $dapagliflozin_new milligrams."
     how:
-      - "It was (made|developed) for diabetes, it makes you ~ pass sugar in your urine, and it slows down the kidney damage."
-      - "It started out as ~ a diabetes drug. You wee out sugar, and it turns out you lose kidney function more slowly."
-      - "It's really a diabetes tablet, you ~ lose sugar in your urine, but it also slows the decline in the kidneys."
+      - "It was (made|developed) for diabetes, it makes you pass sugar in your urine, and it slows down the kidney damage."
+      - "It started out as a diabetes drug. You wee out sugar, and ~ it turns out you lose kidney function more slowly."
+      - "It's really a diabetes tablet, you lose sugar in your urine, but ~ it also slows the decline in the kidneys."
     not_diabetic:
       - "But I'm not diabetic."
       - "Hang on, I haven't got diabetes."
       - "I don't have ~ diabetes, though."
     anyway:
-      - "No, you're right, but it protects the kidneys ~ whether you're diabetic or not."
+      - "No, you're right, but ~ it protects the kidneys whether you're diabetic or not."
       - "I know, and it works (just as well|on the kidneys) in people without diabetes."
-      - "That's true, but you don't need to have diabetes for it to ~ protect your kidneys."
+      - "That's true, but ~ you don't need to have diabetes for it to protect your kidneys."
     effects:
       - "Are there any side effects?"
       - "What about side effects?"
@@ -1486,25 +1486,25 @@ lines:
       - "Between meals, along with ~ my other tablets, like you're supposed to."
     meals:
       - "Ah, that explains it, they have to be taken with your food."
-      - "Ah, no, that'll be why. You need to take them ~ while you're eating."
+      - "Ah, no, that'll be why. ~ You need to take them while you're eating."
       - "Well, there's our answer, they only work if you take them with food."
     sponge:
-      - "It works like ~ a sponge, it soaks up the phosphate in your food before it gets into your blood."
+      - "The binder works like ~ a sponge, it soaks up the phosphate in your food before it gets into your blood."
       - "Think of it as ~ a sponge, it mops up the phosphate in the meal, so it never reaches your blood."
-      - "The tablet ~ grabs the phosphate in the food, like a sponge, and keeps it out of your blood."
+      - "The tablet grabs the phosphate in the food, like a sponge, and keeps it out of your blood."
     got_it:
       - "With food, then."
-      - "Right, so I take it ~ when I eat."
+      - "Right, so it's when I eat."
       - "Oh, I see, so with my meals."
   epo:
     iron:
-      - "For the anaemia, we'll give you ~ some iron through a drip, because the tablets don't get absorbed very well."
-      - "I'd like to treat the anaemia with ~ an iron infusion, a drip, as you wouldn't absorb much from tablets."
-      - "Iron tablets don't ~ get into the system well, so for the anaemia I'll arrange iron in a drip."
+      - "For the anaemia, we'll give you some iron through a drip, because the tablets don't get absorbed very well."
+      - "I'd like to treat the anaemia with an iron infusion, a drip, as you wouldn't absorb much from tablets."
+      - "Iron tablets don't get into the system well, so ~ for the anaemia I'll arrange iron in a drip."
     raise:
-      - "For the anaemia, I'll ~ put your weekly EPO, the darbepoetin, up from $darbepoetin to $darbepoetin_new micrograms."
+      - "For the anaemia, I'll put your weekly EPO, the darbepoetin, up from $darbepoetin to $darbepoetin_new micrograms."
       - "Your EPO, ~ the darbepoetin, is $darbepoetin micrograms a week, and for the anaemia we'll make it $darbepoetin_new."
-      - "To get your blood count up, we'll ~ increase the EPO, so $darbepoetin_new micrograms of darbepoetin a week instead of $darbepoetin."
+      - "To get your blood count up, we'll increase the EPO, so $darbepoetin_new micrograms of darbepoetin a week instead of $darbepoetin."
     start:
       - "For the anaemia, I'd like to start ~ EPO injections, that's darbepoetin, $darbepoetin_new micrograms every two weeks."
       - "We'll treat the anaemia with ~ EPO. It's an injection called darbepoetin, $darbepoetin_new micrograms once a fortnight."
@@ -1514,72 +1514,72 @@ lines:
       - "What, like ~ the cyclists, like doping?"
       - "That's ~ doping, isn't it, like in the cycling?"
     same:
-      - "It's the same stuff, yes, but we're only ~ putting back what you're missing."
-      - "The very same, but in your case it just ~ tops up what you're short of."
-      - "It is, but they had plenty already, and we're just ~ replacing what you don't make."
+      - "It's the same stuff, yes, but ~ we're only putting back what you're missing."
+      - "The very same, but in your case it just tops up what you're short of."
+      - "It is, but ~ they had plenty already, and we're just replacing what you don't make."
     nurse:
-      - "The nurse will ~ show you how to inject it yourself."
-      - "You do it yourself, and one of our nurses will ~ teach you how."
-      - "Our anaemia nurse will ~ take you through how to (do|give) the injection."
+      - "~ The nurse will show you how to inject it yourself."
+      - "You do it yourself, and ~ one of our nurses will teach you how."
+      - "Our anaemia nurse will take you through how to (do|give) the injection."
     when:
-      - "How soon will I ~ (feel|notice) (it|a difference)?"
+      - "~ How soon will I (feel|notice) (it|a difference)?"
       - "And when will I start to feel better?"
-      - "How long does it take to ~ (work|kick in)?"
+      - "~ How long does it take to (work|kick in)?"
     weeks:
       - "It takes a few weeks."
-      - "Not straight away, give it ~ a few weeks."
-      - "You should notice it in ~ a few weeks."
+      - "Not straight away, give it a few weeks."
+      - "You should notice it in a few weeks."
     ok:
       - "Okay."
       - "Right, that's fine."
       - "All right, (good|then)."
   supplements:
     vitamin:
-      - "For the parathyroids I'll give you vitamin D, an active vitamin D. That's ~ alfacalcidol, $alfacalcidol_new micrograms a day."
+      - "For the parathyroids I'll give you an active vitamin D. That's ~ alfacalcidol, $alfacalcidol_new micrograms a day."
       - "To calm the parathyroids down, I'd like you to take alfacalcidol. It's active vitamin D, and it's $alfacalcidol_new micrograms a day."
       - "I'm starting you on active vitamin D for the parathyroids. It's called ~ alfacalcidol, and it's $alfacalcidol_new micrograms a day."
     shop:
-      - "Can't I just ~ get vitamin D from the (chemist|supermarket)?"
+      - "Can't I just get vitamin D from the (chemist|supermarket)?"
       - "Would the vitamin D from ~ the (supermarket|chemist) do?"
       - "I've got some ~ ordinary vitamin D at home, will that do?"
     not_same:
-      - "No, that kind has to be ~ activated by the kidneys, and yours can't do it."
-      - "I'm afraid not, your kidneys would have to ~ switch that on first."
-      - "No, the ordinary sort needs the kidneys to ~ make it active."
+      - "No, that kind has to be activated by the kidneys, and yours can't do it."
+      - "I'm afraid not, your kidneys would have to switch that on first."
+      - "No, ~ the ordinary sort needs the kidneys to make it active."
     soda:
       - "For the acid, I'll give you ~ sodium bicarbonate, $sodium_bicarbonate_new milligrams three times a day."
       - "To deal with the acid, I'd like you to take ~ sodium bicarbonate, it's $sodium_bicarbonate_new milligrams, three times a day."
       - "We'll treat the acid with ~ sodium bicarbonate, $sodium_bicarbonate_new milligrams, and that's three times a day."
     baking:
-      - "It's just ~ bicarb, like you bake with, and it might make you burp."
-      - "It's only baking soda, really, though it can ~ make you burp a bit."
-      - "That's ~ baking soda, basically, so you may get a bit of burping."
+      - "It's just bicarb, like you bake with, and ~ it might make you burp."
+      - "It's only baking soda, really, though it can make you burp a bit."
+      - "That's baking soda, basically, so ~ you may get a bit of burping."
     ok:
       - "Okay."
       - "Right, (okay|fair enough)."
       - "All right, then."
   painkillers:
     ask:
-      - "Do you take any painkillers, any that you ~ buy (yourself|over the counter)?"
+      - "Do you take any painkillers that you buy (yourself|over the counter)?"
       - "Are you taking anything over the counter, ~ any painkillers, anything like that?"
-      - "What about painkillers, do you buy any, do you get any from the (chemist|supermarket)?"
-      - "Do you ever get ~ painkillers from the chemist, without a prescription?"
+      - "What about painkillers, ~ do you get any from the (chemist|supermarket)?"
+      - "Do you ever get painkillers from the chemist, without a prescription?"
     nothing:
       - "No, just the odd paracetamol."
       - "No, no. ~ A paracetamol, once in a while."
       - "Not really, no, (maybe|only) a paracetamol now and again."
-      - "No, I don't, I, ~ I might have the odd paracetamol."
+      - "No, ~ I might have the odd paracetamol."
     paracetamol:
       - "Only paracetamol, for ~ my knee."
       - "Just paracetamol, when ~ my knee's (playing up|sore)."
       - "I've got ~ a bad knee, so I take paracetamol, but that's all."
     remind:
       - "Paracetamol's fine, but ~ no ibuprofen, no diclofenac, no naproxen."
-      - "That's fine, just ~ (stay away from|steer clear of) ibuprofen, naproxen and diclofenac."
+      - "That's fine, just (stay away from|steer clear of) ibuprofen, naproxen and diclofenac."
       - "You can have paracetamol. It's ~ ibuprofen, diclofenac and naproxen you mustn't have."
     knows:
       - "Yes, I know."
-      - "No, I know, I, ~ I never touch them."
+      - "I know, I never touch them."
       - "Yeah, you've told me (that |)before."
       - "I know, the chemist's always telling me."
     nsaid:
@@ -1587,38 +1587,38 @@ lines:
       - "Well, my knee's been (bad|sore), so I have ~ ibuprofen most days, $ibuprofen milligrams."
       - "Yeah, I take ~ $ibuprofen milligrams of ibuprofen for my knee, most days, really."
     begin:
-      - "Ah, now, that's ~ a bit of a problem, because…"
-      - "Right, I'm afraid ibuprofen is ~ one of the things that…"
-      - "Oh, now, that's something you really ~ shouldn't be…"
+      - "~ Ah, now, that's a bit of a problem, because…"
+      - "Right, ~ I'm afraid ibuprofen is one of the things that…"
+      - "Oh, now, that's something you really shouldn't be…"
     shop:
       - "But you can get it (anywhere|in the supermarket)!"
       - "But they sell it (everywhere|at the garage)."
-      - "But it's only ~ off the shelf, anyone can buy it."
+      - "But ~ it's only off the shelf, anyone can buy it."
     harm:
-      - "The trouble is, anti-inflammatories like that ~ cut down the blood flow to your kidneys, and that damages them."
-      - "It's an anti-inflammatory, and they ~ reduce the blood going to the kidneys, so they do real harm."
-      - "Those anti-inflammatories ~ squeeze the blood supply to the kidneys, and it harms them."
+      - "The trouble is, anti-inflammatories like that cut down the blood flow to your kidneys, and ~ that damages them."
+      - "It's an anti-inflammatory, and they reduce the blood going to the kidneys, so they do real harm."
+      - "Those anti-inflammatories cut the blood supply to the kidneys, and that's bad for the kidneys."
     link:
-      - "It may well be why ~ your function's dropped."
-      - "That could (easily|well) ~ explain the drop we've seen."
-      - "I think that may be ~ what's behind the fall in your kidney function."
+      - "It may well be why your function's dropped."
+      - "~ That could (easily|well) explain the drop we've seen."
+      - "~ I think that may be what's behind the fall in your kidney function."
     pressure:
-      - "And it ~ pushes your blood pressure up (too|as well)."
-      - "It'll be putting ~ your blood pressure up, too."
+      - "And ~ it pushes your blood pressure up (too|as well)."
+      - "It'll be putting your blood pressure up, too."
       - "They raise the blood pressure as well."
     stop:
       - "So please stop it today, and take paracetamol, ~ 1000 milligrams, three times a day at most."
-      - "I want you to stop it, as of today. You can have ~ paracetamol, up to 1000 milligrams three times a day."
-      - "No more from today, please. Use ~ paracetamol, 1000 milligrams, no more than three times a day."
+      - "I want you to stop it, as of today. ~ You can have paracetamol, up to 1000 milligrams three times a day."
+      - "No more from today, please. ~ Use paracetamol, 1000 milligrams, no more than three times a day."
     sorry:
       - "I had no idea, I'll, ~ I'll stop it."
       - "Oh, I didn't know that, I'll (throw them out|stop straight away)."
       - "Oh, I'm sorry, I, ~ I didn't realise. I won't take any more."
   sick_days:
     rule:
-      - "If you ever get ~ sickness or diarrhoea, leave off the lisinopril and give us a ring."
-      - "One thing to remember, if you're ~ vomiting or you've got diarrhoea, don't take the lisinopril, and ring the clinic."
-      - "There's what we call ~ the sick day rules. Any vomiting, any diarrhoea, you stop the lisinopril and you ring us."
+      - "~ If you ever get sickness or diarrhoea, leave off the lisinopril and give us a ring."
+      - "One thing to remember, if you're vomiting or you've got diarrhoea, don't take the lisinopril, and ~ ring the clinic."
+      - "There's what we call the sick day rules. ~ Any vomiting, any diarrhoea, you stop the lisinopril and you ring us."
     flozin:
       - "The same goes for the dapagliflozin."
       - "That goes for ~ the dapagliflozin (too|as well)."
@@ -1629,30 +1629,30 @@ lines:
       - "No water tablet on those days, either."
     for_good:
       - "What, ~ stop for good?"
-      - "And then I ~ don't go back on, is that it?"
+      - "And ~ then I don't go back on, is that it?"
       - "So that's it, then, I'd stop ~ altogether?"
     days:
-      - "No, no, only until you're ~ eating and drinking normally again."
+      - "No, no, only until you're eating and drinking normally again."
       - "No, just while you're ill. Once you're eating and drinking (properly|normally), you start again."
-      - "Not for good, no, just till you're ~ back to eating and drinking."
+      - "Not for good, no, just till you're back to eating and drinking."
     why:
-      - "Otherwise you get ~ dehydrated, and that's (hard on|bad for) the kidneys."
-      - "It's because you can ~ dry out very quickly, and the kidneys take a knock."
-      - "If you carry on, you ~ get too dry, and that hits the kidneys."
+      - "Otherwise you get dehydrated, and that's (hard on|bad for) the kidneys."
+      - "It's because you can dry out very quickly, and ~ the kidneys take a knock."
+      - "Otherwise you can get too dry, and that hits the kidneys."
     ok:
       - "Okay, I'll remember that."
-      - "Right, I'll ~ (make a note of|try and remember) that."
+      - "Right, ~ I'll (make a note of|try and remember) that."
       - "Got it."
   unchanged:
     same:
       - "I'm not going to change (anything|any of your tablets) today."
-      - "So I think we'll ~ leave your (tablets|medicines) (just |)as they are."
-      - "I don't see any reason to ~ change anything, so carry on with the same (tablets|ones)."
-      - "Your (medication|prescription) can ~ stay (exactly |)as it is."
-      - "Looking at ~ the whole list, I'm happy to keep it all the same."
+      - "So ~ I think we'll leave your (tablets|medicines) (just |)as they are."
+      - "I don't see any reason to change anything, so ~ carry on with the same (tablets|ones)."
+      - "~ I'm happy with your tablets, so they can stay as they are."
+      - "~ Looking at the whole list, I'm happy to keep it all the same."
     echo:
       - "So it all stays the same?"
-      - "So I just ~ carry on as I am?"
+      - "So ~ I just carry on as I am?"
       - "Same as before, then?"
     confirm:
       - "Exactly the same."
@@ -1661,27 +1661,27 @@ lines:
       - "That's it."
     fewer:
       - "There's none I could ~ (drop|do without), is there?"
-      - "Can't I ~ come off any of them?"
+      - "~ Can't I come off any of them?"
       - "Is there any chance of ~ (losing|dropping) one or two?"
     needed:
-      - "I'm afraid not, they're all doing a job, and that's why things are ~ under control."
-      - "Not really, no, you need them all, it's the tablets that are ~ keeping things in check."
-      - "I wish I could say yes, but each one's there for a reason, and they're ~ what's keeping it under control."
+      - "I'm afraid not, they're all doing a job, and that's why things are under control."
+      - "Not really, no, you need them all, it's the tablets that are keeping things in check."
+      - "I wish I could say yes, but ~ each one's there for a reason, and they're what's keeping it under control."
     ok:
       - "Okay."
       - "Fair enough."
-      - "Right you are."
+      - "Okay, that's fine."
       - "All right, then."
       - "That's fine."
   # lifestyle
   habits_start:
     start:
-      - "Now, what about you, what can you do ~ (yourself|for yourself)? Let's (talk|think) about that."
-      - "(Right|Okay), so that's the tablets, and then there's ~ what you (can do|do) at home."
-      - "I'd like to talk a bit about you, about ~ what you do day to day."
-      - "It's not all tablets, it's ~ what you do (yourself|day to day) as well."
-      - "So that's the (medication|tablets). Now, ~ lifestyle, the things you can do (yourself|at home)."
-      - "And then the other (side|half) of it is ~ what you do at home, how you look after yourself."
+      - "Now, ~ let's (talk|think) about what you can do (yourself|for yourself)."
+      - "(Right|Okay), so that's the tablets, and ~ then there's what you (can do|do) at home."
+      - "~ I'd like to talk a bit about what you do day to day."
+      - "~ It's not all tablets, it's what you do (yourself|day to day) as well."
+      - "So that's the (medication|tablets). Now, ~ the things you can do (yourself|at home)."
+      - "And then the other (side|half) of it is ~ how you look after yourself."
     go:
       - "Okay."
       - "Right."
@@ -1690,17 +1690,17 @@ lines:
       - "Mm-hmm."
   potassium_diet:
     ask:
-      - "Going back to that potassium, what's ~ changed in what you eat?"
-      - "About the potassium, what have you been ~ eating that's (new|different)?"
+      - "~ Going back to that potassium, what's changed in what you eat?"
+      - "About the potassium, what have you been eating that's (new|different)?"
       - "That potassium's coming from somewhere, so ~ what's different about your diet lately?"
     fruit:
       - "Well, I've been having ~ a banana and an orange juice every day, to be healthy."
       - "I've been trying to be good, I have ~ orange juice and a banana every morning."
       - "Only healthy things, ~ a banana every day, and a glass of orange juice."
     swap:
-      - "Ah, they're both ~ full of potassium. You'd be better off with an apple or a pear."
-      - "That'll be it, they're ~ packed with potassium, so have an apple or a pear instead."
-      - "Bananas and oranges are ~ very high in potassium, I'm afraid. Apples and pears are (fine|much better)."
+      - "Ah, ~ they're both full of potassium. You'd be better off with an apple or a pear."
+      - "That'll be it, they're packed with potassium, so ~ have an apple or a pear instead."
+      - "Bananas and oranges are very high in potassium, I'm afraid. ~ Apples and pears are (fine|much better)."
     tomatoes:
       - "I've been eating ~ a lot of tomatoes, and a lot of (chips|fried potatoes)."
       - "Well, we've had ~ loads of tomatoes, and I do like (my chips|a fried potato)."
@@ -1708,15 +1708,15 @@ lines:
     boil:
       - "They're both high in potassium, so ~ fewer tomatoes, and boil your potatoes in plenty of water."
       - "There's a lot of potassium in both. Go easy on the tomatoes, and ~ have your potatoes boiled, in lots of water."
-      - "That'll do it, they're ~ full of potassium. Cut down the tomatoes, and boil the potatoes in a big pan of water."
+      - "That'll do it, they're full of potassium. Cut down the tomatoes, and ~ boil the potatoes in a big pan of water."
     substitute:
-      - "Well, you said to cut down on salt, so I've ~ gone over to that salt substitute."
+      - "Well, you said to cut down on salt, so ~ I've gone over to that salt substitute."
       - "I did what I was told about salt, I bought ~ that low-sodium stuff instead."
       - "Only the salt, I was told less salt, so I use ~ one of those salt substitutes."
     not_that:
-      - "Ah, that's it, that stuff is ~ made of potassium. It has to go, but herbs are fine."
-      - "There's our culprit, it's potassium, that's what they ~ make it from. Throw it out and use herbs."
-      - "That'll be the cause, it's ~ mostly potassium, so no more of that. You can have all the herbs you like."
+      - "Ah, that's it, that stuff is made of potassium. It has to go, but herbs are fine."
+      - "There's our culprit, it's potassium, that's what they make it from. ~ Throw it out and use herbs."
+      - "That'll be the cause, it's mostly potassium, so ~ no more of that. You can have all the herbs you like."
     oh:
       - "Oh, I had no idea."
       - "Well, I never knew that."
@@ -1726,40 +1726,40 @@ lines:
     ask:
       - "How are you (getting on|doing) with salt?"
       - "And what about salt, how's that going?"
-      - "How are you with ~ the salt, how are you (managing|getting on)?"
+      - "~ How are you (managing|getting on) with the salt?"
       - "Tell me about salt. How much salt do you (have|use)?"
-      - "What about the salt, how are you doing with the salt?"
+      - "What about the salt, how are you doing with that?"
     careful:
       - "I cook from scratch, and I, ~ I don't use salt, I use herbs."
       - "It's all fresh, and I don't put salt in, I put ~ (herbs|herbs and garlic) in."
-      - "I don't cook with salt. I cook fresh, and I cook with ~ herbs."
+      - "I don't cook with salt, ~ I cook it all fresh, with herbs."
       - "No salt, no. I use herbs, and I, ~ I make it all (myself|fresh)."
     used_to:
       - "It was ~ (a bit|very) bland at first, but you get used to it."
       - "It didn't taste of (anything|much) to start with, but I, ~ I don't miss it now."
       - "You do get used to it, it was ~ (horrible|like cardboard) at first."
     praise:
-      - "That's good, that's as good as a tablet."
-      - "Well done. That's ~ like (another|an extra) tablet, that is."
-      - "That's (just|exactly) right, and it helps, it helps as much as a tablet."
-      - "Good for you, that's worth a tablet (in itself|on its own)."
+      - "Well done, that's as good as a tablet."
+      - "Well done. That's like (another|an extra) tablet, that is."
+      - "That's (just|exactly) right, and it helps as much as a tablet."
+      - "Good for you, that does as much as a tablet."
     none_added:
       - "I hardly (put any on|add any)."
       - "Oh, I, ~ I hardly touch the salt."
       - "I don't add salt, I don't really, ~ (just a pinch|a tiny bit)."
-      - "I don't use much salt, I, ~ I hardly put it on."
+      - "I don't use much, ~ I hardly put any on."
     begin:
-      - "The thing is, most salt isn't ~ what you add, it's…"
-      - "Mind you, it's not really the salt pot, most of it's ~ already in…"
-      - "Yes, but most of the salt we eat doesn't ~ come from the…"
+      - "The thing is, most salt isn't what you add, it's…"
+      - "Mind you, it's not really the salt pot, most of it's already in…"
+      - "Yes, but ~ most of the salt we eat doesn't come from the…"
     protest:
       - "I don't even eat crisps!"
       - "I never have crisps or anything."
       - "But I don't, ~ I don't even have crisps."
     hidden:
-      - "Do you have things like ~ tinned soup, do you have cheese, ham?"
+      - "Do you have things like ~ tinned soup, or cheese, or ham?"
       - "What about (tinned|packet) soup, or cheese, or ham? Do you eat those?"
-      - "Do you eat ~ cheese, or cold meat, or (tinned|packet) soup?"
+      - "Do you eat cheese, or cold meat, or (tinned|packet) soup?"
     partner:
       - "Oh, yes, {he|she} does, every day."
       - "Every day, that's, ~ that's {his|her} lunch."
@@ -1769,12 +1769,12 @@ lines:
       - "Well, ~ yes, that's my lunch most days."
       - "Yeah, I do, ~ most days, (really|I suppose)."
     effect:
-      - "That's where the salt is, and salt ~ holds on to water and puts your blood pressure up."
-      - "They're all full of salt, you see, and it makes you ~ hold fluid and it pushes up your blood pressure."
+      - "That's where the salt is, and ~ salt holds on to water and puts your blood pressure up."
+      - "They're all full of salt, you see, and ~ it makes you hold fluid and it pushes up your blood pressure."
       - "So that's where it's hiding, and the more salt, ~ the more fluid, and the higher your blood pressure."
     limit:
-      - "You want six grams a day, no more. That's a teaspoon ~ in all, so (read|check) the labels."
-      - "The limit's six grams a day, and six grams is ~ a teaspoon, for everything. So look at the labels."
+      - "You want six grams a day, no more. That's a teaspoon in all, so ~ (read|check) the labels."
+      - "The limit's six grams a day, and six grams is a teaspoon, for everything. So look at the labels."
       - "Have a look at the labels, and keep it to six grams a day. That's a teaspoon, that's all."
     echo:
       - "Six grams, is that for the whole day?"
@@ -1794,49 +1794,49 @@ lines:
       - "I do try, (doctor|you know)."
   fluid:
     ask:
-      - "How much are you drinking ~ in a day?"
+      - "~ How much are you drinking in a day?"
       - "What about your fluids, how much do you drink a day?"
-      - "How much would you say you ~ drink, over (a|the whole) day?"
+      - "~ How much would you say you drink, over (a|the whole) day?"
     keeps:
       - "I stick to my (limit|allowance), I use ~ little cups."
-      - "I keep within it, I've got ~ a (tiny|small) cup and I use that."
+      - "I keep to my limit, I've got ~ a (tiny|small) cup and I use that."
       - "Only what I'm allowed, I have ~ small cups of everything."
     praise:
       - "Well done, that's the hardest (rule|one) of all."
       - "That's (very|really) good, (everyone|everybody) says that's the hardest bit."
-      - "Good for you, I think it's ~ the hardest thing we ask."
+      - "Well done, I think it's the hardest thing we ask."
     water:
       - "Only ~ a few glasses of water. There's coffee and soup, but they don't count, do they?"
       - "Not much, two or three glasses of water, ~ not counting coffee and soup, obviously."
       - "Just a few glasses of water, and then ~ my coffee and my soup, but that's not really drinking."
     all_counts:
-      - "It all counts, I'm afraid, even ~ yoghurt, and it's one litre a day for everything."
-      - "Ah, but they do count, even yoghurt counts. Your limit's ~ one litre a day, all in."
+      - "It all counts, I'm afraid, even yoghurt, and it's one litre a day for everything."
+      - "Ah, but ~ they do count, even yoghurt counts. Your limit's one litre a day, all in."
       - "Anything wet counts, ~ coffee, soup, even yoghurt, and it has to fit into one litre a day."
     dry:
       - "But my mouth gets so dry."
       - "It's just I get ~ such a dry mouth."
       - "That's hard, my mouth's ~ (like sandpaper|so dry) as it is."
     ice:
-      - "Try ~ sucking an ice cube, and use (smaller|little) cups."
-      - "What helps is ~ an ice cube to suck, and a smaller cup."
-      - "A lot of people ~ suck ice cubes, and small cups help too."
+      - "Try sucking an ice cube, and ~ use (smaller|little) cups."
+      - "What helps is an ice cube to suck, and ~ a smaller cup."
+      - "A lot of people suck ice cubes, and small cups help too."
     ok:
       - "One litre, and that's everything."
       - "Right, so ~ one litre, and it all counts."
       - "Okay, a litre, soup and all."
   drinking:
     ask:
-      - "Should I be ~ drinking lots of water, to flush (it all|things) through?"
-      - "Someone told me to drink loads, to ~ flush the kidneys out. Does that help?"
-      - "Would it help if I ~ drank a lot more, to sort of flush the kidneys?"
+      - "~ Should I be drinking lots of water, to flush (it all|things) through?"
+      - "Someone told me to drink loads, to flush the kidneys out. ~ Does that help?"
+      - "~ Would it help if I drank a lot more, to sort of flush the kidneys?"
     enough:
       - "There's no need, ~ one and a half to two litres is plenty, a bit more when it's hot."
       - "No, you don't need to force it. One and a half, two litres a day, and ~ more in hot weather."
       - "Not really, no, ~ a litre and a half to two litres is enough, more if it's hot."
     cysts:
-      - "With polycystic kidneys, yes, we do ~ advise that, two to three litres a day."
-      - "In your case, yes, because of the cysts. Aim for ~ two to three litres."
+      - "With polycystic kidneys, yes, we do advise that, two to three litres a day."
+      - "In your case, yes, because of the cysts. ~ Aim for two to three litres."
       - "Yes, actually, for polycystic kidneys it's a good idea, ~ two or three litres a day."
     ok:
       - "I can manage that."
@@ -1844,25 +1844,25 @@ lines:
       - "Okay, that's (doable|easy enough)."
   protein_diet:
     small:
-      - "As your appetite's poor, try ~ six small meals a day, so you don't lose muscle."
-      - "While you're off your food, it's ~ little and often, six times a day, to keep your muscle on."
-      - "I don't want you losing muscle, so with that appetite, have ~ something small six times a day."
+      - "As your appetite's poor, try six small meals a day, so you don't lose muscle."
+      - "~ While you're off your food, it's little and often, six times a day, so you don't lose muscle."
+      - "I don't want you losing muscle, so with that appetite, have something small six times a day."
     ask:
       - "How much meat do you eat?"
       - "What about meat, how often do you have it?"
-      - "How often are you eating ~ meat, (roughly|would you say)?"
+      - "How often are you eating meat, (roughly|would you say)?"
     daily:
       - "Every day."
       - "Oh, every day, I, ~ I like my meat."
-      - "I have it every day, (really|with my dinner)."
+      - "I have some every day, (really|with my dinner)."
     less:
-      - "A lot of protein is ~ hard work for the kidneys, so smaller portions, and two days a week without."
-      - "I'd ~ cut the portions down and have two meat-free days a week, because all that protein's a strain on the kidneys."
-      - "Too much protein ~ puts a load on the kidneys. Try a bit less, and go without two days a week."
+      - "A lot of protein is hard work for the kidneys, so ~ smaller portions, and two days a week without."
+      - "I'd cut the portions down and have two meat-free days a week, because ~ all that protein's a strain on the kidneys."
+      - "Too much protein puts a load on the kidneys. Try a bit less, and go without two days a week."
     keep:
-      - "Good, keep that up, because dialysis ~ takes protein out and you need plenty."
+      - "Good, keep that up, because dialysis takes protein out and you need plenty."
       - "That's good, you lose protein ~ on dialysis, so you need a lot of it."
-      - "I'm glad, you need ~ plenty of protein, the dialysis takes it out of you."
+      - "~ I'm glad, you need plenty of protein, the dialysis takes it out of you."
     ok:
       - "Okay."
       - "Right, I can do that."
@@ -1870,8 +1870,8 @@ lines:
   dietitian:
     offer:
       - "Would you like to see (our|the) dietitian?"
-      - "We've got a dietitian, ~ a (kidney|renal) dietitian. Would you like to see her?"
-      - "Would it help to ~ (talk to|sit down with) the dietitian?"
+      - "We've got a (kidney|renal) dietitian. Would you like to see her?"
+      - "Would it help to (talk to|sit down with) the dietitian?"
       - "Do you want me to (ask|get) the dietitian to see you?"
     accept:
       - "Yes, please."
@@ -1881,7 +1881,7 @@ lines:
     join:
       - "Can I come (too|along)? I, ~ I do the shopping."
       - "Could I come to that as well?"
-      - "Is it all right if I ~ (sit in on|come to) that?"
+      - "~ Is it all right if I (sit in on|come to) that?"
     of_course:
       - "Of course, please do."
       - "Yes, do, it's (much |)better with both of you."
@@ -1889,24 +1889,24 @@ lines:
   tobacco:
     ask:
       - "Do you smoke (at all|)?"
-      - "Are you ~ smoking (at all|at the moment)?"
+      - "~ Are you smoking (at all|at the moment)?"
       - "What about cigarettes, do you smoke?"
       - "Remind me, do you smoke?"
     not_smoking:
       - "No."
       - "No, I don't."
       - "No, not me."
-      - "No, I can't stand it."
+      - "No, I don't smoke."
     good:
       - "Good."
       - "Good, (keep it that way|that's good)."
-      - "Excellent."
+      - "That's good."
     smokes:
       - "Yes, about ~ $cigarettes a day."
       - "Yeah, I'm afraid so, ~ $cigarettes a day (or so|, roughly)."
       - "I do, yes, I have ~ about $cigarettes a day."
     begin:
-      - "Well, you know that smoking ~ really does…"
+      - "Well, you know that smoking really does…"
       - "Right, now, the thing about smoking is…"
       - "I do have to say, ~ cigarettes are one of the…"
     knows:
@@ -1915,32 +1915,32 @@ lines:
       - "You don't have to tell me, I know."
     harm:
       - "It damages the blood vessels, ~ in your heart and in your kidneys."
-      - "Smoking ~ (narrows|damages) the blood vessels, and that's your kidneys as well as your heart."
-      - "It's not just the lungs, it ~ harms the vessels in the heart and the vessels in the kidneys."
+      - "~ Smoking (narrows|damages) the blood vessels, and that's your kidneys as well as your heart."
+      - "It's not just the lungs, it harms the blood vessels in the heart and in the kidneys."
     offer:
-      - "Would you like some help ~ to stop?"
-      - "Do you want some help with ~ (stopping|giving up)?"
-      - "Would you like me to ~ refer you to the stop smoking service?"
+      - "Would you like some help to stop?"
+      - "Do you want some help with (stopping|giving up)?"
+      - "Would you like me to refer you to the stop smoking service?"
     willing:
       - "Yes, I think so, I, ~ I can't do it on my own."
       - "Yeah, go on, I've tried on my own and I can't."
-      - "Yes, please, I'll ~ never do it by myself."
+      - "Yes, please, I'll never do it by myself."
     refer:
       - "Good, I'll (arrange|sort) that (today|for you)."
-      - "That's (great|really good), I'll ~ put the referral in."
+      - "That's (great|really good), I'll put the referral in."
       - "Well done, leave it with me."
     unwilling:
-      - "Not now, I've ~ given up so much already."
+      - "~ Not now, I've given up so much already."
       - "Not at the moment, it's ~ the one thing I've got left."
       - "No, not just yet, I've had to give up ~ everything else."
     door:
-      - "I understand, and the offer's there ~ whenever you want it."
+      - "I understand, and the offer's there whenever you want it."
       - "That's fair enough. If you change your mind, just say."
       - "Okay, I won't (nag|go on), but the offer stands."
   sun:
     ask:
-      - "Do you ~ use sun cream?"
-      - "Are you ~ (wearing|using) (sunscreen|sun cream) when you're out?"
+      - "Do you use sun cream?"
+      - "~ Are you (wearing|using) (sunscreen|sun cream) when you're out?"
       - "What about the sun, do you put sun cream on?"
     does:
       - "Yes, factor 50, and a hat."
@@ -1951,45 +1951,45 @@ lines:
       - "Well, ~ if I'm on holiday, not here."
       - "When I go away, but ~ not at home, no."
     why:
-      - "The anti-rejection tablets do ~ raise your risk of skin cancer."
-      - "I ask because you're ~ more likely to get skin cancer on the anti-rejection drugs."
-      - "It matters, because with the transplant tablets there's ~ a higher risk of skin cancer."
+      - "The anti-rejection tablets do raise your risk of skin cancer."
+      - "I ask because you're more likely to get skin cancer on the anti-rejection drugs."
+      - "It matters, because with the transplant tablets there's a higher risk of skin cancer."
     advice:
       - "So it's factor 50 at home too, and ~ a skin check once a year."
-      - "I'd like you in factor 50 ~ even in this country, and we'll get your skin checked every year."
+      - "I'd like you in factor 50 even in this country, and ~ we'll get your skin checked every year."
       - "You need factor 50 here as well, and ~ a yearly check of your skin."
     spots:
-      - "So keep that up, and if you get ~ a spot that won't heal, show us."
+      - "So keep that up, and if you get a spot that won't heal, show us."
       - "Carry on as you are, and ~ let us see anything that doesn't heal."
-      - "Keep doing what you're doing, and any ~ sore or spot that isn't healing, I want to see it."
+      - "Keep doing what you're doing, and any sore or spot that isn't healing, I want to see it."
     ok:
       - "Okay, I will."
       - "Right, will do."
       - "Yeah, okay."
   waiting_list:
     ask:
-      - "How are you coping with ~ the wait for a kidney?"
+      - "~ How are you coping with the wait for a kidney?"
       - "And being on ~ the transplant list, how are you finding that?"
-      - "How are you doing with ~ the waiting, waiting for a kidney?"
+      - "~ How are you doing with the waiting, waiting for a kidney?"
     long:
       - "It's been $waiting_years years now, and every time the phone goes I, ~ I jump."
       - "Well, it's ~ $waiting_years years, and I still jump every time the phone rings."
-      - "$waiting_years years it's been, and every phone call, my heart ~ (goes|is in my mouth)."
+      - "$waiting_years years it's been, and every phone call, ~ my heart's in my mouth."
     fit:
-      - "I wish I could tell you when, but I can't. The best thing you can do is ~ keep yourself fit for it."
-      - "I know, and I can't say when it'll come, but ~ the fitter you are, the readier you'll be."
-      - "There's no way of knowing when, I'm afraid, so just ~ stay as fit as you can, that's the best preparation."
+      - "I wish I could tell you when, but ~ I can't. The best thing you can do is keep yourself fit for it."
+      - "I know, and I can't say when it'll come, but ~ the fitter you are when it comes, the better."
+      - "There's no way of knowing when, I'm afraid, so ~ just stay as fit as you can, that's the best preparation."
     ok:
       - "Well, my bag's packed."
       - "I've got my bag packed, (anyway|it's by the door)."
-      - "I'm ready, the bag's ~ (in the hall|packed and waiting)."
+      - "~ I'm ready, the bag's (in the hall|packed and waiting)."
   exercise:
     ask:
-      - "What do you do ~ (for|in the way of) exercise?"
+      - "What do you do (for|in the way of) exercise?"
       - "What about exercise, how much exercise do you get?"
-      - "And ~ exercise, what do you do, what do you (manage|get up to)?"
-      - "How active are you, what ~ exercise do you (get|do)?"
-      - "Tell me about exercise. What exercise do you (get|do)?"
+      - "And ~ what do you do for exercise?"
+      - "How active are you, ~ what exercise do you (get|do)?"
+      - "Tell me about exercise. How much do you (get|do)?"
     walks:
       - "I walk, I do about ~ $exercise_minutes minutes a day."
       - "I go for a walk every day, ~ $exercise_minutes minutes (or so|, something like that)."
@@ -2002,31 +2002,31 @@ lines:
     story:
       - "I go with my neighbour, you see, and she's ~ just had her hip done, and her daughter…"
       - "My neighbour comes with me, he's ~ a retired postman, and he was telling me…"
-      - "And there's a neighbour who comes along, we've ~ known each other for years, ever since…"
+      - "And ~ there's a neighbour who comes along, we've known each other for years, ever since…"
     cut_in:
       - "Oh, it's (nice|good) to have company, isn't it?"
       - "It does help, having someone to go with."
       - "Well, company keeps you at it."
     praise:
       - "That's (great|really good), it's good for your heart and it's good for your blood pressure."
-      - "Keep (it|that) up, it's ~ the best thing for your heart and your blood pressure."
-      - "That's (just|exactly) what your heart needs, and it ~ helps the blood pressure too."
+      - "Keep (it|that) up, it's the best thing for your heart and your blood pressure."
+      - "That's (just|exactly) what your heart needs, and it helps the blood pressure too."
     likes:
       - "I enjoy it, (actually|as well)."
-      - "Well, I like it, it ~ gets me out."
+      - "Well, ~ I like it, it gets me out."
       - "I'd miss it if I didn't."
       - "I do enjoy it."
     little:
-      - "Not a lot, I, ~ I sit about a lot."
+      - "Not a lot, ~ I sit about most of the day."
       - "Not much, to be honest, not much. I'm (mostly|usually) in my chair."
-      - "Very little. I sit, I do ~ a lot of sitting."
+      - "Very little. ~ I do a lot of sitting."
       - "Well, I don't do much, I, ~ I'm sat down most of the day."
       - "Hardly any, I (mostly|just) sit, really."
     build:
       - "Start with a walk, ~ ten minutes a day, and (then |)build it up (a bit at a time|bit by bit)."
-      - "Try ten minutes, a ten-minute walk every day, and then a bit more, and a bit more."
+      - "Try a ten-minute walk every day, and ~ then do a bit more each week."
       - "It doesn't have to be much. Do ten minutes a day, ~ just a walk, and then do a bit more."
-      - "I'd like you to walk for ten minutes, ~ just ten minutes a day, and work up from (that|there)."
+      - "I'd like you to walk for just ten minutes a day, and ~ work up from (that|there)."
     try:
       - "I'll try."
       - "Okay, I'll give it a go."
@@ -2034,61 +2034,61 @@ lines:
       - "Yeah, I'll (try|have a go)."
   travel:
     ask:
-      - "Can I ask, am I all right to ~ go abroad, for a holiday?"
+      - "~ Can I ask, am I all right to go abroad, for a holiday?"
       - "I was thinking of ~ a holiday abroad, would that be (okay|all right)?"
       - "I wanted to ask, ~ can I go on holiday, abroad, I mean?"
     guest:
-      - "Yes, you'd ~ dialyse at a unit out there, but it needs booking a few months ahead."
+      - "Yes, you'd dialyse at a unit out there, but ~ it needs booking a few months ahead."
       - "You can, yes. We set up ~ holiday dialysis for you, so give us a few months' notice."
       - "Of course, we just need ~ a few months to arrange dialysis where you're going."
     bags:
-      - "Yes, they'll ~ deliver your bags out there, as long as you order in good time."
-      - "You can, yes, the bags get sent ~ to where you're staying, just order them (early|well ahead)."
+      - "Yes, they'll deliver your bags out there, as long as you order in good time."
+      - "You can, yes, the bags get sent to where you're staying, just order them (early|well ahead)."
       - "Of course, order in plenty of time and ~ your bags will be there waiting."
     pills:
-      - "Yes, just keep your tablets in ~ your hand luggage, with a list from the pharmacy."
-      - "Of course. Get ~ a list of your medicines from the chemist, and put the tablets in your hand luggage."
-      - "Yes, do go. Tablets in the hand luggage, and take ~ a printed list from the pharmacy."
+      - "Yes, ~ just keep your tablets in your hand luggage, with a list from the pharmacy."
+      - "Of course. Get a list of your medicines from the chemist, and ~ put the tablets in your hand luggage."
+      - "Yes, do go. Tablets in the hand luggage, and ~ take a printed list from the pharmacy."
     glad:
-      - "Oh, (lovely|brilliant)."
-      - "Oh, good, that's ~ something to look forward to."
+      - "Oh, that's (good|great)."
+      - "~ Oh, good, that's something to look forward to."
       - "Great, I'll get (it booked|looking), then."
   # closing
   recap:
     start:
-      - "(Right|Okay), so let me (just |)sum up."
-      - "(Okay|Right), so just to ~ recap."
-      - "So let's ~ go over (that|what we've said)."
-      - "I'll just ~ go over (it|all that) for you."
+      - "Okay, so let me (just |)sum up what we're going to do."
+      - "Okay, so ~ just to go over what we're going to do."
+      - "So let's go over (the plan|what we've said)."
+      - "I'll just go over (it|all that) for you."
       - "(Okay|Right), so ~ this is where we are."
-      - "Okay, so that's that. Let me ~ go (back over|through) it again."
+      - "Okay, so that's that. ~ Let me go (over|through) it again."
     stable:
-      - "Your kidney function is (stable|steady), (so|and) that's good."
-      - "The kidney function's the same, it's ~ holding steady."
+      - "Your kidney function is stable, (so|and) that's good."
+      - "The kidney function's the same, it's the same as it was."
       - "The kidney function's stable, it's (where it was|not really moved)."
-      - "It's stable, your kidney function, and that's the main thing."
-      - "You're stable, your kidney function's ~ (much|about) the same."
+      - "Your kidney function's stable, and that's the main thing."
+      - "Your kidney function's (much|about) the same."
     declining:
-      - "Your kidney function has ~ (dropped|gone down), so we'll watch it, we'll watch it closely."
-      - "The function's down, it's down on last time, and I want to keep a close eye on it."
-      - "We've had a drop ~ in the kidney function, and we'll (follow|watch) that (closely|carefully)."
+      - "Your kidney function has (dropped|gone down), so ~ we'll watch it, we'll watch it closely."
+      - "The kidney function's down, and I'm going to keep a close eye on that."
+      - "We've had a drop in the kidney function, and ~ we'll (follow|watch) that (closely|carefully)."
     dialysis:
       - "The dialysis is fine, it's (working|going) well."
       - "You're getting good dialysis, so that's good."
-      - "I'm happy with the dialysis, ~ that's working well."
+      - "I'm happy with the dialysis, that's working well."
     same:
       - "Your tablets stay (the same|as they are)."
       - "The tablets are the same, no change."
       - "No changes to the (medication|tablets)."
-      - "Same tablets, same doses."
+      - "You stay on the same tablets, at the same doses."
     water_tablet:
       - "It's $furosemide_new milligrams of furosemide, in the morning."
       - "You'll take ~ the furosemide, $furosemide_new milligrams, every morning."
       - "The water tablet, the furosemide, is $furosemide_new milligrams each morning."
     fluid:
-      - "We're going to take ~ a bit more fluid off."
+      - "We're going to take a bit more fluid off."
       - "We'll get some more of that fluid off you."
-      - "There'll be ~ a bit more fluid coming off."
+      - "There'll be a bit more fluid coming off."
     lisinopril:
       - "The lisinopril goes up to $lisinopril_new milligrams."
       - "You're going up to $lisinopril_new milligrams of lisinopril."
@@ -2099,107 +2099,107 @@ lines:
       - "We're swapping ~ the lisinopril for losartan."
     amlodipine:
       - "For the blood pressure it's amlodipine, $amlodipine_new milligrams."
-      - "You'll be on $amlodipine_new milligrams of amlodipine for ~ the blood pressure."
+      - "~ You'll be on $amlodipine_new milligrams of amlodipine for the blood pressure."
       - "Amlodipine, $amlodipine_new milligrams, that's for your blood pressure."
     no_amlodipine:
       - "You're stopping the amlodipine."
       - "No more amlodipine."
       - "We're taking you off ~ the amlodipine."
     flozin:
-      - "You're starting ~ the new tablet, the dapagliflozin."
+      - "~ You're starting the new tablet, the dapagliflozin."
       - "We're adding in the dapagliflozin."
       - "There's ~ the dapagliflozin to start."
     tacrolimus:
-      - "The tacrolimus comes down to $tacrolimus_new milligrams twice a day, and we'll ~ check the level next week."
-      - "It's $tacrolimus_new milligrams of tacrolimus twice a day, with ~ another level next week."
+      - "The tacrolimus comes down to $tacrolimus_new milligrams twice a day, and ~ we'll check the level next week."
+      - "~ It's $tacrolimus_new milligrams of tacrolimus twice a day, with another level next week."
       - "You'll take $tacrolimus_new milligrams of tacrolimus, morning and night, and have the level done again next week."
     binder:
       - "Take the binder with your meals."
-      - "The phosphate binder goes ~ with food, every meal."
+      - "The phosphate binder goes with food, every meal."
       - "Remember, binders with your (food|meals)."
     blood:
-      - "We're going to ~ treat the anaemia."
+      - "We're going to treat the anaemia."
       - "We'll get that blood count up."
-      - "The anaemia, we're ~ (sorting|dealing with) that."
+      - "We'll (sort out|deal with) the anaemia."
     vitamin:
-      - "You're starting ~ the vitamin D."
-      - "There's the vitamin D (to start|, that's new)."
+      - "You're starting the vitamin D."
+      - "There's the vitamin D( to start|, that's new)."
       - "I'm adding the vitamin D."
     soda:
-      - "You'll have ~ the tablets for the acid."
+      - "You'll have the tablets for the acid."
       - "There's the bicarbonate, for the acid."
-      - "For the acid, it's ~ the bicarbonate tablets."
+      - "~ For the acid, it's the bicarbonate tablets."
     no_nsaid:
       - "No more ibuprofen."
-      - "You're ~ staying off the ibuprofen."
+      - "You're staying off the ibuprofen."
       - "The ibuprofen goes in the bin."
     scan:
-      - "You'll get ~ a call about the ultrasound."
+      - "You'll get a call about the ultrasound."
       - "They'll ring you about the (scan|ultrasound)."
-      - "Someone will be in touch ~ to book the ultrasound."
+      - "~ Someone will be in touch to book the ultrasound."
     potassium:
-      - "Go easy on ~ the potassium in your diet."
-      - "You're going to cut down on ~ the high-potassium (things|foods)."
+      - "~ Go easy on the potassium in your diet."
+      - "~ You're going to cut down on the high-potassium (things|foods)."
       - "Less potassium in what you eat."
     salt:
       - "And ~ (go easy on|cut back on) the salt."
       - "And less salt, (please|if you can)."
-      - "And you're going to ~ watch the salt."
+      - "And ~ you're going to watch the salt."
     ok:
       - "Okay."
-      - "Right, okay."
+      - "Okay, okay."
       - "Yeah, yeah, that's (clear|fine)."
       - "Okay, yeah, that makes sense."
       - "Right, I've got that."
-      - "Okay, okay."
+      - "Okay, that's fine."
   questions:
     ask:
       - "Is there anything you (want|wanted) to ask (me|)?"
-      - "Any questions (for me|at all)?"
+      - "And do you have any questions for me?"
       - "Have you got any questions (for me|before you go)?"
-      - "Is there anything else, anything you'd like to ~ (ask|go over)?"
+      - "Is there anything else, anything you'd like to (ask|go over)?"
       - "Was there anything you wanted to (ask|bring up)?"
-      - "And you, do you want to ask me anything?"
+      - "Is there anything you'd like to ask me?"
     paper:
-      - "Could you ~ write the changes down for us?"
-      - "Can we have (that|the changes) on paper? We'll ~ never remember it all."
+      - "Could you write the changes down for us?"
+      - "Can we have (that|the changes) on paper? ~ We'll never remember it all."
       - "Is there any chance of ~ having the changes written down?"
     printed:
       - "Of course, I'll print you (off |)a new list."
-      - "Yes, I'll ~ print out an up-to-date list for you."
+      - "Yes, ~ I'll print out an up-to-date list for you."
       - "Yes, no problem, I'll print a new list (now|before you go)."
     repeat:
       - "Could I have ~ a repeat prescription?"
-      - "Just ~ my tablets, I need a repeat of my tablets."
+      - "Yes, ~ I need a repeat of my tablets."
       - "Can you do me a repeat? I'm, ~ I'm (getting|running) low."
     sent:
       - "Yes, I'll send (it|that) (over |through |)to the pharmacy."
-      - "Of course, I'll ~ get that off to the pharmacy today."
+      - "Of course, I'll get that off to the pharmacy today."
       - "No problem, it'll go straight to the pharmacy."
     flu:
       - "Am I all right to have ~ the flu jab?"
-      - "Can I have the flu jab? I've ~ had a (text|letter) about it."
+      - "Can I have the flu jab? ~ I've had a (text|letter) about it."
       - "Just ~ the flu jab, is it okay for me to have it?"
     jab:
       - "Yes, (do|please do), we recommend it."
       - "Yes, definitely, you should have it every year."
-      - "Absolutely, we ~ advise it for all our kidney patients."
+      - "~ Absolutely, we advise it for all our kidney patients."
     heredity:
-      - "My children, could they ~ get it too, the polycystic kidneys?"
+      - "~ My children, could they get it too, the polycystic kidneys?"
       - "I do worry about ~ the children. Can they get these cysts as well?"
       - "It's about my (kids|children), ~ will they have polycystic kidneys too?"
     half:
-      - "They each have ~ a one in two chance, and as adults they can have an ultrasound to check."
-      - "It's ~ fifty-fifty for each of them. An ultrasound can tell them, once they're adults."
-      - "They might, it's one in two for each child, and any who are grown up can ~ have an ultrasound."
+      - "They each have a one in two chance, and as adults they can have an ultrasound to check."
+      - "It's fifty-fifty for each of them. An ultrasound can tell them, once they're adults."
+      - "They might, it's one in two for each child, and any who are grown up can have an ultrasound."
     recover:
       - "Can my kidneys ~ get better?"
-      - "Is there any chance they'll ~ recover, the kidneys?"
-      - "Will it ever ~ come back, the kidney function?"
+      - "~ Is there any chance they'll recover, the kidneys?"
+      - "~ Will it ever come back, the kidney function?"
     keep:
-      - "I'm afraid not, what's gone ~ doesn't come back, so it's about keeping what you've got."
+      - "I'm afraid not, what's gone doesn't come back, so ~ it's about keeping what you've got."
       - "No, ~ what you've lost, you've lost, but we can work hard to hang on to what's left."
-      - "Not really, no, the damage doesn't ~ heal. Our job is to protect what's still there."
+      - "Not really, no, the damage doesn't heal. ~ Our job is to protect what's still there."
     nothing:
       - "No, I don't think so, no."
       - "No, no, that's (everything|it)."
@@ -2221,27 +2221,27 @@ lines:
       - "Okay, thank you."
       - "Right, thanks."
       - "Okay."
-      - "Right, okay, (thanks|thank you)."
+      - "Okay, that's good, thank you."
   appointment:
     blood:
-      - "I'd like a blood test in $blood_test_weeks weeks, and I'll ~ ring you with the result."
-      - "We'll do your bloods again in $blood_test_weeks weeks, and I'll have a look and I'll (phone|ring) you."
-      - "So, bloods in $blood_test_weeks weeks, and when I've got the bloods I'll ~ (ring|call) you."
+      - "I'd like a blood test in $blood_test_weeks weeks, and ~ I'll ring you with the result."
+      - "We'll do your bloods again in $blood_test_weeks weeks, and I'll (phone|ring) you with the result."
+      - "So, ~ bloods in $blood_test_weeks weeks, and I'll (ring|call) you when I've got them."
     potassium:
-      - "We'll ~ recheck the potassium at your next (session|dialysis)."
-      - "The nurses will do your potassium again next time you're ~ on the machine."
-      - "I'll have them check ~ that potassium when you next dialyse."
+      - "~ We'll recheck the potassium at your next (session|dialysis)."
+      - "~ The nurses will do your potassium again next time you're on the machine."
+      - "I'll have them check that potassium when you next dialyse."
     weeks:
       - "And I'll see you (again|back here) in $follow_up_weeks weeks."
-      - "Let's ~ (get|have) you back in clinic in $follow_up_weeks weeks."
-      - "Your next appointment will be in $follow_up_weeks weeks."
+      - "~ Let's (get|have) you back in clinic in $follow_up_weeks weeks."
+      - "And then I'll see you in clinic in $follow_up_weeks weeks."
       - "I'd like to see you (again |)in $follow_up_weeks weeks."
-      - "We'll ~ book you in to see me in $follow_up_weeks weeks."
+      - "We'll book you in to see me in $follow_up_weeks weeks."
     months:
       - "I'll see you in $follow_up_months months, and I'll want bloods (beforehand|the week before)."
-      - "Let's say ~ $follow_up_months months, and you get your bloods done before you come."
+      - "Let's say ~ $follow_up_months months, and get your bloods done before you come."
       - "We'll have you back in $follow_up_months months, and we'll do the bloods (first|beforehand)."
-      - "So I'll see you in $follow_up_months months, and I'll ~ give you a form for your bloods before that."
+      - "So I'll see you in $follow_up_months months, and ~ I'll give you a form for your bloods before that."
     echo_weeks:
       - "$follow_up_weeks weeks, (okay|right)."
       - "So back here in $follow_up_weeks weeks."
@@ -2253,21 +2253,21 @@ lines:
       - "In $follow_up_months months."
       - "$follow_up_months months, that's fine."
     sooner:
-      - "If anything gets worse, if you're worried, don't wait, (just |)ring us."
-      - "And if you feel worse, you ~ ring us, and we'll see you sooner."
-      - "You've got the number, so if you get any worse, you (just |)ring."
-      - "But do ring us (sooner|before that) if anything gets worse."
+      - "And if you're worried, if anything gets worse, just give us a ring."
+      - "And if you feel worse, you can ring us, and we can see you sooner."
+      - "You've got the number, so if you get any worse, (just|do) ring."
+      - "If you need to see me before that, if you feel worse, do ring."
     ok:
       - "Okay."
       - "Yeah, that's fine."
-      - "All right."
+      - "Okay, that's fine."
       - "Okay, yeah."
-      - "Okay, okay, lovely."
+      - "Okay, yeah, okay."
   goodbye:
     thanks:
       - "Thank you, doctor, thank you. (Bye|Goodbye)."
       - "Thanks very much, bye (now|then)."
-      - "(Well, |)thank you, doctor. Bye, bye now."
+      - "(Well, |)thank you, doctor. Bye now."
       - "Thank you, thank you (ever so|very) much. Bye-bye."
       - "Thanks, doctor, cheerio."
       - "Thank you for (everything|all that). Bye now."
@@ -2276,5 +2276,5 @@ lines:
       - "(You're welcome|Not at all). Bye (now|for now)."
       - "You look after yourself. Bye (now|then)."
       - "Bye, mind how you go."
-      - "You take care, bye."
+      - "Okay, you take care, bye."
       - "All the best, (bye|bye-bye)."
