@@ -3,7 +3,7 @@ BIN := .venv/bin
 PARALLEL ?= --numprocesses 2 --dist loadfile
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: demo test test-all lint
+.PHONY: demo test test-all lint benchmarks
 
 demo: .venv/core.stamp
 	$(BIN)/anamnese build triage --output out/demo --overwrite
@@ -19,6 +19,19 @@ lint: .venv/lint.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+DATA ?= ../shared/data
+benchmarks: .venv/test-all.stamp
+	$(BIN)/python benchmarks/transfer.py $(DATA) --encoder
+	$(BIN)/python benchmarks/transfer.py $(DATA) --ablation
+	$(BIN)/python benchmarks/deid.py $(DATA) $(if $(PRESIDIO),--presidio)
+	$(BIN)/python benchmarks/measure.py $(DATA)
+	$(BIN)/python benchmarks/dialogues.py
+	$(BIN)/python benchmarks/translation.py $(DATA) --model google-t5/t5-small --limit 300
+	$(BIN)/python benchmarks/translation_checks.py $(DATA) --forum out/forum-translations.jsonl
+	$(BIN)/python benchmarks/labels.py $(DATA) --encoder
+	$(BIN)/python benchmarks/review.py
+	$(BIN)/python benchmarks/resources.py --million
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "anamnese needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -1,6 +1,6 @@
-"""Time and peak memory of whole commands, and how they grow with the input.
+"""Time and peak memory of whole commands, and how they grow with the input and with the cores.
 
-python benchmarks/resources.py
+python benchmarks/resources.py [--million]
 """
 
 import json
@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from anamnese.corpus.card import markdown_table
@@ -31,29 +32,32 @@ def measure(*arguments: object) -> tuple[float, float]:
     return time.perf_counter() - start, usage.ru_maxrss / 1000
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
+def runs(folder: Path) -> Iterator[tuple[str, tuple[float, float]]]:
+    def document(text: str) -> tuple[float, float]:
+        (folder / "in.txt").write_text(text, "utf-8")
+        return measure("deid", folder / "in.txt", "-o", folder / "out.txt")
 
-        def document(text: str) -> tuple[float, float]:
-            (folder / "in.txt").write_text(text, "utf-8")
-            return measure("deid", folder / "in.txt", "-o", folder / "out.txt")
+    def table(rows: int, workers: int) -> tuple[float, float]:
+        with (folder / "in.jsonl").open("w") as file:
+            file.writelines(json.dumps({"text": f"{NOTE}Lit {n}."}) + "\n" for n in range(rows))
+        return measure("deid", folder / "in.jsonl", "-o", folder / "out.jsonl", "--workers", workers)
 
-        def table(rows: int) -> tuple[float, float]:
-            lines = (json.dumps({"text": f"{NOTE}Lit {n}."}) + "\n" for n in range(rows))
-            (folder / "in.jsonl").write_text("".join(lines))
-            return measure("deid", folder / "in.jsonl", "-o", folder / "out.jsonl", "--workers", 1)
-
-        results = {
-            "build triage": measure("build", "triage", "-o", folder / "corpus"),
-            "build triage, one worker": measure("build", "triage", "-o", folder / "alone", "--workers", 1),
-            "deid, one line": document(NOTE),
-            **{f"deid, a document of {n} MB": document(NOTE * (n * MEGABYTE // len(NOTE))) for n in (2, 20)},
-            **{f"deid, 1 MB of {kind}": document(unit * (MEGABYTE // len(unit))) for kind, unit in AWKWARD.items()},
-            **{f"deid, {rows:,} rows": table(rows) for rows in (5_000, 50_000)},
-        }
-    print(markdown_table(["Command", "Seconds", "MB"], ([k, f"{s:.1f}", round(mb)] for k, (s, mb) in results.items())))
+    yield "--help, the best of five", min(measure("--help") for _ in range(5))
+    yield "build triage, default", measure("build", "triage", "-o", folder / "default")
+    for rows in (3_000, 30_000):
+        yield f"build triage, {rows:,} rows", measure("build", "triage", "-o", folder / str(rows), "--size", rows)
+        yield f"audit of those {rows:,}", measure("audit", folder / str(rows))
+    yield "deid, one line", document(NOTE)
+    yield "deid, a document of 2 MB", document(NOTE * (2 * MEGABYTE // len(NOTE)))
+    yield (
+        "deid, 1 MB of one token, the worst",
+        max(document(unit * (MEGABYTE // len(unit))) for unit in AWKWARD.values()),
+    )
+    for rows, workers in [(10_000, 1), (100_000, 1), (100_000, 2), *[(1_000_000, 2)] * ("--million" in sys.argv)]:
+        yield f"deid, {rows:,} rows, --workers {workers}", table(rows, workers)
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as scratch:
+        lines = ([name, f"{seconds:.2f}", round(megabytes)] for name, (seconds, megabytes) in runs(Path(scratch)))
+        print(markdown_table(["Command", "Seconds", "MB"], lines))

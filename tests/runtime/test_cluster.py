@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -25,7 +26,7 @@ cluster.shutdown()
 
 @pytest.fixture(scope="module")
 def cluster():
-    environment = os.environ | {"RAY_USAGE_STATS_ENABLED": "0"}
+    environment = os.environ | {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", CLUSTER], env=environment, start_new_session=True, **pipes) as process:
         yield process.pid, os.environ | {"RAY_ADDRESS": process.stdout.readline().strip()}
@@ -64,3 +65,11 @@ def test_the_same_bytes_as_the_local_engine_though_a_worker_is_killed(cluster, c
 def test_a_build_is_the_same_on_ray(cluster, run, talks, tmp_path):
     done = run("rebuild", talks.path, "-o", tmp_path / "again", "--engine", "ray", env=cluster[1])
     assert "identical" in done.stdout
+
+
+def test_an_address_where_no_cluster_listens_is_refused_at_once(run, talks, tmp_path):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        environment = os.environ | {"RAY_ADDRESS": f"127.0.0.1:{unused.getsockname()[1]}"}
+        done = run("rebuild", talks.path, "-o", tmp_path / "again", "--engine", "ray", env=environment)
+    assert (done.returncode, "No Ray cluster answers" in done.stderr) == (1, True)

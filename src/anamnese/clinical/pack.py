@@ -55,6 +55,8 @@ class VitalWords(Entry):
 class TimeWords(Entry):
     units: dict[TimeUnit, Patterns]
     numbers: dict[str, float]
+    thousands_mark: str = " "
+    """Beside the space, which every language may use."""
     number_joiners: Patterns
     articles: tuple[str, ...] = ()
     and_a_half: Patterns

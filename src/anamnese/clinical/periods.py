@@ -31,11 +31,12 @@ class Numbers:
         counted = any_of(tuple(sorted((re.escape(fold(w)) for w in words.numbers), key=len, reverse=True)))
         self._word = re.compile(word)
         spelt = rf"{word}(?:{any_of(words.number_joiners)}{counted}){{0,2}}(?=[ \-]|jarig)"
-        self.pattern = rf"(?<![\w/])(?<!\d[.,:])(?:\d{{1,3}}(?: \d{{3}})+|\d{{1,6}}(?:[.,]\d+)?|{spelt})"
+        self._grouped = re.compile(rf"[1-9]\d{{0,2}}(?:[ {re.escape(words.thousands_mark)}]\d{{3}})+(?!\d)")
+        self.pattern = rf"(?<![\w/])(?<!\d[.,:])(?:{self._grouped.pattern}|\d{{1,6}}(?:[.,]\d+)?|{spelt})"
 
     def value(self, text: str) -> float:
         if text[0].isdigit():
-            return float(text.replace(" ", "").replace(",", "."))
+            return float(re.sub(r"\D", "", text) if self._grouped.fullmatch(text) else text.replace(",", "."))
         return sum(self._values[word] for word in self._word.findall(text))
 
 

@@ -1,8 +1,10 @@
 """Run batches of work on Ray Data: a local instance, or the cluster at RAY_ADDRESS. Needs the `ray` extra."""
 
+import ipaddress
 import logging
 import os
 import pickle
+import socket
 from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from itertools import islice
@@ -13,6 +15,7 @@ from anamnese.errors import InputError, WorkError
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")
 
+_SECONDS_TO_CONNECT = 10
 _BATCHES_A_CORE = 16
 """Of one Ray dataset. The input is cut into such rounds, so that this process never holds all of it."""
 
@@ -48,21 +51,34 @@ def map_on_ray(function: Callable[[Batch], Result], batches: Iterator[Batch], co
 
 
 def _connected(cores: int | None) -> Any:
+    address = os.environ.get("RAY_ADDRESS", "")
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    if not address or _is_on_loopback(address):
+        # Despite its name, this keeps Ray on 127.0.0.1 on any system. Else it uses the machine's outward address.
+        os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
     import ray
     import ray.data
 
     if not ray.is_initialized():
-        address = os.environ.get("RAY_ADDRESS")
-        local = {"num_cpus": cores, "include_dashboard": False, "_node_ip_address": "127.0.0.1"}
+        local = {} if address else {"num_cpus": cores, "include_dashboard": False}
         try:
-            ray.init(address or "local", log_to_driver=False, logging_level=logging.ERROR, **({} if address else local))
-        except (ConnectionError, ValueError):
-            raise WorkError(
-                f"No Ray cluster answers at RAY_ADDRESS={address}. Start it, or unset the variable."
-            ) from None
+            ray.init(address or "local", log_to_driver=False, logging_level=logging.ERROR, **local)
+        except (ConnectionError, ValueError, ray.exceptions.RayError) as error:
+            raise WorkError(f"Cannot start or join Ray: {str(error).splitlines()[0]}") from None
     context = ray.data.DataContext.get_current()
     context.execution_options.preserve_order = True
     context.enable_progress_bars = context.print_on_execution_start = False
     logging.getLogger("ray.data").setLevel(logging.CRITICAL)
     return ray
+
+
+def _is_on_loopback(address: str) -> bool:
+    """It also refuses an address where nothing listens, which Ray would try for ten minutes."""
+    host, _, port = address.rpartition(":")
+    if not port.isdigit() or "://" in address:
+        return False
+    try:
+        with socket.create_connection((host.strip("[]"), int(port)), _SECONDS_TO_CONNECT) as connection:
+            return ipaddress.ip_address(connection.getpeername()[0]).is_loopback
+    except (OSError, OverflowError):
+        raise WorkError(f"No Ray cluster answers at RAY_ADDRESS={address}. Start it, or unset the variable.") from None

@@ -28,6 +28,8 @@ class Speech(Entry):
     pardon: Lines
     numbers: tuple[str, ...]
     """From zero, those that are spelt out."""
+    agreeing: dict[str, str] = {}
+    """Where a spelt number agrees with its unit."""
     space_before_question_mark: bool = False
     yes: Patterns
     no: Patterns
@@ -68,9 +70,11 @@ class Pack:
     def spelt(self, slots: dict[str, str]) -> dict[str, str]:
         """Small numbers in words, unless they stand beside one that is not."""
         small = {str(value): word for value, word in enumerate(self.speech.numbers)}
-        if all(text in small or not text[0].isdigit() for text in slots.values()):
-            return {name: small.get(text, text) for name, text in slots.items()}
-        return slots
+        parts = {name: text.partition(" ") for name, text in slots.items()}
+        if any(first[0].isdigit() and first not in small for first, _, _ in parts.values()):
+            return slots
+        words = {name: small.get(first, first) + space + rest for name, (first, space, rest) in parts.items()}
+        return {name: self.speech.agreeing.get(text, text) for name, text in words.items()}
 
 
 @cache

@@ -91,6 +91,7 @@ time:
     month: ['months?', 'm/o', 'mos?', 'mths?', '(?:(?<=x \d)|(?<=for \d))/12\b', '/12(?= (?:ago|hx|history|old))']
     year: ['years?', 'yrs?', 'y(?=[ /.\-]?o\b)|y']
   numbers: {half an: 0.5, half a: 0.5, one and a half: 1.5, two and a half: 2.5, three and a half: 3.5, four and a half: 4.5, couple of: 2, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+  thousands_mark: ","
   number_joiners: ['(?<=ty)[ \-]']
   articles: [a, an]
   and_a_half: [and a half]

@@ -10,6 +10,7 @@ backchannels:
   companion: *listening
 pardon: ["Pardon ?", "Comment ?", "Vous dites ?", "Pardon, j'ai pas (bien |)entendu.", "Comment, docteur ?"]
 numbers: [zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze]
+agreeing: {un minute: une minute, un heure: une heure, un semaine: une semaine}
 space_before_question_mark: true
 "yes": ['(?:ah |oh |ben |bah )?oui\b(?!\W+(?:enfin )?non)', ouais, tout a fait]
 "no": ['(?:ah |oh |ben |bah )?non', pas du tout, jamais]

@@ -78,6 +78,7 @@ time:
     month: [maand, maanden, 'maandjes?', mnd]
     year: [jaar, jaren, jr, j, 'jarige?']
   numbers: {een half: 0.5, anderhalf: 1.5, anderhalve: 1.5, een: 1, twee: 2, drie: 3, vier: 4, vijf: 5, zes: 6, zeven: 7, acht: 8, negen: 9, tien: 10, elf: 11, twaalf: 12, dertien: 13, veertien: 14, vijftien: 15, zestien: 16, zeventien: 17, achttien: 18, negentien: 19, twintig: 20, dertig: 30, veertig: 40, vijftig: 50, zestig: 60, zeventig: 70, tachtig: 80, negentig: 90}
+  thousands_mark: "."
   number_joiners: [en]
   and_a_half: ['en een half']
   duration_before: ['(?:sinds|sedert|al|gedurende|na|binnen|duurt|duur|afgelopen|laatste|zwangerschap van)(?: (?:ongeveer|ruim|bijna|nu|zo.n|een))*']

@@ -85,12 +85,12 @@ signs:
     noun: ["des yeux creux avec des couches sèches"]
     short: ["yeux creux, couches sèches", "n'urine plus, yeux excavés"]
     prose: ["ses yeux sont creux et {il|elle} n'urine plus", "on note des yeux excavés et une absence de diurèse"]
-    lay: ["{il|elle} a les yeux creusés et ne fait plus pipi", "il n'y a plus de pipi dans ses langes et ses yeux sont enfoncés", "{il|elle} n'urine plus du tout et a les yeux tout creux"]
+    lay: ["{il|elle} a les yeux creusés et ne fait plus pipi", "il n'y a plus de pipi dans ses couches et ses yeux sont enfoncés", "{il|elle} n'urine plus du tout et a les yeux tout creux"]
   fewer_wet_nappies:
     noun: ["des couches moins mouillées"]
     short: ["couches moins mouillées", "diurèse diminuée"]
     prose: ["sa diurèse est diminuée", "{il|elle} mouille moins de couches qu'à l'ordinaire"]
-    lay: ["{il|elle} fait moins pipi que d'habitude", "{il|elle} urine encore, mais moins souvent", "je change moins de langes mouillés que d'habitude"]
+    lay: ["{il|elle} fait moins pipi que d'habitude", "{il|elle} urine encore, mais moins souvent", "je change moins de couches mouillées que d'habitude"]
   infrequent_soft_stools:
     noun: ["des selles rares mais molles"]
     short: ["selles rares, molles", "1 selle molle tous les 4-5 j"]
@@ -250,7 +250,7 @@ signs:
     noun: ["une légère rougeur du siège"]
     short: ["érythème du siège, léger", "fesses un peu rouges sous la couche"]
     prose: ["{il|elle} présente un érythème discret limité au siège", "on note une légère rougeur de la seule zone de la couche"]
-    lay: ["{il|elle} a les fesses un peu rouges", "sa peau est légèrement irritée juste sous le lange", "{il|elle} a de petites rougeurs à l'endroit de la couche"]
+    lay: ["{il|elle} a les fesses un peu rouges", "sa peau est légèrement irritée juste sous la couche", "{il|elle} a de petites rougeurs à l'endroit de la couche"]
   honey_crusts:
     noun: ["quelques croûtes jaunâtres sous le nez"]
     short: ["petite plaque de croûtes mélicériques sous le nez", "qq croûtes jaunes périnarinaires"]
@@ -315,7 +315,7 @@ signs:
     noun: ["des couches bien mouillées"]
     short: ["couches bien mouillées", "diurèse conservée"]
     prose: ["sa diurèse est conservée", "{il|elle} mouille normalement ses couches"]
-    lay: ["{il|elle} mouille bien ses couches", "{il|elle} fait pipi autant que d'habitude", "ses langes sont bien mouillés"]
+    lay: ["{il|elle} mouille bien ses couches", "{il|elle} fait pipi autant que d'habitude", "ses couches sont bien mouillées"]
   gaining_weight:
     noun: ["une bonne prise de poids"]
     short: ["bonne prise pondérale", "suit sa courbe de poids"]
