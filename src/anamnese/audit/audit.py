@@ -57,7 +57,7 @@ def run_checks(
     *,
     protected: Copies | None = None,
     lang: str | None = None,
-    most_characters: int | None = None,
+    quick: bool = False,
     workers: Workers = None,
 ) -> Audit:
     quote = Quoter(Masker(knowledge))
@@ -70,13 +70,13 @@ def run_checks(
         [
             split_overlap(samples, quote),
             protected_overlap(samples, protected, quote),
-            identifiers(samples, quote, most_characters, workers),
+            identifiers(samples, quote, quick, workers),
             length_bias(samples),
             shortcuts(samples, metadata is not None, quote),
             balance(samples, quote),
             repeated_answers(samples, quote),
             exam_residue(samples, knowledge, quote),
-            wrong_language(samples, lang, quote),
+            wrong_language(samples, lang, quote, quick),
             row_length(samples),
             file_hashes(path, metadata),
         ],

@@ -13,16 +13,14 @@ from anamnese.corpus.croissant import write_croissant
 from anamnese.corpus.folder import Config, seal
 from anamnese.deid.masking import Masker
 
-_CHARACTERS_READ = 300_000
-"""The builder has just generated or masked every row, so the detector reads only a sample of them again."""
-
 
 def finish(
     draft: Path, configs: Mapping[str, Config], metadata: dict[str, Any], tags: Mapping[str, Any], knowledge: Knowledge
 ) -> dict[str, Any]:
     """Returns the metadata, as written."""
     samples = read_samples(draft, metadata, "utf-8")
-    audit = run_checks(draft, samples, metadata, knowledge, most_characters=_CHARACTERS_READ, workers=1)
+    # The builder has just generated or masked every row, so the slowest checks read only a sample.
+    audit = run_checks(draft, samples, metadata, knowledge, quick=True, workers=1)
     write_report(draft / "report.html", tags["pretty_name"], audit, samples, metadata, Quoter(Masker(knowledge)))
     write_croissant(draft, {name: config.columns for name, config in configs.items()}, metadata, tags)
     checks = [{"name": check.name, "status": check.status, "summary": check.summary} for check in audit.checks]

@@ -69,7 +69,7 @@ def read_samples(path: Path, metadata: dict[str, Any] | None, encoding: str) -> 
         sample
         for file in files
         for sample in _samples(
-            read_table(file, expected=EXPECTED, encoding=encoding), file.relative_to(root).as_posix()
+            read_table(file, expected=EXPECTED, encoding=encoding), file.relative_to(root).as_posix(), bool(metadata)
         )
     ]
     if not metadata:
@@ -79,7 +79,7 @@ def read_samples(path: Path, metadata: dict[str, Any] | None, encoding: str) -> 
     return samples
 
 
-def _samples(table: Table, name: str) -> Iterator[Sample]:
+def _samples(table: Table, name: str, ours: bool) -> Iterator[Sample]:
     shape = shape_of(table) or Shape("text", ())
     named = [_SPLITS[word] for word in re.findall("[a-z]+", name.lower()) if word in _SPLITS]
     own_id, split, lang = table.find("id"), table.find("split"), table.find("lang", "language")
@@ -91,6 +91,8 @@ def _samples(table: Table, name: str) -> Iterator[Sample]:
         if shape.kind == "preference" and not prompt and isinstance(chat := row.get(shape.answer or ""), list):
             prompt = spoken(chat[:-1])
         others = {text: None for text in texts_of({column: row.get(column) for column in rest}) if len(text) > 4}
+        if ours:  # There, a text without a space is one of our codes.
+            others = {text: None for text in others if " " in text}
         given = spoken(row.get(split or "")).strip().lower()
         yield Sample(
             file=name,

@@ -22,7 +22,9 @@ _ROUND_FIGURES: dict[TimeUnit, tuple[int, ...]] = {
     "month": (1, 2, 3, 4, 6, 8),
     "year": (1, 2, 3),
 }
-_ONSETS = [Period(value, unit) for unit, values in _ROUND_FIGURES.items() for value in values]
+_ONSETS = [
+    (onset, onset.days) for unit, values in _ROUND_FIGURES.items() for onset in (Period(v, unit) for v in values)
+]
 _AGE_UNIT_BELOW_DAYS: dict[TimeUnit, float] = {"day": 14, "week": 61, "month": 730.5, "year": float("inf")}
 _AGE_OF_PAIN_SCALE = 7
 _AGE_OF_GLASGOW = 5
@@ -162,7 +164,8 @@ def _draw_onset(presentation: Presentation, age: Period, random: Random) -> Peri
     if presentation.onset is None:
         return None
     low, high = presentation.onset
-    fitting = [onset for onset in _ONSETS if low.days <= onset.days <= min(high.days, age.days)]
+    least, most = low.days, min(high.days, age.days)
+    fitting = [onset for onset, days in _ONSETS if least <= days <= most]
     return random.choice(fitting) if fitting else low
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import product
 from typing import Generic, TypeVar
 
@@ -56,6 +57,8 @@ class _Node(Generic[Label]):
     children: dict[str, "_Node[Label]"] = field(default_factory=dict)
     labels: tuple[Label, ...] = ()
     after_gap: tuple["_Node[Label]", ...] = ()
+    resumes: frozenset[str] = frozenset()
+    """The first words of all of `after_gap`, so that most places after a gap cost one test."""
 
 
 class Matcher(Generic[Label]):
@@ -72,15 +75,17 @@ class Matcher(Generic[Label]):
     def add(self, term: str, label: Label) -> None:
         stretches = fold(term).split("...")
         rest: _Node[Label] | None = None
+        resumes: frozenset[str] = frozenset()
         for index in reversed(range(len(stretches))):
             start: _Node[Label] = _Node() if index else self._root
             for spelling in _expand(stretches[index], self._classes):
                 node = self._insert(start, _PATTERN_TOKEN.findall(spelling))
                 if rest is not None:
                     node.after_gap += (rest,)
+                    node.resumes = _united(node.resumes, resumes)
                 elif label not in node.labels:
                     node.labels += (label,)
-            rest = start
+            rest, resumes = start, frozenset(start.children)
 
     def find(self, words: list[str]) -> list[Match[Label]]:
         keys = [self._keys.get(word) or self._keys_of(word) for word in words]
@@ -98,8 +103,8 @@ class Matcher(Generic[Label]):
                 for resume in range(at + 1, min(at + 2 + MAX_GAP, len(keys))) if child.after_gap else ():
                     if words[resume] in CLAUSE_ENDS:
                         break
-                    for rest in child.after_gap:
-                        if not rest.children.keys().isdisjoint(keys[resume]):
+                    if not child.resumes.isdisjoint(keys[resume]):
+                        for rest in child.after_gap:
                             walk(rest, resume, here)
 
         starts = self._root.children.keys()
@@ -128,6 +133,11 @@ class Matcher(Generic[Label]):
         if len(self._keys) < 200_000:
             self._keys[word] = keys
         return keys
+
+
+@lru_cache(maxsize=4096)  # The many spellings of one term share their sets.
+def _united(one: frozenset[str], other: frozenset[str]) -> frozenset[str]:
+    return one | other
 
 
 def _inversions(words: list[str]) -> Iterator[int]:
@@ -159,7 +169,13 @@ def outermost(matches: Sequence[Match[Label]], among: Sequence[Match[Label]]) ->
     """The matches whose words do not all lie inside a longer one of `among`."""
     covering: dict[int, list[frozenset[int]]] = {}
     for match in among:
-        covered = frozenset(match.positions)
-        for position in covered:
-            covering.setdefault(position, []).append(covered)
-    return [m for m in matches if not any(c > set(m.positions) for c in covering.get(m.first, ()))]
+        if len(match.positions) > 1:
+            covered = frozenset(match.positions)
+            for position in covered:
+                covering.setdefault(position, []).append(covered)
+
+    def is_inside(match: Match[Label]) -> bool:
+        own = frozenset(match.positions)
+        return any(map(own.__lt__, covering[match.first]))
+
+    return [match for match in matches if match.first not in covering or not is_inside(match)]

@@ -12,6 +12,7 @@ from anamnese.deid.text import Text
 _ANNOUNCING = {Cue.TITLE, Cue.LOOSE_TITLE, Cue.NAMED, Cue.SIGNED, Cue.ROLE}
 _AMOUNT = re.compile(r"\d ?(?:mg|ml|g|x)\b")
 _MOST_ADDED = 4
+_KNOWN = bit.WORD | bit.FOREIGN | bit.MEDICAL
 _CLINICAL = bit.MEDICAL | bit.DRUG
 
 
@@ -52,6 +53,12 @@ def vet_person(text: Text, run: Run) -> Words | None:
         and not (bits[0] & bit.FIRST and len(names) > 1)
     ):
         return None
+    if (
+        "_" in text.gaps[first : last + 2]
+        and not any(b & bit.USUAL_FIRST for b in bits)
+        and all(b & _KNOWN for b in bits)
+    ):
+        return None  # A code such as URGENCE_VITALE.
     if unmarked and text.gaps[first] == ", " and all(b & bit.COMMON for b in bits):
         return None  # "Dag mevrouw, wel thuis."
     everyday = all(b & (bit.WORD | bit.LETTER) for b in bits) and not any(b & bit.USUAL for b in bits)

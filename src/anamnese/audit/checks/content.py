@@ -17,7 +17,10 @@ from anamnese.clinical.pack import Patterns, any_of
 _MOST_IMBALANCE = 4
 _FEWEST_ANSWERS, _SHORTEST_ANSWER = 20, 30
 _DISTINCT_TO_PASS, _DISTINCT_NOT_TO_FAIL = 0.8, 0.2
-_TEXTS_DETECTED, _SHORTEST_TEXT, _MAJORITY = 1000, 40, 0.8
+_TEXTS_DETECTED = {False: 2000, True: 200}
+"""By whether the audit is the quick one of a build."""
+_SHORTEST_TEXT, _MAJORITY = 40, 0.8
+_CHARACTERS_DETECTED = 250
 _STRAYS_TO_WARN, _STRAYS_TO_FAIL = 0.005, 0.1
 _TRL_TOKENS, _CHARACTERS_A_TOKEN = 1024, 3.3
 
@@ -78,12 +81,16 @@ def exam_residue(samples: Sequence[Sample], knowledge: Knowledge, quote: Quoter)
     )
 
 
-def wrong_language(samples: Sequence[Sample], lang: str | None, quote: Quoter) -> Check:
+def wrong_language(samples: Sequence[Sample], lang: str | None, quote: Quoter, quick: bool) -> Check:
     """Against the row's `lang`, the column's name, `lang`, or else the language of nearly all rows."""
     texts = [(s, s.prompt, s.lang or _named(s.shape.prompt[0] if s.shape.prompt else "") or lang) for s in samples]
     texts += [(s, s.answer, _named(s.shape.answer or "")) for s in samples if _named(s.shape.answer or "")]
-    drawn = some([entry for entry in texts if len(entry[1]) >= _SHORTEST_TEXT], _TEXTS_DETECTED)
-    detected = [(sample, text, wanted, found) for sample, text, wanted in drawn if (found := sure_language(text))]
+    drawn = some([entry for entry in texts if len(entry[1]) >= _SHORTEST_TEXT], _TEXTS_DETECTED[quick])
+    detected = [
+        (sample, text, wanted, found)
+        for sample, text, wanted in drawn
+        if (found := sure_language(text[:_CHARACTERS_DETECTED]))
+    ]
     undeclared = Counter(found for *_, wanted, found in detected if not wanted)
     usual = next((found for found, count in undeclared.items() if count >= _MAJORITY * undeclared.total()), None)
     judged = [

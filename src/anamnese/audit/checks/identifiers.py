@@ -7,8 +7,8 @@ from functools import cache, partial
 from anamnese.audit.reading import Sample
 from anamnese.audit.showing import Quoter, some
 from anamnese.audit.verdict import MOST_EXAMPLES, Check, graded
+from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Knowledge
-from anamnese.deid.cues import words_of
 from anamnese.deid.masking import Masker
 from anamnese.deid.residue import residue_in
 from anamnese.deid.spans import Label, Span
@@ -19,6 +19,8 @@ _BY_FORM = (Label.EMAIL, Label.URL, Label.IP, Label.PHONE)
 _FALSE_ALARMS = 0.05
 """The detector alters up to 3% of clean documents, so a share above this is no accident."""
 _FEWEST_GUESSES = 5
+_QUICKLY_READ = 300_000
+"""Characters."""
 _TITLE = len("Monsieur. ")
 _CONTEXT, _PLACEHOLDER = 60, 8
 """Characters: those shown before a find, and about those of a placeholder."""
@@ -27,14 +29,14 @@ _Find = tuple[str, bool, int, int]
 """A label, whether it is certain, the text that holds it, and where."""
 
 
-def identifiers(samples: Sequence[Sample], quote: Quoter, most_characters: int | None, workers: Workers) -> Check:
-    """Past `most_characters`, the detector reads a sample, and any row in which plain patterns see something."""
+def identifiers(samples: Sequence[Sample], quote: Quoter, quick: bool, workers: Workers) -> Check:
+    """If `quick`, the detector reads a sample, and any row in which plain patterns see something."""
     if not samples:
         return Check("identifiers", "skipped", "There are no rows.")
     read, size = list(samples), sum(len(text) for sample in samples for text in sample.texts)
-    if most_characters and size > most_characters:
+    if quick and size > _QUICKLY_READ:
         suspect = {text for text in {text for sample in samples for text in sample.texts} if residue_in(text)}
-        drawn = some(samples, max(1, len(samples) * most_characters // size))
+        drawn = some(samples, max(1, len(samples) * _QUICKLY_READ // size))
         read = list({id(s): s for s in (*drawn, *(s for s in samples if not suspect.isdisjoint(s.texts)))}.values())
     results = map_in_order(partial(_find, quote.masker), (sample.texts for sample in read), workers)
     found = [(s, finds) for s, finds in zip(read, tracked(results, "rows read", len(read)), strict=True) if finds]
@@ -62,8 +64,9 @@ def _find(masker: Masker, texts: list[str]) -> list[_Find]:
 
 def _is_certain(span: Span, text: str, knowledge: Knowledge) -> bool:
     """By its form; or a usual first name with a surname; or the residue check's patterns, which are its own, agree."""
-    first, *rest = words_of(text[span.start : span.end]) or ("",)
-    full_name = span.label is Label.PERSON and bool(rest) and first in _first_names(knowledge)
+    first, *rest = text[span.start : span.end].split() or [""]
+    capitalised = span.label is Label.PERSON and first[:1].isupper() and bool(rest) and rest[-1][0].isupper()
+    full_name = capitalised and fold(first) in _first_names(knowledge)
     return span.label in _BY_FORM or full_name or bool(residue_in(text[max(0, span.start - _TITLE) : span.end]))
 
 

@@ -308,7 +308,7 @@ signs:
     lay: ["<j'ai|{il|elle} a> mal au cou du côté [droit|gauche]", "<j'ai|{il|elle} a> une douleur qui tire dans le cou, à [droite|gauche]", "tout le côté [droit|gauche] du cou <me|lui> fait mal"]
   droopy_lid_small_pupil:
     noun: ["un ptosis et un myosis [droits|gauches] récents"]
-    short: ["ptosis + myosis [D|G] récents", "Claude Bernard-Horner [droit|gauche] nouveau"]
+    short: ["ptosis + myosis [D|G] récents", "sd de Horner [droit|gauche] nouveau"]
     prose: ["un ptosis avec myosis est apparu à [droite|gauche]", "on découvre un signe de Claude Bernard-Horner [droit|gauche]"]
     lay: ["<ma|sa> paupière [droite|gauche] s'est mise à tomber et la pupille est plus petite de ce côté", "<mon|son> œil [droit|gauche] est maintenant à moitié fermé, avec une toute petite pupille", "<mes|ses> yeux ne sont plus pareils, à [droite|gauche] la paupière descend et la pupille a rétréci"]
   after_neck_manipulation:
