@@ -454,6 +454,7 @@ topics:
     parking:
       when: "unhurried and persona == 'talkative' and chance(0.6)"
       moves:
+        pause: {by: doctor, act: statement, means: "Needs a moment to get the equipment"}
         digress: {by: patient, act: broken_off, means: "Starts on how hard it was to find the entrance"}
         stop: {by: doctor, act: interruption, means: "Cuts in kindly, since others are waiting"}
         resume: {by: patient, act: agreement, means: "Only meant that the signs could be better, and lets the doctor go on"}
@@ -657,11 +658,12 @@ topics:
             complaint in ['early_pregnancy_problem', 'late_pregnancy_problem', 'postpartum_problem'] or
             shows('pregnancy')
           means: "The gynaecologist is called now"
-        paediatrics: {by: doctor, act: explanation, when: "age < 15", means: "The paediatrician comes, and the companion can stay with the child"}
+        paediatrics: {by: doctor, act: explanation, when: "age < 15 and complaint != 'male_genital_complaint'", means: "The paediatrician comes, and the companion can stay with the child"}
         surgeon:
           by: doctor
           act: explanation
           when: >-
+            complaint == 'male_genital_complaint' or
             age >= 15 and complaint in ['road_accident', 'trunk_injury', 'upper_limb_injury', 'lower_limb_injury',
             'wound', 'burn', 'groin_lump']
           means: "The surgeon is called now"

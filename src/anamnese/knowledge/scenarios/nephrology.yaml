@@ -222,7 +222,8 @@ facts:
     unit: mg
     value:
       not lisinopril or lisinopril > 10 or egfr < 20 or oedema or cough or declining or hyperkalaemia or ibuprofen: none
-      pressure_high: lisinopril * 2
+      # At a better function, dapagliflozin is the first step against the protein.
+      pressure_high or heavy_proteinuria and not dizziness and (egfr < 25 or acidosis): lisinopril * 2
   amlodipine_new:
     kind: plan
     unit: mg
@@ -256,8 +257,9 @@ facts:
     kind: plan
     unit: week
     value:
-      not predialysis: none
-      hyperkalaemia or furosemide_new or lisinopril_new or losartan_new or ibuprofen or uraemic: "2"
+      # A high potassium is checked sooner, in a move of its own.
+      not predialysis or hyperkalaemia: none
+      furosemide_new or lisinopril_new or losartan_new or ibuprofen or uraemic: "2"
       declining or darbepoetin_new: between(2, 3)
   follow_up_weeks:
     kind: plan
@@ -301,7 +303,7 @@ topics:
           means: "Has been nervous about the results"}
         soon: {by: doctor, act: reaction, when: "said('nervous')",
           means: "Understands; they will go through the results together shortly"}
-        years: {by: doctor, act: statement, when: "stage == 'transplant' and said('fine') and persona != 'anxious' and chance(0.6)",
+        years: {by: doctor, act: statement, when: "stage == 'transplant' and said('fine') and persona in ('plain', 'talkative') and chance(0.6)",
           means: "Remarks that the transplant was $transplant_years years ago"}
         grateful: {by: patient, act: statement, when: "said('years')", means: "Time flies; is still grateful for it"}
         digress: {by: patient, act: broken_off, when: "persona == 'talkative' and not said('later') and not said('years') and chance(0.6)",
@@ -519,12 +521,14 @@ topics:
         silent: {by: doctor, act: reaction, when: "said('surprised')", means: "No, one does not feel it"}
         target: {by: doctor, act: explanation, when: "pressure_high and not dialysis",
           means: "To spare the kidney function, the top figure should be under 130"}
+        fluid: {by: doctor, act: explanation, when: "pressure_high and dialysis",
+          means: "That comes from the extra fluid, and should fall once it is taken off"}
         low: {by: doctor, act: question, when: "dizziness",
           means: "That is rather low; yes/no: is the patient ever dizzy (yes = dizzy)"}
         dizzy: {by: patient, act: answer, when: "dizziness", states: [dizziness], means: "Yes, on standing up"}
         slowly: {by: doctor, act: advice, when: "dizziness",
           means: "Advises getting up slowly; they will look at the tablets shortly"}
-        ok: {by: patient, act: agreement, when: "said('target') or dizziness", means: "Takes it in"}
+        ok: {by: patient, act: agreement, when: "pressure_high or dizziness", means: "Takes it in"}
   lab_results:
     labs_start:
       moves:
@@ -544,11 +548,13 @@ topics:
         confirm: {by: doctor, act: agreement, when: "said('echo') and chance(0.6)", means: "Confirms it"}
         stable: {by: doctor, act: explanation, when: "not declining", states: [declining],
           means: "That is stable: such a small difference means nothing"}
-        relief: {by: patient, act: reaction, when: "not declining and not replacement_choice and (persona == 'anxious' or chance(0.6))",
+        relief: {by: patient, act: reaction, when: "not declining and not replacement_choice and (egfr >= 30 or egfr < 22 if persona == 'anxious' else chance(0.6))",
           means: "Is relieved"}
         worse: {by: doctor, act: explanation, when: "declining", states: [declining], means: "That is a real decline"}
         dismay: {by: patient, act: reaction, when: "declining", means: "Is dismayed"}
         why: {by: patient, act: question, when: "declining and persona != 'terse' and chance(0.7)", means: "Asks why"}
+        console: {by: doctor, act: reaction, when: "declining and not said('why')",
+          means: "Understands that this is not what the patient hoped to hear"}
         drugs: {by: doctor, act: answer, when: "said('why') and ibuprofen",
           means: "It may be the disease, but medicines can do it too; will ask about those shortly"}
         sugar: {by: doctor, act: answer, when: "said('why') and not ibuprofen and cause == 'diabetic_nephropathy'", states: [cause],
@@ -563,7 +569,7 @@ topics:
           means: "Yes/no: does this mean dialysis"}
         not_yet: {by: doctor, act: answer, when: "said('dialysis_fear')",
           means: "Not now: that only comes up at around 10 percent"}
-        ok: {by: patient, act: agreement, when: "said('not_yet') or said('why')", means: "Takes it in"}
+        ok: {by: patient, act: agreement, when: "said('not_yet') or said('why') or said('console')", means: "Takes it in"}
     creatinine_term:
       when: "predialysis and not (said('function.begin') or said('function.ok')) and chance(0.35)"
       moves:
@@ -617,7 +623,7 @@ topics:
           means: "It is the measure of how much waste the dialysis removes"}
         good: {by: patient, act: agreement, means: "Is pleased"}
     protein:
-      when: "not dialysis and (foamy_urine or dapagliflozin_new and heavy_proteinuria or chance(0.6 if heavy_proteinuria else 0.25))"
+      when: "not dialysis and (heavy_proteinuria or chance(0.25))"
       anywhere: true
       moves:
         little: {by: doctor, act: statement, when: "not heavy_proteinuria",
@@ -745,11 +751,13 @@ topics:
           means: "That is a sound choice; care goes on with medicines and diet, and the patient may change their mind"}
         undecided: {by: patient, act: answer, when: "replacement_choice == 'undecided'", states: [replacement_choice],
           means: "Does not know yet, and puts off thinking about it"}
-        visit: {by: doctor, act: advice, when: "said('undecided')",
+        visit: {by: doctor, act: advice, when: "said('undecided') and not uraemic",
           means: "It need not be settled today; will arrange a talk with someone who is on dialysis"}
+        soon: {by: doctor, act: advice, when: "said('undecided') and uraemic",
+          means: "Given the complaints, it must be settled by the next visit; will quickly arrange a talk with someone who is on dialysis"}
         ok: {by: patient, act: agreement, means: "Accepts"}
     donor:
-      when: "replacement_choice and age < 73 and chance(0.8)"
+      when: "replacement_choice and age < 73"
       moves:
         ask: {by: doctor, act: question,
           means: "A transplant would be best; yes/no: has anyone offered a kidney (yes = someone has)"}
@@ -798,7 +806,7 @@ topics:
           means: "Asks whether the kidney is still protected then"}
         enough: {by: doctor, act: answer, when: "said('safe')", means: "Yes, amply, and the level will be checked"}
     adherence:
-      when: "chance((1 if misses_doses else 0.7) if stage == 'transplant' else 0.35) or said('exchanges.swab') or not (said('review.ask') or stage == 'transplant' or oedema or cough or dialysis)"
+      when: "chance((1 if misses_doses else 0.7) if stage == 'transplant' else 0.35) or said('exchanges.swab') or not (said('review.ask') or stage == 'transplant' or cough or dialysis)"
       moves:
         ask: {by: doctor, act: question, means: "Yes/no: does the patient ever forget the pills (yes = forgets)"}
         never: {by: patient, act: answer, when: "not misses_doses", states: [misses_doses], means: "No: has a routine"}
@@ -821,12 +829,30 @@ topics:
         known: {by: doctor, act: explanation, means: "That is a known side effect of it"}
         switch: {by: doctor, act: advice,
           means: "Stops it, and gives losartan $losartan_new mg instead, which protects as well without the cough"}
-        pressure: {by: doctor, act: explanation, when: "pressure_high",
+        pressure: {by: doctor, act: explanation, when: "pressure_high and losartan_new < 100",
           means: "If the blood pressure stays high on it, the dose will go up next time"}
+        add_later: {by: doctor, act: explanation, when: "pressure_high and losartan_new == 100",
+          means: "If the blood pressure stays high on it, more treatment follows next time"}
         both: {by: patient, act: misunderstanding, when: "chance(0.5)",
           means: "Thinks that it comes on top of the old one"}
         instead: {by: doctor, act: repair, when: "said('both')", means: "No, instead of it: never both"}
         ok: {by: patient, act: agreement, means: "Agrees"}
+    binder:
+      when: "hyperphosphataemia or sevelamer and (not said('adherence.ask') or chance(0.4))"
+      moves:
+        start: {by: doctor, act: advice, when: "sevelamer_new",
+          means: "For the phosphate, starts a binder: sevelamer $sevelamer_new mg with each meal"}
+        ask: {by: doctor, act: question, when: "sevelamer",
+          means: "Asks when the patient takes the phosphate binder, sevelamer"}
+        right: {by: patient, act: answer, when: "sevelamer and not hyperphosphataemia", means: "With meals"}
+        good: {by: doctor, act: reaction, when: "said('right')", means: "That is right"}
+        wrong: {by: patient, act: misunderstanding, when: "sevelamer and hyperphosphataemia",
+          means: "Has been taking them apart from meals, with the other pills, thinking that right"}
+        meals: {by: doctor, act: repair, when: "said('wrong')",
+          means: "That explains it: they must be taken with the food"}
+        sponge: {by: doctor, act: explanation, when: "hyperphosphataemia",
+          means: "It binds the phosphate in the food, like a sponge, so that it does not reach the blood"}
+        got_it: {by: patient, act: agreement, when: "hyperphosphataemia", means: "Repeats: with the food, then"}
     water_tablet:
       when: "furosemide_new"
       anywhere: true
@@ -859,8 +885,10 @@ topics:
       when: "lisinopril_new or amlodipine_new or dizziness"
       anywhere: true
       moves:
-        more_lisinopril: {by: doctor, act: advice, when: "lisinopril_new",
+        more_lisinopril: {by: doctor, act: advice, when: "lisinopril_new and pressure_high",
           means: "For the blood pressure, raises the lisinopril from $lisinopril to $lisinopril_new mg"}
+        for_protein: {by: doctor, act: advice, when: "lisinopril_new and not pressure_high",
+          means: "Against the protein in the urine, raises the lisinopril from $lisinopril to $lisinopril_new mg"}
         more_amlodipine: {by: doctor, act: advice, when: "amlodipine_new and amlodipine",
           means: "For the blood pressure, raises the amlodipine from $amlodipine to $amlodipine_new mg"}
         add: {by: doctor, act: advice, when: "amlodipine_new and not amlodipine",
@@ -896,23 +924,6 @@ topics:
           means: "Asks about side effects"}
         thrush: {by: doctor, act: explanation, means: "It can cause genital thrush, so washing well matters"}
         ok: {by: patient, act: agreement, means: "Is willing to try"}
-    binder:
-      when: "hyperphosphataemia or sevelamer and chance(0.4)"
-      anywhere: true
-      moves:
-        start: {by: doctor, act: advice, when: "sevelamer_new",
-          means: "For the phosphate, starts a binder: sevelamer $sevelamer_new mg with each meal"}
-        ask: {by: doctor, act: question, when: "sevelamer",
-          means: "Asks when the patient takes the phosphate binder, sevelamer"}
-        right: {by: patient, act: answer, when: "sevelamer and not hyperphosphataemia", means: "With meals"}
-        good: {by: doctor, act: reaction, when: "said('right')", means: "That is right"}
-        wrong: {by: patient, act: misunderstanding, when: "sevelamer and hyperphosphataemia",
-          means: "Has been taking them apart from meals, with the other pills, thinking that right"}
-        meals: {by: doctor, act: repair, when: "said('wrong')",
-          means: "That explains it: they must be taken with the food"}
-        sponge: {by: doctor, act: explanation, when: "hyperphosphataemia",
-          means: "It binds the phosphate in the food, like a sponge, so that it does not reach the blood"}
-        got_it: {by: patient, act: agreement, when: "hyperphosphataemia", means: "Repeats: with the food, then"}
     epo:
       when: "anaemia"
       anywhere: true
@@ -971,6 +982,32 @@ topics:
         stop: {by: doctor, act: advice, when: "ibuprofen",
           means: "The patient must stop today, and take paracetamol, at most 1000 mg 3 times a day"}
         sorry: {by: patient, act: agreement, when: "ibuprofen", means: "Did not know, and will stop"}
+    potassium_drugs:
+      when: "hyperkalaemia and lisinopril"
+      moves:
+        cause: {by: doctor, act: explanation, means: "The lisinopril protects the kidneys, but can raise the potassium"}
+        stop: {by: patient, act: question, when: "persona != 'terse' and chance(0.6)",
+          means: "Yes/no: must they stop it, then"}
+        diet_first: {by: doctor, act: advice,
+          means: "It stays for now: diet comes first, and the dose goes down if the potassium stays high"}
+        ok: {by: patient, act: agreement, means: "Accepts"}
+    protein_drugs:
+      when: "heavy_proteinuria"
+      moves:
+        helps: {by: doctor, act: explanation, when: "dapagliflozin_new",
+          means: "The dapagliflozin should also bring down the protein in the urine"}
+        raised: {by: doctor, act: explanation, when: "lisinopril_new and pressure_high and not dapagliflozin_new",
+          means: "The higher dose of lisinopril should also bring down the protein in the urine"}
+        losartan: {by: doctor, act: explanation, when: "losartan_new",
+          means: "The losartan also works against the protein in the urine"}
+        full: {by: doctor, act: explanation, when: "lisinopril == 20 and not (dapagliflozin_new or losartan_new or hyperkalaemia)",
+          means: "Against the protein in the urine, the patient already has a good dose of lisinopril"}
+        hold: {by: doctor, act: explanation, when: "lisinopril < 20 and not (dapagliflozin_new or lisinopril_new or losartan_new or hyperkalaemia)",
+          means: "More lisinopril would lessen the protein in the urine, but is too risky for the kidneys just now"}
+        potassium: {by: doctor, act: explanation, when: "hyperkalaemia and not dapagliflozin_new",
+          means: "With this potassium, nothing can be added against the protein in the urine"}
+        recheck: {by: doctor, act: advice, means: "The protein in the urine will be measured again before the next visit"}
+        ok: {by: patient, act: agreement, means: "Agrees"}
     sick_days:
       when: "predialysis and lisinopril and not cough and chance(0.6 if dapagliflozin_new else 0.2)"
       moves:
@@ -989,10 +1026,12 @@ topics:
     unchanged:
       when: "not (said('exchanges.swab') or oedema or cough or anaemia or hyperphosphataemia or ibuprofen or tacrolimus_new or lisinopril_new or amlodipine_new or dizziness or said('sglt2.ok') or said('supplements.ok'))"
       moves:
-        same: {by: doctor, act: statement, means: "The medicines can stay as they are"}
+        same: {by: doctor, act: statement, when: "not (said('potassium_drugs.ok') or heavy_proteinuria)",
+          means: "The medicines can stay as they are"}
+        for_now: {by: doctor, act: statement, when: "not said('same')", means: "So for now the medicines stay as they are"}
         echo: {by: patient, act: reaction, when: "chance(0.5)", means: "Checks: so everything stays as it is"}
         confirm: {by: doctor, act: agreement, when: "said('echo')", means: "Confirms it"}
-        fewer: {by: patient, act: question, when: "persona != 'terse' and not declining and not said('echo') and chance(0.5)",
+        fewer: {by: patient, act: question, when: "said('same') and persona != 'terse' and not (declining or hyperkalaemia or said('echo')) and chance(0.5)",
           means: "Yes/no: could any pill be dropped"}
         needed: {by: doctor, act: answer, when: "said('fewer')",
           means: "No: each is needed, and they are why things are under control"}
@@ -1064,16 +1103,6 @@ topics:
         dry: {by: patient, act: statement, when: "said('water') and persona != 'terse'", means: "Has such a dry mouth"}
         ice: {by: doctor, act: advice, when: "said('water')", means: "Suggests sucking an ice cube, and small cups"}
         ok: {by: patient, act: agreement, when: "said('water')", means: "Repeats: 1 litre, with everything counted"}
-    drinking:
-      when: "not dialysis and not oedema and egfr >= 20 and chance(0.17)"
-      anywhere: true
-      moves:
-        ask: {by: patient, act: question, means: "Asks whether drinking a lot would flush the kidneys"}
-        enough: {by: doctor, act: answer, when: "cause != 'polycystic_kidneys' or stage == 'transplant'",
-          means: "No need: 1.5 to 2 litres is enough, more in hot weather"}
-        cysts: {by: doctor, act: answer, when: "not said('enough')", states: [cause],
-          means: "With polycystic kidneys, drinking plenty is indeed advised: 2 to 3 litres"}
-        ok: {by: patient, act: agreement, means: "Can manage that"}
     protein_diet:
       when: "appetite_loss or stage in ('ckd4', 'ckd5') and age < 78 and chance(0.2) or dialysis and chance(0.15)"
       anywhere: true
@@ -1131,17 +1160,8 @@ topics:
         spots: {by: doctor, act: advice, when: "uses_sunscreen",
           means: "The patient should carry on, and show any spot that does not heal"}
         ok: {by: patient, act: agreement, means: "Agrees"}
-    waiting_list:
-      when: "waiting_years and chance(0.7)"
-      anywhere: true
-      moves:
-        ask: {by: doctor, act: question, means: "Open question: how is the patient coping with waiting for a kidney"}
-        long: {by: patient, act: answer,
-          means: "It has been $waiting_years years, and every phone call makes them jump"}
-        fit: {by: doctor, act: explanation, means: "Cannot say when it will come; keeping fit is the best preparation"}
-        ok: {by: patient, act: agreement, means: "The bag is packed"}
     exercise:
-      when: "not (uraemic or dyspnoea) and chance(0.3) or not (hyperkalaemia or said('salt.ask') or said('fluid.ask') or said('tobacco.ask') or said('sun.ask') or said('drinking.ask') or said('protein_diet.ok'))"
+      when: "not (uraemic or dyspnoea) and chance(0.3) or not (hyperkalaemia or said('salt.ask') or said('fluid.ask') or said('tobacco.ask') or said('sun.ask') or said('protein_diet.ok'))"
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Open question: what exercise does the patient get"}
@@ -1159,8 +1179,25 @@ topics:
         build: {by: doctor, act: advice, when: "not active",
           means: "Advises starting with 10 minutes' walking a day, and building up"}
         try: {by: patient, act: agreement, when: "not active", means: "Will try"}
+    drinking:
+      when: "not dialysis and not oedema and egfr >= 20 and persona != 'terse' and chance(0.2)"
+      moves:
+        ask: {by: patient, act: question, means: "Asks whether drinking a lot would flush the kidneys"}
+        enough: {by: doctor, act: answer, when: "cause != 'polycystic_kidneys' or stage == 'transplant'",
+          means: "No need: 1.5 to 2 litres is enough, more in hot weather"}
+        cysts: {by: doctor, act: answer, when: "not said('enough')", states: [cause],
+          means: "With polycystic kidneys, drinking plenty is indeed advised: 2 to 3 litres"}
+        ok: {by: patient, act: agreement, means: "Can manage that"}
+    waiting_list:
+      when: "waiting_years and chance(0.7)"
+      moves:
+        ask: {by: doctor, act: question, means: "Open question: how is the patient coping with waiting for a kidney"}
+        long: {by: patient, act: answer,
+          means: "It has been $waiting_years years, and every phone call makes them jump"}
+        fit: {by: doctor, act: explanation, means: "Cannot say when it will come; keeping fit is the best preparation"}
+        ok: {by: patient, act: agreement, means: "The bag is packed"}
     travel:
-      when: "not (declining or uraemic or oedema or tacrolimus_high or access_problem or anaemia) and chance(0.2 if predialysis else 0.35)"
+      when: "not (declining or uraemic or oedema or tacrolimus_high or access_problem or anaemia or hyperkalaemia or acidosis or replacement_choice) and chance(0.2 if predialysis else 0.35)"
       moves:
         ask: {by: patient, act: question, means: "Yes/no: may the patient go on holiday abroad"}
         guest: {by: doctor, act: answer, when: "stage == 'haemodialysis'",
@@ -1178,7 +1215,7 @@ topics:
         declining: {by: doctor, act: statement, when: "declining",
           means: "The kidney function has fallen, and will be watched closely"}
         dialysis: {by: doctor, act: statement, when: "dialysis", means: "The dialysis itself works well"}
-        same: {by: doctor, act: statement, when: "said('unchanged.same')", means: "The medicines stay the same"}
+        same: {by: doctor, act: statement, when: "said('unchanged.ok')", means: "The medicines stay the same"}
         water_tablet: {by: doctor, act: advice, when: "furosemide_new",
           means: "Furosemide $furosemide_new mg in the morning"}
         fluid: {by: doctor, act: advice, when: "dialysis and oedema", means: "More fluid will be taken off"}
@@ -1198,13 +1235,25 @@ topics:
         no_nsaid: {by: doctor, act: advice, when: "ibuprofen", means: "No more ibuprofen"}
         scan: {by: doctor, act: advice, when: "said('graft.scan') or said('shunt.scan')",
           means: "The patient will be called for the ultrasound"}
+        swab: {by: doctor, act: advice, when: "said('exchanges.swab')",
+          means: "The nurse swabs the exit site shortly, and the patient starts the ointment"}
+        home: {by: doctor, act: statement, when: "said('future.home')",
+          means: "When dialysis is needed, it will be peritoneal dialysis at home"}
+        centre: {by: doctor, act: statement, when: "said('future.centre')",
+          means: "For dialysis at the hospital later on, the vascular surgeon will see the patient about a fistula"}
+        no_dialysis: {by: doctor, act: statement, when: "said('future.no_dialysis')",
+          means: "Notes that the patient does not want dialysis"}
+        undecided: {by: doctor, act: statement, when: "said('future.undecided')",
+          means: "The choice of dialysis stays open until the patient has talked to someone who is on it"}
+        transplant: {by: doctor, act: statement, when: "said('donor.ask')", means: "The work-up for a transplant starts"}
+        sugar: {by: doctor, act: advice, when: "said('sugar.high')", means: "The diabetes nurse will ring about the sugar"}
         potassium: {by: doctor, act: advice, when: "hyperkalaemia", means: "Less potassium in the diet"}
         salt: {by: doctor, act: advice, when: "said('salt.limit')", means: "Less salt"}
         ok: {by: patient, act: agreement, means: "Has understood"}
     questions:
       moves:
         ask: {by: doctor, act: question, means: "Yes/no: any questions left (yes = has one)"}
-        paper: {by: companion, act: question, when: "companion and not said('unchanged.same') and chance(0.6)",
+        paper: {by: companion, act: question, when: "companion and not said('unchanged.ok') and chance(0.6)",
           means: "Asks to have the changes on paper"}
         printed: {by: doctor, act: answer, when: "said('paper')", means: "Yes: will print a new list"}
         repeat: {by: patient, act: question, when: "not said('paper') and chance(0.2)",
@@ -1231,6 +1280,8 @@ topics:
       moves:
         blood: {by: doctor, act: advice, when: "blood_test_weeks",
           means: "A blood test in $blood_test_weeks weeks; the doctor will ring with the result"}
+        within_week: {by: doctor, act: advice, when: "hyperkalaemia and stage != 'haemodialysis'",
+          means: "A blood test within a week, for the potassium and the kidney function; the doctor will ring with the result"}
         potassium: {by: doctor, act: advice, when: "stage == 'haemodialysis' and hyperkalaemia",
           means: "The potassium will be checked at the next dialysis"}
         weeks: {by: doctor, act: statement, when: "follow_up_weeks",

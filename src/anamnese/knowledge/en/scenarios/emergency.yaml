@@ -495,6 +495,9 @@ lines:
       - "~ No, I don't think so."
       - "~ No, (not offhand|I think that's it)."
   parking:
+    pause:
+      - "(Bear with me|One second), I'll just get my things."
+      - "Let me just (grab|get) my kit."
     digress:
       - "It's a job to find your entrance, you know, because first you (get|come) to…"
       - "Do you know, you follow the signs (out there|outside) and then they just…"

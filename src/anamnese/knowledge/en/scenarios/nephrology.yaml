@@ -278,7 +278,7 @@ lines:
       - "Yeah, I'm (fine|all right) lying down."
       - "Oh, yes, just the one pillow."
     fluid:
-      - "You may have ~ a (little |)bit of fluid on the lungs."
+      - "Good. You may still have ~ a (little |)bit of fluid on the lungs."
       - "Okay, it could be that you've got a bit of fluid on your chest."
       - "The breathlessness (may|could) be a bit of fluid in your lungs."
   itch:
@@ -620,6 +620,9 @@ lines:
       - "I want the top number under 130, to protect your kidneys."
       - "We want it under 130, the top number, because that's what protects the kidneys."
       - "The top number needs to be under 130, ~ to look after the kidneys."
+    fluid:
+      - "That'll be the extra fluid, so it should come down once we get that off."
+      - "I think it's the fluid pushing it up, and it should settle when that's gone."
     low:
       - "That's on the low side. Do you (ever |)get dizzy?"
       - "It's a bit low, (actually|if anything). ~ Have you been dizzy at all?"
@@ -652,7 +655,7 @@ lines:
       - "Yes, please."
       - "Yeah, okay."
       - "Okay, yeah, let's (see|hear it)."
-      - "Yeah, how are they?"
+      - "Yeah, what's the verdict?"
   function:
     begin:
       - "So your kidney function, ~ this time it's…"
@@ -712,6 +715,10 @@ lines:
       - "But ~ why, why has it gone down?"
       - "What's ~ (causing|done) that?"
       - "Do you know why (that is|it's dropped)?"
+    console:
+      - "I know, (I'm sorry|it's not easy to hear)."
+      - "I (wish I had|was hoping to have) better news for you."
+      - "I know, it's (disappointing|a disappointment), and I'm sorry."
     drugs:
       - "It could be the kidney disease itself, but ~ medicines can do it too, so I'll ask you about those in a minute."
       - "It may just be the disease, or it may be something you're taking, and ~ we'll come to that."
@@ -1140,6 +1147,9 @@ lines:
       - "You don't have to decide today. ~ I'll arrange for you to meet someone who's on dialysis."
       - "That's all right, it doesn't have to be today. ~ Let me set up a chat with one of our dialysis patients."
       - "We needn't settle it now. It often helps to talk to someone who's on dialysis, so I'll arrange that."
+    soon:
+      - "I understand, but with your symptoms we do need to decide next time, so I'll get you talking to someone on dialysis quickly."
+      - "The way you're feeling, we can't leave it long. I'll have you meet one of our dialysis patients this week, and we'll decide next time."
     ok:
       - "Okay."
       - "All right, (thank you|doctor)."
@@ -1313,6 +1323,9 @@ lines:
     pressure:
       - "~ If your blood pressure's still high on that, we'll put the dose up next time."
       - "And if the pressure stays up, I'll increase it next time."
+    add_later:
+      - "If your blood pressure stays high on it, we'll add something next time."
+      - "And if the pressure's still up next time, I'll add something in."
     both:
       - "So I take that ~ as well as the old one?"
       - "And that's ~ on top of the lisinopril, is it?"
@@ -1381,6 +1394,9 @@ lines:
       - "~ For the blood pressure, I'm going to put your lisinopril up from $lisinopril to $lisinopril_new milligrams."
       - "You're on $lisinopril of lisinopril, and with that blood pressure I'd like to go up to $lisinopril_new milligrams."
       - "To get the pressure down, let's double the lisinopril, from $lisinopril to $lisinopril_new milligrams."
+    for_protein:
+      - "To get that protein leak down, I'm putting the lisinopril up from $lisinopril to ~ $lisinopril_new milligrams."
+      - "For the protein in your urine, the lisinopril goes up from $lisinopril to ~ $lisinopril_new milligrams."
     more_amlodipine:
       - "~ For the blood pressure, I'll put the amlodipine up from $amlodipine to $amlodipine_new milligrams."
       - "Your amlodipine's at $amlodipine, and to bring the pressure down I want to take it to $amlodipine_new milligrams."
@@ -1614,6 +1630,44 @@ lines:
       - "I had no idea, I'll, ~ I'll stop it."
       - "Oh, I didn't know that, I'll (throw them out|stop straight away)."
       - "Oh, I'm sorry, I, ~ I didn't realise. I won't take any more."
+  potassium_drugs:
+    cause:
+      - "The lisinopril (protects|is good for) your kidneys, but ~ it can push the potassium up."
+      - "Some of that potassium could be ~ (down to|from) the lisinopril, though it does protect the kidneys."
+    stop:
+      - "Should I (stop|come off) it, then?"
+      - "Do I need to stop (it|taking it)?"
+    diet_first:
+      - "Stay on it for now, we'll try diet first, and ~ if the potassium stays high I'll (lower|cut) the dose."
+      - "I'd like to keep it for the moment and start with your diet, and if the potassium doesn't (come down|settle), we'll reduce the dose."
+    ok:
+      - "Diet first, (okay|right)."
+      - "That makes sense."
+  protein_drugs:
+    helps:
+      - "The dapagliflozin should (bring down|cut) the protein in your urine as well."
+      - "That protein leak should (come down|ease off) on the dapagliflozin, too."
+    raised:
+      - "The higher dose of lisinopril should help with the protein (leak|in your urine) as well."
+      - "More lisinopril should (bring down|cut) that protein leak, too."
+    losartan:
+      - "The losartan works on the protein (leak|in your urine) as well."
+      - "For the protein leak, the losartan takes over."
+    full:
+      - "For the protein leak, you're already on a (good|decent) dose of lisinopril."
+      - "The lisinopril's what treats the protein in your urine, and that's at a good dose already."
+    hold:
+      - "For the protein leak I'd (like to|normally) put the lisinopril up, but ~ that's too risky for your kidneys just now."
+      - "More lisinopril would help the protein in your urine, but ~ I don't think your kidneys would (take|cope with) it at the moment."
+    potassium:
+      - "With the potassium where it is, I can't add anything for the protein leak."
+      - "I can't do more about the protein in your urine until that potassium's down."
+    recheck:
+      - "We'll (measure|check) the protein again before I next see you."
+      - "I'd like another urine (sample|test) for the protein before your next visit."
+    ok:
+      - "(Okay|All right)."
+      - "Yeah, that's fine."
   sick_days:
     rule:
       - "~ If you ever get sickness or diarrhoea, leave off the lisinopril and give us a ring."
@@ -1650,6 +1704,9 @@ lines:
       - "I don't see any reason to change anything, so ~ carry on with the same (tablets|ones)."
       - "~ I'm happy with your tablets, so they can stay as they are."
       - "~ Looking at the whole list, I'm happy to keep it all the same."
+    for_now:
+      - "So for (now|the moment), your tablets stay as they are."
+      - "So I won't change any of the tablets today."
     echo:
       - "So it all stays the same?"
       - "So ~ I just carry on as I am?"
@@ -2137,6 +2194,27 @@ lines:
       - "You'll get a call about the ultrasound."
       - "They'll ring you about the (scan|ultrasound)."
       - "~ Someone will be in touch to book the ultrasound."
+    swab:
+      - "See the nurse for that swab on your way out, and start the ointment."
+      - "The nurse will swab the exit site, and then you start the ointment."
+    home:
+      - "When you do need dialysis, it'll be the peritoneal kind, at home."
+      - "For later on, the plan is peritoneal dialysis at home."
+    centre:
+      - "You'll hear from the surgeon about the fistula, ready for dialysis here."
+      - "For dialysis at the hospital later on, you'll see the surgeon about the fistula."
+    no_dialysis:
+      - "I'll put in your notes that you don't want dialysis."
+      - "No dialysis, that's your decision, and I've written it down."
+    undecided:
+      - "We'll leave the dialysis decision until you've met someone who's on it."
+      - "You'll have that chat with a dialysis patient before you decide anything."
+    transplant:
+      - "I'll get the transplant (tests|work-up) started."
+      - "We'll make a start on the tests for a transplant."
+    sugar:
+      - "The diabetes nurse will ring you about your sugar."
+      - "You'll hear from the diabetes nurse about the sugar."
     potassium:
       - "~ Go easy on the potassium in your diet."
       - "~ You're going to cut down on the high-potassium (things|foods)."
@@ -2227,6 +2305,9 @@ lines:
       - "I'd like a blood test in $blood_test_weeks weeks, and ~ I'll ring you with the result."
       - "We'll do your bloods again in $blood_test_weeks weeks, and I'll (phone|ring) you with the result."
       - "So, ~ bloods in $blood_test_weeks weeks, and I'll (ring|call) you when I've got them."
+    within_week:
+      - "I want your potassium and kidney function (checked again|rechecked) within a week, and ~ I'll ring you with the result."
+      - "You'll need a blood test within the week, for the potassium and the kidneys, and I'll (phone|ring) you about it."
     potassium:
       - "~ We'll recheck the potassium at your next (session|dialysis)."
       - "~ The nurses will do your potassium again next time you're on the machine."

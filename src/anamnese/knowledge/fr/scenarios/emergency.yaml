@@ -495,6 +495,9 @@ lines:
       - "Non, je (crois|pense) pas."
       - "~ Non, rien qui me (vienne|revienne)."
   parking:
+    pause:
+      - "(Une seconde|Un instant), je prends mon matériel."
+      - "Je (sors|prépare) juste mon matériel."
     digress:
       - "Dites donc, c'est pas simple à trouver, votre entrée, parce que d'abord on…"
       - "Vous savez qu'on (tourne en rond|se perd), ici ? On suit les panneaux et puis…"

@@ -342,8 +342,8 @@ lines:
       - "Ça peut venir des (toxines|déchets) qui restent dans le sang, ça (coupe|gâche) l'appétit."
       - "C'est (sans doute|peut-être) l'urée, les déchets dans le sang, ça enlève l'envie de manger."
     common:
-      - "On voit (souvent|beaucoup) ça en dialyse, il va falloir (bien |)surveiller (le|votre) poids."
-      - "C'est (fréquent|courant), en dialyse, mais ~ on va (garder un œil sur|suivre) le poids."
+      - "Le manque d'appétit, on voit (souvent|beaucoup) ça en dialyse, il va falloir (bien |)surveiller (le|votre) poids."
+      - "Avoir moins faim, c'est (fréquent|courant), en dialyse, mais ~ on va (garder un œil sur|suivre) le poids."
     ok:
       - "D'accord."
       - "Ah bon, d'accord."
@@ -362,7 +362,7 @@ lines:
       - "Ah, les crampes, ~ ça me prend (dans le mollet|dans les mollets), (d'un coup|en pleine nuit)."
       - "Des crampes, (surtout|ça oui), dans les mollets."
     stretch:
-      - "Essayez d'étirer (bien |)les mollets, (avant de vous coucher|le soir au coucher)."
+      - "Essayez (de bien étirer|d'étirer) les mollets, (avant de vous coucher|le soir au coucher)."
       - "Ce qui (marche|aide), c'est des étirements des mollets, contre un mur, avant (d'aller au lit|de dormir)."
       - "Avant (le coucher|de vous coucher), vous (étirez|tirez sur) les mollets, ~ (une minute|un peu) de chaque côté."
     restless:
@@ -582,6 +582,9 @@ lines:
       - "Pour (protéger|ménager) la fonction rénale, ~ le chiffre du haut, il faut qu'il soit (sous|en dessous de) 130."
       - "Nous, ce qu'on veut, c'est moins de 130 pour le premier chiffre, pour (préserver|protéger) la fonction rénale."
       - "Il faut que le premier chiffre soit (sous|en dessous de) 130, c'est ça qui protège les reins."
+    fluid:
+      - "C'est l'eau en trop qui fait monter la tension, ça devrait baisser quand on l'aura (enlevée|retirée)."
+      - "Ça vient sûrement de l'eau que vous retenez, la tension va baisser avec les œdèmes."
     low:
       - "C'est (un peu|plutôt) bas, ça. Vous avez la tête qui tourne, (des fois|par moments) ?"
       - "Je trouve ça (un peu|assez) bas, (ça vous arrive d'avoir|est-ce que vous avez) des vertiges ?"
@@ -665,6 +668,10 @@ lines:
       - "Mais ça vient de quoi, (ça|cette baisse) ?"
       - "Et pourquoi ça (baisse|descend) (comme ça|autant) ?"
       - "C'est dû à quoi, (docteur|à votre avis) ?"
+    console:
+      - "Je (comprends|sais), c'est pas (une bonne nouvelle|agréable à entendre)."
+      - "Oui, j'aurais (préféré|aimé) vous dire autre chose."
+      - "Je (comprends|me doute) que ça vous (inquiète|fait quelque chose)."
     drugs:
       - "Ça peut être la maladie, mais ~ ça peut être aussi des médicaments, je vous (poserai la question|en parle) (tout à l'heure|après)."
       - "C'est peut-être la maladie qui avance, ou alors ~ un médicament, on (va voir|verra) après ce que vous prenez."
@@ -1033,6 +1040,9 @@ lines:
     visit:
       - "On est pas obligés de (décider|trancher) aujourd'hui, je vais vous faire rencontrer quelqu'un qui est en dialyse."
       - "Rien à (décider|signer) aujourd'hui, ~ je vais organiser une rencontre avec un patient dialysé, (ça aide|vous lui poserez vos questions)."
+    soon:
+      - "Je comprends, mais avec vos symptômes, il faudra décider la prochaine fois, donc je vous fais vite rencontrer un patient dialysé."
+      - "Vu comment vous vous sentez, on peut plus trop attendre. Vous allez voir rapidement quelqu'un qui est en dialyse, et on tranche la prochaine fois."
     ok:
       - "D'accord."
       - "Bon, (d'accord|entendu)."
@@ -1177,6 +1187,9 @@ lines:
     pressure:
       - "Si la tension reste haute avec, ~ on (montera|augmentera) la dose la prochaine fois."
       - "Et si ça suffit pas pour la tension, ~ on augmentera au prochain rendez-vous."
+    add_later:
+      - "Si la tension reste haute, on (ajoutera|rajoutera) quelque chose la prochaine fois."
+      - "Et si ça suffit pas pour la tension, on renforcera le traitement la prochaine fois."
     both:
       - "Donc le nouveau, ~ je le prends en plus de (l'ancien|l'autre) ?"
       - "~ Ça m'en fait un de plus, alors, avec l'ancien ?"
@@ -1223,7 +1236,7 @@ lines:
       - "Non, non, ~ c'est la machine qui va (retirer|enlever) un peu plus d'eau."
       - "Pas du tout, ~ on (enlève|tire) juste un peu plus d'eau avec la machine."
     bag:
-      - "Pour (l'eau|les œdèmes), on va remplacer une poche par jour par une plus concentrée, qui tire davantage d'eau."
+      - "Pour (l'eau en trop|les œdèmes), on va remplacer une poche par jour par une plus concentrée, qui tire davantage d'eau."
       - "Dans vos poches, j'en change une par jour, ~ je mets une plus forte, pour (retirer|tirer) l'eau en trop."
     ok:
       - "Ah, d'accord."
@@ -1232,6 +1245,9 @@ lines:
     more_lisinopril:
       - "Pour la tension, on (monte|augmente) ~ le lisinopril, de $lisinopril à $lisinopril_new milligrammes."
       - "Le lisinopril, vous êtes à $lisinopril, ~ vu la tension, je le (passe|monte) à $lisinopril_new milligrammes."
+    for_protein:
+      - "Pour réduire la fuite de protéines, on monte le lisinopril de $lisinopril à ~ $lisinopril_new milligrammes."
+      - "Contre les protéines dans les urines, j'augmente le lisinopril, on passe de $lisinopril à ~ $lisinopril_new milligrammes."
     more_amlodipine:
       - "Pour la tension, on (monte|augmente) ~ l'amlodipine, de $amlodipine à $amlodipine_new milligrammes."
       - "L'amlodipine, vous êtes à $amlodipine, ~ vu la tension, je la (passe|monte) à $amlodipine_new milligrammes."
@@ -1432,6 +1448,44 @@ lines:
     sorry:
       - "Ah, je savais pas, ~ j'arrête, (alors|c'est promis)."
       - "Ben, ~ si j'avais su. (J'en prends plus|Je vais arrêter)."
+  potassium_drugs:
+    cause:
+      - "Le lisinopril, il protège les reins, mais ~ il (peut faire|fait un peu) monter le potassium."
+      - "Pour le potassium, ~ le lisinopril (peut jouer|y est peut-être pour quelque chose), même s'il est bon pour les reins."
+    stop:
+      - "Il faut que je l'arrête, (alors|du coup) ?"
+      - "Je dois l'arrêter, (alors|docteur) ?"
+    diet_first:
+      - "Pour l'instant on le garde, on commence par l'alimentation, et ~ si le potassium reste haut, je (baisse|diminue) la dose."
+      - "Vous le continuez pour le moment, on essaie d'abord le régime, et si le potassium (descend|baisse) pas, on réduira la dose."
+    ok:
+      - "D'accord."
+      - "Bon, on fait comme ça."
+  protein_drugs:
+    helps:
+      - "La dapagliflozine, ça devrait aussi (réduire|faire baisser) les protéines dans les urines."
+      - "Et la fuite de protéines, elle devrait (diminuer|baisser) avec la dapagliflozine."
+    raised:
+      - "Avec plus de lisinopril, la fuite de protéines devrait (baisser|diminuer) aussi."
+      - "Monter le lisinopril, ça (agit|joue) aussi sur les protéines dans les urines."
+    losartan:
+      - "Le losartan, il agit aussi sur (la fuite de protéines|les protéines dans les urines)."
+      - "Contre la fuite de protéines, c'est le losartan qui prend le relais."
+    full:
+      - "Contre la fuite de protéines, vous avez déjà une bonne dose de lisinopril."
+      - "Pour les protéines dans les urines, il y a le lisinopril, et il est déjà bien dosé."
+    hold:
+      - "Contre la fuite de protéines, j'aimerais (bien |)monter le lisinopril, mais ~ en ce moment c'est trop risqué pour les reins."
+      - "Plus de lisinopril, ça réduirait les protéines dans les urines, mais ~ (là|pour l'instant), vos reins risquent de mal le supporter."
+    potassium:
+      - "Avec ce potassium, je peux rien (ajouter|rajouter) contre la fuite de protéines."
+      - "Tant que le potassium est haut, on peut pas faire plus pour les protéines dans les urines."
+    recheck:
+      - "On (recontrôle|revérifie) les protéines avant la prochaine consultation."
+      - "Vous me refaites une analyse d'urines la prochaine fois, pour les protéines."
+    ok:
+      - "D'accord."
+      - "(Oui|Bon), d'accord."
   sick_days:
     rule:
       - "Si un jour vous avez des vomissements ou la diarrhée, vous prenez pas le lisinopril, et vous nous appelez."
@@ -1462,6 +1516,9 @@ lines:
       - "Donc ~ on change rien, on garde (le même traitement|les mêmes médicaments)."
       - "Je vois pas de raison de changer, donc ~ on change rien."
       - "Donc ~ vous continuez (tout pareil|comme ça), mêmes médicaments, mêmes doses."
+    for_now:
+      - "Donc pour (l'instant|le moment), on change rien au traitement."
+      - "Aujourd'hui, je touche pas à l'ordonnance."
     echo:
       - "Donc on change rien ?"
       - "On change rien, (alors|du coup) ?"
@@ -1879,6 +1936,27 @@ lines:
     scan:
       - "Pour l'échographie, on (vous appellera|va vous appeler)."
       - "Le secrétariat vous appelle pour l'échographie."
+    swab:
+      - "Vous passez voir l'infirmière pour le prélèvement, et vous commencez la pommade."
+      - "Pour le cathéter, le prélèvement tout à l'heure, et puis la pommade."
+    home:
+      - "Le jour où il faudra dialyser, ce sera à la maison, par le ventre."
+      - "Pour plus tard, on part sur la dialyse péritonéale, chez vous."
+    centre:
+      - "Vous voyez le chirurgien pour la fistule, en vue de la dialyse à l'hôpital."
+      - "Pour la dialyse ici, plus tard, le chirurgien vous convoque pour la fistule."
+    no_dialysis:
+      - "Je note (dans le dossier |)que vous voulez pas de dialyse."
+      - "Pas de dialyse, c'est votre choix, je l'écris dans le dossier."
+    undecided:
+      - "Pour la dialyse, vous déciderez après avoir rencontré un patient."
+      - "Le choix de la dialyse, on en reparle quand vous aurez vu quelqu'un qui en fait."
+    transplant:
+      - "On (lance|démarre) le bilan pour la greffe."
+      - "Pour la greffe, je mets le bilan en route."
+    sugar:
+      - "L'infirmière vous appelle pour le diabète."
+      - "Pour le sucre, l'infirmière de diabéto va vous appeler."
     potassium:
       - "Moins de potassium dans (l'assiette|l'alimentation)."
       - "À table, ~ (attention au|on réduit le) potassium."
@@ -1956,6 +2034,9 @@ lines:
       - "Vous refaites une prise de sang dans $blood_test_weeks semaines, et ~ je vous appelle pour le résultat."
       - "Je vous prescris (un contrôle|une prise de sang) dans $blood_test_weeks semaines, et ~ je vous appelle quand j'ai le résultat."
       - "Dans $blood_test_weeks semaines, vous refaites une prise de sang, et ~ je vous appelle dès que je l'ai."
+    within_week:
+      - "Vous refaites une prise de sang d'ici une semaine, pour le potassium et les reins, et ~ je vous appelle."
+      - "On (recontrôle|revérifie) le potassium et la fonction rénale dans la semaine, et je vous appelle pour le résultat."
     potassium:
       - "Le potassium, on le (recontrôle|revérifie) à la prochaine (séance|dialyse)."
       - "À la prochaine dialyse, ~ on (refait|redose) le potassium."

@@ -518,6 +518,9 @@ lines:
       - "Nee, ik (geloof|denk) het niet."
       - "~ Nee, (zo gauw|op dit moment) niet."
   parking:
+    pause:
+      - "(Momentje|Een ogenblikje), ik pak even mijn spullen."
+      - "Ik (pak|haal) er even wat spullen bij."
     digress:
       - "Het was trouwens (nog een heel gezoek|een heel gedoe), die ingang, want eerst (kom|sta) je bij…"
       - "Weet u dat de ingang (bijna|haast) niet te vinden is? Je (volgt|ziet) die bordjes en dan…"

@@ -41,7 +41,7 @@ lines:
     welcome:
       - "(Heel|Ja, heel) (goed|verstandig)."
       - "(Natuurlijk|Prima), (fijn|goed) dat u er ook bent."
-      - "Ja hoor, graag( zelfs|)."
+      - "Dat is (prima|goed), hoor."
     late:
       - "Sorry dat u (even|zo lang) moest wachten, het loopt (een beetje|wat) uit vandaag."
       - "U heeft (even|een tijdje) moeten wachten, sorry, (er kwam iets tussendoor|ik werd weggeroepen)."
@@ -115,7 +115,7 @@ lines:
   symptoms_start:
     start:
       - "~ Ik (loop|neem) eerst even (wat|een paar) klachten met u door."
-      - "(Eerst|Om te beginnen) even (een paar|wat) vragen over uw klachten."
+      - "(Eerst|Om te beginnen) heb ik (een paar|wat) vragen voor u."
       - "Dan (begin|start) ik (even |)met ~ (het bekende rijtje|mijn vaste rijtje|de gewone vragen)."
       - "Voor we naar de uitslagen (gaan|kijken), heb ik (eerst |)(een paar|nog wat) vragen."
       - "Ik (heb|stel u) eerst ~ (een paar|wat) vragen, (zoals altijd|die kent u wel|net als anders)."
@@ -144,7 +144,7 @@ lines:
     effect:
       - "Die (moeheid|vermoeidheid), wat merkt u daar (overdag|zoal) van?"
       - "Als u zegt moe, wat (moet ik me daarbij voorstellen|merkt u daar dan van)?"
-      - "En dat moe zijn, ~ hoe ziet een dag er dan (voor u |)uit?"
+      - "Dat moe zijn, ~ hoe ziet een dag er dan (voor u |)uit?"
     naps:
       - "Nou, ~ na de lunch moet ik (echt |)even (liggen|plat), anders (haal ik de avond niet|red ik het niet)."
       - "Ik (lig|slaap) 's middags (een uur|zeker een uur) op de bank, en ~ dat deed ik (vroeger|anders) nooit."
@@ -294,18 +294,18 @@ lines:
       - "Nee, dat niet."
       - "Nee, misselijk niet."
     why:
-      - "Dat kan (wel |)van de ~ afvalstoffen komen, die (slaan op de eetlust|maken dat het eten tegenstaat)."
+      - "Dat u geen trek heeft, dat kan (wel |)van de ~ afvalstoffen komen, die (slaan op de eetlust|maken dat het eten tegenstaat)."
       - "Als er veel ~ afvalstoffen in het bloed zitten, dan (gaat het eten tegenstaan|gaat de eetlust achteruit), dat zien we (vaker|veel)."
     common:
-      - "Dat zien we (vaker|veel) bij dialyse, en ~ dan moeten we (wel |)opletten dat u niet afvalt."
-      - "Dat hoor ik (vaker|veel) bij dialyse, dat wil ik (wel |)in de gaten houden, want ik wil niet dat u afvalt."
+      - "Weinig trek, dat zien we (vaker|veel) bij dialyse, en ~ dan moeten we (wel |)opletten dat u niet afvalt."
+      - "Een slechte eetlust, dat hoor ik (vaker|veel) bij dialyse, en dat wil ik (wel |)in de gaten houden, want ik wil niet dat u afvalt."
     ok:
       - "Ja, ja."
       - "(Hm|O), ja."
   legs:
     ask:
       - "Hoe (is|gaat) het 's nachts met de benen, kramp of ~ onrust( of zo|)?"
-      - "En ~ 's nachts, hoe is het dan met de benen, kramp of (onrustige|rusteloze) benen?"
+      - "~ Heeft u 's nachts last van de benen, kramp of (onrustige|rusteloze) benen?"
     quiet:
       - "(Daar heb ik geen|Geen) last van."
       - "Nee, (dat heb ik niet|daar heb ik geen last van)."
@@ -379,12 +379,12 @@ lines:
     fine:
       - "Het (duurt|is) lang, (vier uur|zo'n ochtend), maar ~ (het gaat goed|verder gaat het wel)."
       - "Ach, ~ (ik lees wat|ik kijk wat tv), ik doe een dutje, het (is alleen een lange zit|duurt alleen zo lang)."
-      - "Lang, maar goed."
+      - "Goed, het duurt alleen lang."
     cramp:
       - "~ Het laatste uur krijg ik (vaak|steeds) kramp, in mijn (kuiten|benen)."
       - "Op zich goed, maar ~ (aan|tegen) het eind (schiet de kramp erin|krijg ik zo'n kramp)."
     gain:
-      - "Uw streefgewicht is $dry_weight, en ~ u komt (steeds|meestal) met (zo'n|ongeveer) $fluid_gain kilo erboven binnen."
+      - "Uw streefgewicht is $dry_weight, en ~ u zit daar (steeds|meestal) (zo'n|ongeveer) $fluid_gain kilo boven als u komt."
       - "Ik zie dat er tussen de dialyses $fluid_gain kilo bij komt, op een streefgewicht van $dry_weight."
     much:
       - "Dat is (best|eigenlijk te) veel om er in één keer af te halen."
@@ -418,7 +418,7 @@ lines:
       - "Hoe ziet de (huidpoort|uitgang van de katheter) eruit?"
     calm:
       - "(Netjes|Rustig)."
-      - "(Goed|Mooi), ik verzorg het elke dag."
+      - "(Goed|Mooi), ik verzorg die plek elke dag."
     red:
       - "~ Die is (een beetje|wat) rood, sinds een paar dagen."
       - "Nou, ~ (wel |)wat rood, de laatste dagen."
@@ -458,7 +458,7 @@ lines:
       - "Ja, als ik een kopje (vasthoud|pak), dan ~ (gaat de koffie eroverheen|zie je het trillen)."
       - "Ja, ~ nu u het zegt, met een (vol |)kopje (merk ik dat|mors ik steeds)."
     why:
-      - "Dat kan van de tacrolimus komen, (daar kom ik zo op|onthoud ik even)."
+      - "Dat kan van de tacrolimus komen, (daar kom ik zo op|dat onthoud ik even)."
       - "(Hm|Ja), dat is een bekende bijwerking van de tacrolimus."
   pressure:
     home:
@@ -490,7 +490,7 @@ lines:
       - "Ja, (dat dacht ik al|ja), die is (wel |)goed, (hè|ja)."
       - "Dus de bloeddruk is goed, (nou, dat is mooi|fijn)."
     high:
-      - "Dat is ~ (toch |wel )te hoog, dat (is|vind ik) (echt|gewoon) te hoog."
+      - "Dat is ~ (toch |)te hoog, dat (is|vind ik) (echt|gewoon) te hoog."
       - "Dat is ~ hoger dan ik (zou willen|graag zie)."
       - "Daar ben ik ~ (nog |)niet tevreden mee, dat is te hoog."
     surprised:
@@ -503,6 +503,9 @@ lines:
     target:
       - "Voor de nierfunctie wil ik de bovendruk (graag|eigenlijk|het liefst) onder de 130 (hebben|zien)."
       - "We (mikken op|streven naar) een bovendruk onder de 130, want hoge druk, daar (slijten nieren van|kunnen nieren slecht tegen)."
+    fluid:
+      - "Dat komt door het vocht, als dat eraf is, dan zakt de bloeddruk (meestal|vaak) ook."
+      - "Ik denk dat het door het vocht komt, dus als dat eraf gaat, dan zakt de bloeddruk ook."
     low:
       - "Dat is ~ (wel |)aan de lage kant, bent u wel eens duizelig?"
       - "Dat (is|vind ik) ~ (vrij|best) laag, heeft u last van duizeligheid?"
@@ -522,7 +525,7 @@ lines:
     start:
       - "Dan (pak|haal) ik (even |nu )~ (de uitslagen|uw uitslagen|het lab) erbij."
       - "(Dan|Nu) gaan we (even |eens |)naar (de bloeduitslagen|uw uitslagen|het bloed) kijken."
-      - "~ U heeft (vorige week|van de week|laatst) bloed laten prikken, (de uitslag heb ik hier|ik pak het er even bij)."
+      - "~ Er is (vorige week|van de week|laatst) bloed (geprikt|afgenomen), (de uitslag heb ik hier|ik pak het er even bij)."
       - "(Goed|Oké|Nou), ~ de uitslagen, ik draai (het scherm|mijn scherm) even naar u toe."
       - "Zullen we (dan |)(eens|even) naar ~ (het bloed|de uitslagen) kijken?"
     go:
@@ -579,6 +582,10 @@ lines:
       - "Hoe (kan|komt) dat (dan|nou)?"
       - "Waar (ligt dat dan aan|komt dat door)?"
       - "En hoe komt dat, dat het minder is?"
+    console:
+      - "Dat (snap|begrijp) ik, dat is (ook |)geen (fijn|leuk) bericht."
+      - "Ja, ik had u (ook |)(liever|graag) wat anders verteld."
+      - "Ja, dat is (ook |)niet wat u wilt horen, dat (snap|begrijp) ik."
     drugs:
       - "Het kan de ziekte zelf zijn, maar ~ soms (ligt het aan|zijn het) medicijnen, daar (vraag ik zo naar|kom ik zo op)."
       - "Dat weet ik nog niet, ik wil zo (even |)(horen|weten) wat u allemaal slikt."
@@ -604,7 +611,7 @@ lines:
     ok:
       - "Ja, ja."
       - "(Oké|Goed), (dan weet ik dat|ja)."
-      - "Ja, (oké|ja), dat is (dan |)duidelijk."
+      - "Ja, (oké|nou ja)."
   creatinine_term:
     figure:
       - "~ Het creatinine (is|zit op|staat op) $creatinine."
@@ -724,7 +731,7 @@ lines:
       - "Nee, nee, dat ligt niet aan (een eitje|eieren), dit komt uit het bloed."
     sieve:
       - "De nier is (een soort|net een) zeef, en bij u zijn de gaatjes ~ (wat |)te groot."
-      - "Die filtertjes (horen|moeten) dat tegenhouden, maar die zijn ~ (een beetje |)lek."
+      - "Die filtertjes (horen dat tegen te houden|moeten dat tegenhouden), maar die zijn ~ (een beetje |)lek."
       - "U moet het zien als een ~ koffiefilter waar gaatjes in zitten, dan (lekt|komt) er wat door."
     matters:
       - "En hoe minder er lekt, hoe langer de nieren (meegaan|het volhouden)."
@@ -757,7 +764,7 @@ lines:
       - "U bedoelt calcium, kalium is (wat|iets) anders, dat is een (zout|mineraal) uit de voeding."
     heart:
       - "U (voelt|merkt) daar niks van, maar het hart kan daardoor ~ (onregelmatig gaan kloppen|van slag raken)."
-      - "Als dat (verder stijgt|te hoog wordt), dan kunt u ~ hartritmestoornissen krijgen, zonder dat u het voelt aankomen."
+      - "Als dat (verder stijgt|nog hoger wordt), dan kunt u ~ hartritmestoornissen krijgen, zonder dat u het voelt aankomen."
     oh:
       - "(O|Oei), dat (wist ik niet|klinkt niet best)."
       - "Oei."
@@ -918,6 +925,9 @@ lines:
     visit:
       - "Het hoeft ook niet vandaag, ik regel dat u eens (praat|kunt praten) met iemand die (zelf|al) dialyseert."
       - "Dat (snap ik|mag), u hoeft nu niks te (kiezen|beslissen), ik breng u in contact met iemand die al dialyseert."
+    soon:
+      - "Dat snap ik, maar met uw klachten moeten we de volgende keer wel kiezen, dus ik regel snel een gesprek met iemand die al dialyseert."
+      - "Met deze klachten kunnen we niet lang wachten, u praat (snel|deze week nog) met iemand die dialyseert, en dan beslissen we de volgende keer."
     ok:
       - "(Goed|Oké)."
       - "Ja, (dat is goed|goed)."
@@ -963,7 +973,7 @@ lines:
       - "Dat is de plaspil, (toch|hè)?"
     which:
       - "Welke is dat, ik ken ze alleen ~ (aan het doosje|van de kleur)."
-      - "Die namen, ~ (dat onthoud ik nooit|daar kom ik niet uit), waar is die voor?"
+      - "Die namen, ~ (die onthoud ik nooit|daar kom ik niet uit), waar is die voor?"
     other:
       - "Nee, dat is de furosemide, deze is voor de bloeddruk en (voor |)de nieren."
       - "Nee, de plaspil is furosemide, ik bedoel die voor de bloeddruk en de nieren."
@@ -1054,6 +1064,9 @@ lines:
     pressure:
       - "En als de bloeddruk daarmee te hoog blijft, dan (verhogen we die|gaat die omhoog) (de volgende keer|bij de controle)."
       - "Blijft de bloeddruk (dan |)zo hoog, dan (hoog ik die|hogen we die) de volgende keer op."
+    add_later:
+      - "Blijft de bloeddruk daarmee te hoog, dan komt er de volgende keer (iets|wat) bij."
+      - "En als de bloeddruk te hoog blijft, dan doen we er de volgende keer (iets|wat) bij."
     both:
       - "Dus die komt er (dan |)bij?"
       - "En die neem ik dan ~ samen met die andere?"
@@ -1078,7 +1091,7 @@ lines:
       - "Kan ik dan nog wel ~ de deur uit?"
     hours:
       - "De eerste uren moet u vaak, maar ~ 's middags is het (wel |)(uitgewerkt|over)."
-      - "Het werkt een paar uur, dus 's ochtends (bij de wc blijven|even thuisblijven), en daarna (gaat het wel|kunt u weg)."
+      - "Het werkt een paar uur, dus 's ochtends (in de buurt van een wc blijven|even thuisblijven), en daarna (gaat het wel|kunt u weg)."
     weigh:
       - "Weegt u zich (thuis |)(elke ochtend|elke morgen) even, en ~ belt u als het blijft stijgen."
       - "En elke ochtend op de weegschaal, als het (toch |)oploopt dan wil ik het (horen|weten)."
@@ -1105,6 +1118,9 @@ lines:
     more_lisinopril:
       - "Voor de bloeddruk (gaat|mag) de lisinopril omhoog, van $lisinopril naar ~ $lisinopril_new milligram."
       - "Omdat de bloeddruk te hoog is, (verhoog|verdubbel) ik de lisinopril, van $lisinopril naar ~ $lisinopril_new."
+    for_protein:
+      - "Tegen dat eiwitverlies gaat de lisinopril omhoog, van $lisinopril naar ~ $lisinopril_new milligram."
+      - "Om het eiwit in de urine omlaag te krijgen, verhoog ik de lisinopril van $lisinopril naar ~ $lisinopril_new milligram."
     more_amlodipine:
       - "Voor de bloeddruk gaat de ~ amlodipine (omhoog |)van $amlodipine naar $amlodipine_new milligram."
       - "U heeft $amlodipine milligram amlodipine, en met deze bloeddruk maak ik daar ~ $amlodipine_new van."
@@ -1196,7 +1212,7 @@ lines:
   epo:
     iron:
       - "Voor de bloedarmoede krijgt u ijzer via een infuus, want ~ uit (pillen|tabletten) neemt u het slecht op."
-      - "Dat ijzer vullen we aan met een infuus, dat werkt bij u beter dan (pillen|tabletten)."
+      - "Het ijzertekort vullen we aan met een infuus, dat werkt bij u beter dan (pillen|tabletten)."
     raise:
       - "Voor de bloedarmoede gaat de epo omhoog, van $darbepoetin naar ~ $darbepoetin_new microgram per week."
       - "De epo, de ~ darbepoëtine, die verhoog ik van $darbepoetin naar $darbepoetin_new microgram per week."
@@ -1283,6 +1299,45 @@ lines:
     sorry:
       - "Dat wist ik (echt |)niet, (ik gooi ze weg|dan stop ik ermee)."
       - "O, (nou|jee), dan gaan ze (de deur uit|weg)."
+  potassium_drugs:
+    cause:
+      - "De lisinopril is goed voor de nieren, maar ~ het kalium kan (ervan|er wel van) (stijgen|omhooggaan)."
+      - "Dat hoge kalium, dat kan ook ~ (een beetje|voor een deel) van de lisinopril komen, al is die wel goed voor de nieren."
+    stop:
+      - "Moet ik daar dan (niet |)mee stoppen?"
+      - "Moet die er dan (niet |)af?"
+    diet_first:
+      - "Voorlopig houdt u die, we kijken eerst naar het eten, en ~ als het kalium hoog blijft, dan (verlaag ik de dosis|gaat de dosis omlaag)."
+      - "Ik laat die nu nog (even |)staan, we proberen het eerst met het eten, en als het kalium dan niet zakt, dan (krijgt u minder|verlaag ik hem)."
+    ok:
+      - "Eerst het eten, (ja|oké)."
+      - "Ja, dat is goed."
+  protein_drugs:
+    helps:
+      - "Van de dapagliflozine gaat (als het goed is |)ook het eiwit in de urine omlaag."
+      - "Die dapagliflozine, die (helpt|werkt) ook tegen het eiwit in de urine."
+    raised:
+      - "Met meer lisinopril gaat (als het goed is |)ook het eiwit in de urine omlaag."
+      - "Die hogere dosis lisinopril (helpt|werkt) ook tegen het eiwit in de urine."
+    losartan:
+      - "De losartan (helpt|werkt) ook tegen het eiwit in de urine."
+      - "Tegen het eiwitverlies heeft u (straks|voortaan) de losartan."
+    full:
+      - "Tegen het eiwit in de urine heeft u de lisinopril, en dat is al een (flinke|goede) dosis."
+      - "Voor dat eiwitverlies zit u al op een (flinke|goede) dosis lisinopril."
+    hold:
+      - "Tegen het eiwit in de urine zou ik (graag|eigenlijk) meer lisinopril geven, maar ~ dat is nu te (riskant|veel) voor de nieren."
+      - "Meer lisinopril zou helpen tegen het eiwitverlies, maar ~ dat (durf ik nu niet aan|vind ik nu te riskant) met uw nieren."
+    potassium:
+      - "Tegen het eiwit in de urine kan ik met dit kalium (nu |)niks extra's geven."
+      - "Zolang het kalium zo hoog is, kan er niks bij tegen het eiwitverlies."
+    recheck:
+      - "Voor de volgende controle levert u (weer|opnieuw) urine in, voor het eiwit."
+      - "De volgende keer meten we (dat eiwit|het eiwit in de urine) opnieuw."
+      - "Ik wil dat eiwit de volgende keer (weer|opnieuw) (nakijken|controleren)."
+    ok:
+      - "Ja, (dat is|is) goed."
+      - "(Oké|Goed)."
   sick_days:
     rule:
       - "Als u (een keer |ooit )moet overgeven of diarree heeft, dan slaat u de lisinopril over en dan belt u ons."
@@ -1312,6 +1367,9 @@ lines:
       - "Wat mij betreft (blijft|laten we) alles (gewoon |)zoals het is."
       - "Ik zie geen reden om (iets|wat) te veranderen, dus (gewoon |)zo doorgaan."
       - "De (lijst|medicatie) (kan|mag) (gewoon |)zo blijven."
+    for_now:
+      - "Voor nu (blijven|laten we) de medicijnen dus zoals ze zijn."
+      - "Vandaag verander ik dus (nog |)niks aan de medicijnen."
     echo:
       - "Dus het blijft zoals het is."
       - "Dus ik ga gewoon zo door."
@@ -1334,7 +1392,7 @@ lines:
     start:
       - "Dan (nog even|wil ik het nog hebben over) wat u ~ zelf kunt doen."
       - "Naast de (pillen|medicijnen) kunt u (natuurlijk |)ook zelf (wat|veel) doen."
-      - "Dan heb ik nog (wat|een paar) vragen over ~ (de|uw) leefstijl."
+      - "Dan heb ik nog (wat|een paar) dingen over ~ (de|uw) leefstijl."
       - "(Goed|Oké), ~ dan (nog |)(even|iets over) (de leefstijl|uw leefstijl|de leefregels)."
       - "Dan wil ik het (ook |)nog even hebben over ~ (uw gewoontes|de leefstijl)."
     go:
@@ -1344,7 +1402,7 @@ lines:
   potassium_diet:
     ask:
       - "~ Dat kalium, (eet|gebruikt) u de laatste tijd iets anders dan normaal?"
-      - "Even over dat kalium, wat is er veranderd (in|aan) uw eten?"
+      - "Dat hoge kalium, wat is er veranderd (in|aan) uw eten?"
     fruit:
       - "Ik neem elke dag een banaan, en ~ (verse jus|sinaasappelsap), ik dacht, dat is gezond."
       - "Nou, (juist |)meer fruit, ~ bananen, en (elke ochtend |)een glas (jus|sinaasappelsap)."
@@ -1365,7 +1423,7 @@ lines:
       - "Goed bedoeld, maar ~ dat is kaliumzout, dat mag u (echt |)niet gebruiken, kruiden wel."
     oh:
       - "(Goh|O), dat wist ik niet."
-      - "(En dan|Dan) denk je dat je het goed doet."
+      - "O, daar had ik (nooit|niet) aan gedacht."
       - "Nooit geweten."
   salt:
     ask:
@@ -1393,7 +1451,7 @@ lines:
       - "Dat is mooi, alleen het meeste zout dat ziet u niet, dat…"
     protest:
       - "Ik eet (niet eens|ook nooit) chips."
-      - "En chips (eet ik ook niet|komt er niet in), hoor."
+      - "En chips (eet ik ook niet|haal ik niet in huis), hoor."
     hidden:
       - "(En|Maar) soep uit blik, kaas, ~ vleeswaren, (eet|neemt) u dat (wel eens|wel)?"
       - "(En|Maar) dingen als (worst|rookworst), kaas, (kant-en-klare soep|soep uit een pakje), eet u dat?"
@@ -1451,7 +1509,7 @@ lines:
       - "Dus de koffie telt mee en de soep telt mee, (ja|nou), goed."
   drinking:
     ask:
-      - "(Helpt|Scheelt) het (eigenlijk |)als ik heel veel drink, om ~ (door te spoelen|de boel door te spoelen)?"
+      - "Nog een vraagje, helpt het (eigenlijk |)als ik heel veel drink, om ~ (de nieren|de boel) door te spoelen?"
       - "Mag ik wat vragen, (ze zeggen|ik las) dat je nieren moet ~ doorspoelen met veel water, (is dat zo|klopt dat)?"
     enough:
       - "Dat hoeft niet, anderhalf (à|tot) twee liter is genoeg, (en wat meer|alleen wat extra) als het warm is."
@@ -1467,7 +1525,7 @@ lines:
       - "Nu u zo weinig trek heeft, zou ik zes keer per dag iets kleins (eten|nemen), anders verliest u spieren."
       - "Met die slechte eetlust (liever|beter) zes kleine beetjes dan drie borden, want ~ ik wil niet dat u spieren kwijtraakt."
     ask:
-      - "~ Hoeveel vlees eet u (zo |)(ongeveer|in de week)?"
+      - "~ Hoe vaak eet u vlees, (zo ongeveer|in de week)?"
       - "Hoe vaak (staat er|komt er) (bij u |)vlees op tafel?"
     daily:
       - "Elke dag( wel|)."
@@ -1491,7 +1549,7 @@ lines:
       - "Ja, ~ (want|graag,) ik weet (soms |)niet meer wat ik (nog |)wel mag."
       - "Dat is goed."
     join:
-      - "(Mag|Kan) ik daar (dan |)bij zijn? Dan hoor ik het ook."
+      - "(Mag|Kan) ik (daarbij|daar dan bij) zijn? Dan hoor ik het ook."
       - "Dan kom ik (ook |)mee, als dat (mag|kan)?"
     of_course:
       - "(Ja, graag|Graag) zelfs."
@@ -1564,7 +1622,7 @@ lines:
       - "U staat op de wachtlijst voor een nier, hoe (houdt u dat vol|is dat voor u)?"
     long:
       - "Het is nu ~ $waiting_years jaar, en elke keer als de telefoon gaat, dan (denk ik: nu is het zover|schrik ik)."
-      - "Lang, hè, al ~ $waiting_years jaar, ik (spring op|schiet overeind) bij elk telefoontje."
+      - "Het duurt lang, hè, al ~ $waiting_years jaar, ik (spring op|schiet overeind) bij elk telefoontje."
     fit:
       - "Wanneer er een nier komt, dat kan ik (helaas |)niet zeggen, het beste wat u kunt doen is (fit|in conditie) blijven."
       - "Dat is zwaar, en ~ ik kan u geen datum geven, zorgt u (vooral |)dat u fit bent als het zover is."
@@ -1575,7 +1633,7 @@ lines:
     ask:
       - "~ Wat doet u (zoal |)aan (beweging|bewegen)?"
       - "Hoe (is|gaat|staat) het met (bewegen|het bewegen)?"
-      - "En ~ bewegen, wat doet u (zoal|op een dag)?"
+      - "~ Bewegen, wat doet u (zoal|op een dag)?"
     walks:
       - "Ik (loop|wandel|fiets) elke dag, (zo'n|toch wel) ~ $exercise_minutes minuten."
       - "Elke dag een rondje( met de hond|), een minuut of ~ $exercise_minutes."
@@ -1611,7 +1669,7 @@ lines:
   travel:
     ask:
       - "Ik (wou|wilde) nog vragen, (kan|mag) ik ~ (gewoon |)op vakantie, naar het buitenland?"
-      - "Nou zou ik graag ~ (een weekje|een paar weken) naar (de zon|het buitenland), (kan|mag) dat( eigenlijk|)?"
+      - "Nou zou ik graag ~ (een weekje|een paar weken) naar het buitenland, (kan|mag) dat( eigenlijk|)?"
     guest:
       - "Ja, dat kan, dan dialyseert u daar als gast, maar ~ (geef|geeft u) het een paar maanden van tevoren door."
       - "Zeker, we regelen daar vakantiedialyse, als we het maar een paar maanden (vooruit|van tevoren) weten."
@@ -1688,9 +1746,30 @@ lines:
     scan:
       - "Voor de echo (wordt u gebeld|krijgt u een oproep)."
       - "Over de echo (bellen ze u|hoort u snel)."
+    swab:
+      - "U gaat zo langs de verpleegkundige voor de kweek, en u begint met de zalf."
+      - "Zo meteen de kweek bij de katheter, en dan begint u met de zalf."
+    home:
+      - "Als dialyse nodig is, dan wordt het buikspoeling, thuis."
+      - "Voor later gaan we uit van buikspoeling, thuis."
+    centre:
+      - "Voor de dialyse later, hier in het ziekenhuis, gaat u naar de vaatchirurg voor de shunt."
+      - "De vaatchirurg roept u op voor de shunt, zodat u later hier kunt dialyseren."
+    no_dialysis:
+      - "Ik (noteer|zet in uw dossier) dat u geen dialyse wilt."
+      - "We gaan niet dialyseren, dat is uw keuze en dat schrijf ik op."
+    undecided:
+      - "Over de dialyse beslist u later, u praat eerst met iemand die dat al doet."
+      - "De keuze voor de dialyse laten we nog open, eerst dat gesprek met een andere patiënt."
+    transplant:
+      - "De voorbereiding voor een transplantatie zet ik in gang."
+      - "We beginnen met de onderzoeken voor een transplantatie."
+    sugar:
+      - "De diabetesverpleegkundige belt u over de suiker."
+      - "Over de suiker wordt u gebeld door de diabetesverpleegkundige."
     potassium:
-      - "En (oppassen|u past op) met kalium in het eten."
-      - "En u let (goed |)op het kalium."
+      - "(Oppassen|U past op) met kalium in het eten."
+      - "U let (goed |)op het kalium in het eten."
     salt:
       - "En (echt |)minder zout."
       - "En (u gaat minderen met|u let op het) zout."
@@ -1698,7 +1777,7 @@ lines:
       - "(Ja|Oké), (duidelijk|helder)."
       - "Ja, (dat is goed|prima)."
       - "(Goed|Oké|Ja)."
-      - "Dat (moet lukken|is duidelijk)."
+      - "Dat is (goed|duidelijk)."
   questions:
     ask:
       - "~ Heeft u (zelf |verder |)nog vragen?"
@@ -1751,12 +1830,15 @@ lines:
     thanks:
       - "Ja, (oké|goed), dat was het (dan|wel)."
       - "Ja, dat is goed."
-      - "(Goed|Oké|Fijn), dank u."
+      - "(Goed|Oké), dank u."
   appointment:
     blood:
       - "Over $blood_test_weeks weken laat u (even |nog een keer )bloed prikken, en ~ dan bel ik u (met de uitslag|daarover)."
       - "Ik wil over $blood_test_weeks weken (opnieuw|nog een keer) bloed laten prikken, en dan bel ik u."
       - "U laat over $blood_test_weeks weken bloed prikken, en ~ de uitslag (bel ik door|hoort u telefonisch)."
+    within_week:
+      - "Binnen een week laat u (opnieuw|weer) bloed prikken, voor het kalium en de nierfunctie, en ~ dan bel ik u."
+      - "Het kalium en de nierfunctie wil ik binnen een week (opnieuw|nog een keer) laten prikken, en ik bel u (met|over) de uitslag."
     potassium:
       - "Het kalium (prikken|meten) we bij de volgende dialyse (opnieuw|nog een keer)."
       - "Bij de (eerstvolgende|volgende) dialyse controleren we het kalium."
@@ -1777,7 +1859,7 @@ lines:
       - "(Dus over|Over) $follow_up_months maanden."
     sooner:
       - "En als (er iets is|het slechter gaat), dan belt u (gewoon |)eerder(, hè|)."
-      - "(Mocht er tussendoor iets zijn|Gaat het voor die tijd niet goed), dan (weet u ons te vinden|belt u de poli)."
+      - "(Mocht er tussendoor iets zijn|Gaat het voor die tijd niet goed), dan belt u (ons|de poli)."
       - "En als het (minder|slechter) gaat, dan wacht u niet, dan belt u."
     ok:
       - "(Prima|Goed|Oké)."
