@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PARALLEL ?= --numprocesses 2 --dist loadfile
+# Two processes of one thread each: torch would else spend its time waiting for a core.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -q --numprocesses 2 --dist loadfile
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
 .PHONY: demo test test-all lint benchmarks
@@ -9,10 +10,10 @@ demo: .venv/core.stamp
 	$(BIN)/anamnese build triage --output out/demo --overwrite
 
 test: .venv/test.stamp
-	$(BIN)/pytest -q $(PARALLEL)
+	$(PYTEST)
 
 test-all: .venv/test-all.stamp
-	$(BIN)/pytest -q $(PARALLEL) -m ""
+	$(PYTEST) -m ""
 
 lint: .venv/lint.stamp
 	$(BIN)/ruff check .

@@ -110,15 +110,12 @@ class Detector:
             for index in changed:
                 remainder = _Remainder(originals[index], placeholders[index] + [s[:2] for s in found[index]])
                 read[index] = remainder, (text := Text(remainder.text, self.lexicons, lang))
-                fresh[index] = self._unless_allowed(
-                    text, (span for span in self._recognise(text) if not _is_noise(text, span))
-                )
+                fresh[index] = self._kept(text, self._recognise(text))
                 people = (span for span in merge(fresh[index]) if span.label is Label.PERSON)
                 names.update(word for span in people for word in name_words(text, span))
-                names.difference_update(text.lexicon.pack.interjections)
             for index, (remainder, text) in read.items():
                 if not names.isdisjoint(text.words):
-                    fresh[index] += self._unless_allowed(text, find_again(text, names))
+                    fresh[index] += self._kept(text, find_again(text, names))
                 fresh[index] += _listed(text, self._deny, Label.OTHER) + _listed(text, self._forums, Label.FORUM)
                 found[index] += (_in_original(span, text, remainder) for span in merge(fresh[index]))
             changed = [index for index, spans in fresh.items() if spans]
@@ -143,8 +140,9 @@ class Detector:
         text = Text(PLACEHOLDER.sub(" ", name), self.lexicons, lang)
         return name_words(text, Span(0, len(text.lower), Label.PERSON))
 
-    def _unless_allowed(self, text: Text, spans: Iterable[Span]) -> list[Span]:
+    def _kept(self, text: Text, spans: Iterable[Span]) -> list[Span]:
         """A find is dropped when it lies inside an allowed phrase. "Ann Allegra" is not saved by "Allegra"."""
+        spans = (span for span in spans if not _is_noise(text, span))
         allowed = merge(_listed(text, self._allow, Label.OTHER))
         starts = [span.start for span in allowed]
 
@@ -159,11 +157,12 @@ def _is_noise(text: Text, span: Span) -> bool:
     """ "Ehm" and "I, erm" in a transcript, but not "Dr Oh" or "Sandra Oh"."""
     first, last = text.word_at(span.start), text.word_at(span.end - 1)
     sounds = text.lexicon.pack.interjections
-    others = [at for at in range(first, last + 1) if text.words[at] not in sounds]
-    if len(others) > last - first or not all(text.bits[at] & (FUNCTION | LETTER) for at in others):
+    words = range(first, last + 1)
+    sounded = [at for at in words if text.words[at] in sounds]
+    if not sounded or not all(at in sounded or text.bits[at] & (FUNCTION | LETTER) for at in words):
         return False
-    named = text.cues_at(first - 1) & {Cue.TITLE, Cue.LOOSE_TITLE, Cue.NAMED} and text.marked(first)
-    return not named or "," in text.gaps[first] or "\n" in text.gaps[first]
+    at = sounded[0]
+    return Cue.TITLE not in text.cues_at(at - 1) and not (text.marked(at) and text.spaced(at))
 
 
 def _listed(text: Text, phrases: Phrases, label: Label) -> list[Span]:

@@ -115,7 +115,7 @@ def _label_of(text: Text, at: int) -> Label | None:
         cues = text.cues_at(before)
         if Cue.PHONE in cues:
             return Label.PHONE
-        if Cue.ID in cues:
+        if Cue.ID in cues and gap != "'":  # The "n" of "n'est" is not that of "n°".
             return Label.ID
         if Cue.LABEL_FILLER not in cues:
             break

@@ -59,6 +59,8 @@ def vet_person(text: Text, run: Run) -> Words | None:
         and all(b & _KNOWN for b in bits)
     ):
         return None  # A code such as URGENCE_VITALE.
+    if len(words) == 1 and bits[0] & bit.LETTER and text.gaps[last + 1] == "'" and text.words[last + 1] != "s":
+        return None  # "Patient : J'y pense."
     if unmarked and text.gaps[first] == ", " and all(b & bit.COMMON for b in bits):
         return None  # "Dag mevrouw, wel thuis."
     everyday = all(b & (bit.WORD | bit.LETTER) for b in bits) and not any(b & bit.USUAL for b in bits)

@@ -18,6 +18,8 @@ from anamnese.runtime.progress import tracked
 _BY_FORM = (Label.EMAIL, Label.URL, Label.IP, Label.PHONE)
 _FALSE_ALARMS = 0.05
 """The detector alters up to 3% of clean documents, so a share above this is no accident."""
+_A_DOCUMENT = 1000
+"""Characters. A longer row has more room for a false alarm, and counts as several."""
 _FEWEST_GUESSES = 5
 _QUICKLY_READ = 300_000
 """Characters."""
@@ -45,9 +47,10 @@ def identifiers(samples: Sequence[Sample], quote: Quoter, quick: bool, workers: 
     labels = Counter(label for _, finds in found for label in dict.fromkeys(label for label, *_ in finds))
     summary = f"{certain:,} rows hold an identifier and {len(found) - certain:,} more may, of {len(read):,} read"
     summary += f"; plain patterns went over all {len(samples):,}." if len(read) < len(samples) else "."
+    documents = max(len(read), sum(len(text) for sample in read for text in sample.texts) / _A_DOCUMENT)
     return Check(
         "identifiers",
-        graded(fail=bool(certain) or len(found) >= max(_FEWEST_GUESSES, _FALSE_ALARMS * len(read)), warn=bool(found)),
+        graded(fail=bool(certain) or len(found) >= max(_FEWEST_GUESSES, _FALSE_ALARMS * documents), warn=bool(found)),
         summary,
         {"rows_read": len(read), "certain": certain, "possible": len(found) - certain, "rows_by_label": dict(labels)},
         [_example(sample, finds, quote) for sample, finds in found[:MOST_EXAMPLES]],

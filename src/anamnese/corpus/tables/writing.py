@@ -2,11 +2,13 @@
 
 import base64
 import csv
+import io
 import json
 import math
 import pickle
 import tempfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any, TextIO
@@ -69,10 +71,24 @@ def _write_json(file: TextIO, rows: Iterable[Row]) -> None:
     file.write("\n]\n")
 
 
-def _write_workbook(draft: Path, path: Path, columns: Sequence[str], rows: Iterable[Row]) -> None:
+@contextmanager
+def new_workbook(path: Path, *, row_by_row: bool) -> Iterator[Any]:
+    """It is zipped in memory and from a folder of its own, as xlsxwriter cleans up neither when the disk is full."""
     import xlsxwriter
 
-    with draft.open("wb") as file, xlsxwriter.Workbook(file, {"constant_memory": True}) as workbook:
+    with tempfile.TemporaryDirectory() as scratch:
+        zipped = io.BytesIO()
+        workbook = xlsxwriter.Workbook(zipped, {"constant_memory": row_by_row, "tmpdir": scratch})
+        yield workbook
+        try:
+            workbook.close()
+        except xlsxwriter.exceptions.FileCreateError as error:
+            raise error.args[0] from None
+    path.write_bytes(zipped.getbuffer())
+
+
+def _write_workbook(draft: Path, path: Path, columns: Sequence[str], rows: Iterable[Row]) -> None:
+    with new_workbook(draft, row_by_row=True) as workbook:
         sheet = workbook.add_worksheet()
         shown_as = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss", time: "hh:mm:ss"}
         formats = {kind: workbook.add_format({"num_format": shown}) for kind, shown in shown_as.items()}

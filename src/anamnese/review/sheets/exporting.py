@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from anamnese.corpus.files import StrPath, written_whole
+from anamnese.corpus.tables.writing import new_workbook
 from anamnese.errors import InputError
 from anamnese.review.answers import COMMENT, CRITERIA, checked_name
 from anamnese.review.items import TASKS, Item, Task
@@ -82,12 +83,10 @@ def _guide(items: list[Item], shelf: Shelf, wording: Wording, lang: str | None) 
 def _write_workbook(
     path: Path, columns: list[str], rows: list[list[str]], guide: list[list[str]], wording: Wording
 ) -> None:
-    import xlsxwriter
-
     widths = [_WIDTHS.get(name, _SCORE_WIDTH if name in (*CRITERIA, APPROVED) else _USUAL_WIDTH) for name in columns]
     choices: dict[str, list[Any]] = {name: [1, 2, 3, 4, 5] for name in CRITERIA}
     choices["level"] = [level.name for level in wording.levels.values()]
-    with path.open("wb") as file, xlsxwriter.Workbook(file) as workbook:
+    with new_workbook(path, row_by_row=False) as workbook:
         wrapped = {"text_wrap": True, "valign": "top", "num_format": "@"}  # As text, also once it is edited.
         plain, bold = workbook.add_format(wrapped), workbook.add_format({"bold": True, "bottom": 1})
         to_fill = workbook.add_format(wrapped | {"bg_color": "#FFF6D9", "border": 1, "border_color": "#D5DBE2"})
