@@ -7,7 +7,8 @@ from anamnese.clinical.facts import Dose, Duration, Finding, Level, Reading, Sta
 from anamnese.clinical.read import read_file, read_text, triage_rule
 from anamnese.clinical.rule import Decision, Reason
 from anamnese.corpus.folder import Corpus
-from anamnese.deid.deid import DeidReport, deidentify, deidentify_file
+from anamnese.deid.deid import deidentify, deidentify_file
+from anamnese.deid.files import DeidReport
 from anamnese.deid.masking import Masked
 from anamnese.deid.spans import Label, Span
 from anamnese.dialogue.build import build_dialogues

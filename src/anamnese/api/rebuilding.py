@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.files import StrPath, sha256_of
 from anamnese.corpus.folder import Corpus
+from anamnese.corpus.original import Original
 from anamnese.corpus.publishing import read_metadata, require_free
 from anamnese.corpus.recipe import RECIPE, read_recipe
 from anamnese.corpus.stored import open_corpus
@@ -52,15 +53,16 @@ def rebuild(
     if missing := [place for place in places if not place.exists()]:
         raise InputError(f"{missing[0]}: no such file or folder.")
     before, recipe_hash = read_metadata(original), sha256_of(original / RECIPE)
-    build = partial(_BUILDERS[recipe.builder], original, recipe, places)
+    source = Original(original, recipe, places, llm)
+    knowledge = Knowledge.at(next(iter(source.files("knowledge")), None))
+    build = partial(_BUILDERS[recipe.builder], source, knowledge)
     if decisions := read_decisions(original):
         require_free(Path(output), overwrite)
-        knowledge = Knowledge.at(next(iter(recipe.locate("knowledge", places)), None))
         with TemporaryDirectory() as scratch:  # Private, as the build still shows what reviewers masked.
-            unreviewed = build(Path(scratch) / "corpus", llm, False, pool)
+            unreviewed = build(Path(scratch) / "corpus", False, pool)
             corpus = apply_again(open_corpus(unreviewed.path), decisions, knowledge, Path(output), overwrite)
     else:
-        corpus = build(Path(output), llm, overwrite, pool)
+        corpus = build(Path(output), overwrite, pool)
 
     if before is None:
         return Rebuilt(corpus, "the original has no metadata.json to compare with")

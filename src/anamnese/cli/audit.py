@@ -1,11 +1,10 @@
-import json
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from anamnese.cli import options
-from anamnese.cli.display import show_table, working
+from anamnese.cli.display import show_json, show_table, working
 
 _EXAMPLES_SHOWN = 3
 
@@ -37,7 +36,7 @@ def command(
             workers=workers,
         )
     if as_json:
-        print(json.dumps(result.as_json(), indent=2, ensure_ascii=False))
+        show_json(result.as_json())
     else:
         verdict = "It passes." if result.passed else f"It fails: {', '.join(result.named('fail'))}."
         show_table(

@@ -22,7 +22,7 @@ def command(
 
     Example: anamnese check-translation pairs.csv -o checked.csv --source en --target nl --to nl
     """
-    from anamnese.translation.checks.table import check_translation_file
+    from anamnese.api import check_translation_file
 
     with working("Checking"):
         checked = check_translation_file(

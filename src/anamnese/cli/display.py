@@ -1,5 +1,6 @@
 """What commands print: results on standard output, progress on standard error."""
 
+import json
 import math
 import sys
 import time
@@ -38,6 +39,10 @@ def note(message: str) -> None:
     print(message, file=sys.stderr)
 
 
+def show_json(result: object) -> None:
+    print(json.dumps(result, indent=2, allow_nan=False))
+
+
 def show_corpus(corpus: "Corpus") -> None:
     for config, splits in corpus.metadata["counts"].items():
         print(f"{config}: " + ", ".join(f"{count:,} {split}" for split, count in splits.items()))
@@ -45,6 +50,8 @@ def show_corpus(corpus: "Corpus") -> None:
         print(f"from {source}: {account['delivered']:,} rows of {account['read']:,}")
     for account in corpus.metadata.get("rewordings", {}).values():
         print(f"reworded: {account['delivered']:,} rows, from {account['read']:,} replies")
+    for account in corpus.metadata.get("replies", {}).values():
+        print(f"accepted: {account['delivered']:,} of the model's {account['read']:,} replies")
     for check in corpus.metadata["audit"]["checks"]:
         if check["status"] in ("warn", "fail"):
             note(f"Audit, {check['name']}: {check['status']}. {check['summary']}")

@@ -1,4 +1,3 @@
-import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -6,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from anamnese.cli import options
-from anamnese.cli.display import note, show_table, working
+from anamnese.cli.display import note, show_json, show_table, working
 
 if TYPE_CHECKING:
     from anamnese.translation.evaluation.labelling import LabelEvaluation
@@ -38,7 +37,7 @@ def command(
 
     Example: anamnese evaluate labels corpus --json
     """
-    from anamnese.translation.evaluation.labelling import evaluate_labels
+    from anamnese.api import evaluate_labels
 
     with working("Training and scoring"):
         result = evaluate_labels(
@@ -56,7 +55,7 @@ def command(
     if not result.thresholds_tuned:
         note("No labelled validation row is free to tune on, so every threshold is 0.5.")
     if as_json:
-        print(json.dumps(asdict(result), indent=2))
+        show_json(asdict(result))
     else:
         _show(result)
 

@@ -1,4 +1,3 @@
-import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -6,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from anamnese.cli import options
-from anamnese.cli.display import note, show_table, working
+from anamnese.cli.display import note, show_json, show_table, working
 from anamnese.cli.evaluate_labels import Json, Splits, Topic, note_splits
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ def command(
 
     Example: anamnese evaluate responses corpus --predictions answers.jsonl
     """
-    from anamnese.translation.evaluation.responses import evaluate_responses
+    from anamnese.api import evaluate_responses
 
     with working("Answering and scoring"):
         result = evaluate_responses(
@@ -62,7 +61,7 @@ def command(
     if not result.settings["encoder"] and not core_only:
         note("With the models extra, embedding similarity is scored too.")
     if as_json:
-        print(json.dumps(asdict(result), indent=2))
+        show_json(asdict(result))
     else:
         _show(result)
 

@@ -1,4 +1,3 @@
-import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -6,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from anamnese.cli import options
-from anamnese.cli.display import note, show_table, working
+from anamnese.cli.display import note, show_json, show_table, working
 
 if TYPE_CHECKING:
     from anamnese.api import TriageEvaluation
@@ -62,7 +61,7 @@ def command(
             "Build with --protect."
         )
     if as_json:
-        print(json.dumps(asdict(result), indent=2))
+        show_json(asdict(result))
     else:
         _show(result)
 

@@ -1,11 +1,10 @@
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from anamnese.cli import options
-from anamnese.cli.display import note, show_table, working
+from anamnese.cli.display import note, show_json, show_table, working
 
 if TYPE_CHECKING:
     from anamnese.dialogue.measurement.result import Comparison
@@ -32,7 +31,7 @@ def command(
 
     Example: anamnese measure corpus --reference transcripts --plot figures.png
     """
-    from anamnese.dialogue.measurement.measure import measure
+    from anamnese.api import measure
 
     with working("Measuring"):
         result = measure(paths, lang=lang, reference=reference or (), plot=plot, encoding=encoding, knowledge=knowledge)
@@ -41,7 +40,7 @@ def command(
     if len(result.notes) > _MOST_NOTES:
         note(f"And {len(result.notes) - _MOST_NOTES:,} more, which --json lists.")
     if as_json:
-        print(json.dumps(result.as_json(), indent=2, allow_nan=False))
+        show_json(result.as_json())
     else:
         for language in result.languages:
             _show(language)

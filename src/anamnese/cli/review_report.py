@@ -1,11 +1,10 @@
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from anamnese.cli import options
-from anamnese.cli.display import show_table, working
+from anamnese.cli.display import show_json, show_table, working
 
 if TYPE_CHECKING:
     from anamnese.api import ReviewReport
@@ -30,7 +29,7 @@ def command(
     with working("Reading the reviews"):
         report = report_review(folders, adjudicator=adjudicator, glossary=glossary, store=store, knowledge=knowledge)
     if as_json:
-        print(json.dumps(report.as_json(), indent=2, ensure_ascii=False, allow_nan=False))
+        show_json(report.as_json())
         return
     show_table(
         "Progress", ["task", "reviewed", "items", "reviewers"], [(t, *n.values()) for t, n in report.progress.items()]

@@ -28,7 +28,7 @@ def command(
 
     Example: anamnese translate posts.csv -o posts-fr.csv --column question --to fr
     """
-    from anamnese.translation.machine.table import translate_file
+    from anamnese.api import translate_file
 
     with working("Translating"):
         done = translate_file(

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from anamnese.corpus.files import StrPath, sha256_of
+from anamnese.corpus.recipe import Frozen
 from anamnese.errors import InputError, invalid
 
 BUNDLED = Path(__file__).parent.parent / "knowledge"
@@ -20,10 +21,8 @@ UNFINISHED = "TODO"
 Model = TypeVar("Model", bound=BaseModel)
 
 
-class Entry(BaseModel):
+class Entry(Frozen):
     """Part of a knowledge file. A misspelt key is an error."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 @dataclass(frozen=True)

@@ -59,9 +59,6 @@ class Recipe(Frozen):
     settings: dict[str, Any]
     inputs: tuple[Input, ...] = ()
 
-    def locate(self, role: str, places: Sequence[Path]) -> list[Path]:
-        return [entry.locate(places) for entry in self.inputs if entry.role == role]
-
     def to_toml(self) -> str:
         return tomli_w.dumps(self.model_dump(mode="json", exclude_none=True))
 

@@ -9,9 +9,10 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.files import StrPath
 from anamnese.corpus.folder import Corpus, Provenance
 from anamnese.corpus.ledger import Ledger
+from anamnese.corpus.original import Original
 from anamnese.corpus.publishing import publishing, require_free
-from anamnese.corpus.recipe import RECIPE, Input, Recipe
-from anamnese.corpus.replay import Replies, read_replies
+from anamnese.corpus.recipe import Input, Recipe
+from anamnese.corpus.replay import Replies
 from anamnese.corpus.tables.reading import read_document
 from anamnese.dialogue.configs import make_configs
 from anamnese.dialogue.delivery import deliver
@@ -88,21 +89,11 @@ def build_dialogues(
 
 
 def rebuild_dialogues(
-    original: Path,
-    recipe: Recipe,
-    places: list[Path],
-    output: Path,
-    llm: str | None,
-    overwrite: bool,
-    workers: Workers,
+    original: Original, knowledge: Knowledge, output: Path, overwrite: bool, workers: Workers
 ) -> Corpus:
-    settings = Settings.checked(original / RECIPE, recipe.settings)
-    replies = None
-    if model := settings.model:
-        server = Server(llm, model, context_tokens=settings.context_tokens) if llm else None
-        replies = Replies(model, server, read_replies(original))
-    knowledge = Knowledge.at(next(iter(recipe.locate("knowledge", places)), None))
-    materials = _Materials({role: recipe.locate(role, places) for role in _USERS_OF}, knowledge, replies)
+    settings = original.settings(Settings)
+    files = {role: original.files(role) for role in _USERS_OF}
+    materials = _Materials(files, knowledge, original.replies(settings.model, settings.context_tokens))
     return _build(output, settings, materials, overwrite, workers)
 
 

@@ -18,7 +18,7 @@ from anamnese.dialogue.wording.manner import COPIED
 from anamnese.dialogue.wording.real import Real
 from anamnese.dialogue.wording.study import Study, summarise
 from anamnese.runtime.pool import Workers, map_in_order
-from anamnese.runtime.progress import tracked
+from anamnese.runtime.progress import tell, tracked
 from anamnese.runtime.seeds import random_for
 
 
@@ -92,6 +92,8 @@ def _summaries(real: Real, replies: Replies, knowledge: Knowledge, settings: Set
             for number, transcript in enumerate(real.context, 1)
         )
         summaries[lang] = [summary for summary in run_together(works, replies) if isinstance(summary, str)]
+        if replies.server and (lost := len(real.context) - len(summaries[lang])):
+            tell(f"{lost} of {len(real.context)} context transcripts got no summary; rejects.jsonl says why")
     return summaries
 
 

@@ -8,9 +8,10 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.files import StrPath
 from anamnese.corpus.folder import Corpus, Provenance
 from anamnese.corpus.ledger import Ledger
+from anamnese.corpus.original import Original
 from anamnese.corpus.publishing import publishing, require_free
 from anamnese.corpus.recipe import RECIPE, Input, Recipe
-from anamnese.corpus.replay import Replies, read_replies
+from anamnese.corpus.replay import Replies
 from anamnese.corpus.tables.reading import read_document
 from anamnese.deid.detection import UserLists
 from anamnese.errors import InputError, WorkError
@@ -101,22 +102,14 @@ def build_translation(
 
 
 def rebuild_translation(
-    original: Path,
-    recipe: Recipe,
-    places: list[Path],
-    output: Path,
-    llm: str | None,
-    overwrite: bool,
-    workers: Workers,
+    original: Original, knowledge: Knowledge, output: Path, overwrite: bool, workers: Workers
 ) -> Corpus:
-    settings = Settings.checked(original / RECIPE, recipe.settings)
-    if not (sources := recipe.locate("source", places)):
-        raise InputError(f"{original / RECIPE} names no source.")
-    replies = None
-    if model := settings.model:
-        replies = Replies(model, Server(llm, model) if llm and settings.served else None, read_replies(original))
-    knowledge = Knowledge.at(next(iter(recipe.locate("knowledge", places)), None))
-    materials = _Materials(sources[0], recipe.locate("deny", places), knowledge, replies)
+    settings = original.settings(Settings)
+    if not (sources := original.files("source")):
+        raise InputError(f"{original.folder / RECIPE} names no source.")
+    if original.llm and not settings.served:
+        raise InputError("No server translated this corpus. Leave out --llm.")
+    materials = _Materials(sources[0], original.files("deny"), knowledge, original.replies(settings.model))
     return _build(output, settings, materials, overwrite, workers)
 
 

@@ -11,9 +11,10 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.files import StrPath
 from anamnese.corpus.folder import Corpus, Provenance
 from anamnese.corpus.ledger import Ledger
+from anamnese.corpus.original import Original
 from anamnese.corpus.publishing import publishing, require_free
-from anamnese.corpus.recipe import RECIPE, Input, Recipe
-from anamnese.corpus.replay import Replies, read_replies
+from anamnese.corpus.recipe import Input, Recipe
+from anamnese.corpus.replay import Replies
 from anamnese.corpus.rows import job_for
 from anamnese.corpus.splits import SHARES, TRAIN
 from anamnese.runtime.llm import Server
@@ -89,28 +90,14 @@ def build_triage(
     return _build(Path(output), settings, materials, overwrite, workers_on(engine, workers))
 
 
-def rebuild_triage(
-    original: Path,
-    recipe: Recipe,
-    places: list[Path],
-    output: Path,
-    llm: str | None,
-    overwrite: bool,
-    workers: Workers,
-) -> Corpus:
-    settings = Settings.checked(original / RECIPE, recipe.settings)
+def rebuild_triage(original: Original, knowledge: Knowledge, output: Path, overwrite: bool, workers: Workers) -> Corpus:
+    settings = original.settings(Settings)
     require_free(output, overwrite)
-    sources = [entry for entry in recipe.inputs if entry.role == "source"]
-    knowledge = Knowledge.at(next(iter(recipe.locate("knowledge", places)), None))
     for lang in settings.languages:
         knowledge.require_language(lang)
-    model = settings.model
-    materials = _Materials(
-        open_sources([spec_for(entry, places) for entry in sources], settings, [entry.name for entry in sources]),
-        recipe.locate("protect", places),
-        knowledge,
-        Replies(model, Server(llm, model) if llm else None, read_replies(original)) if model else None,
-    )
+    entries = [entry for entry in original.recipe.inputs if entry.role == "source"]
+    sources = open_sources([spec_for(e, original.places) for e in entries], settings, [e.name for e in entries])
+    materials = _Materials(sources, original.files("protect"), knowledge, original.replies(settings.model))
     return _build(output, settings, materials, overwrite, workers)
 
 

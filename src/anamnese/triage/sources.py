@@ -1,6 +1,6 @@
 """Recognise a source by its columns, and yield each row's text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -110,7 +110,7 @@ def open_sources(specs: list[str], settings: Settings, recorded_names: list[str]
     return sources
 
 
-def spec_for(entry: Input, places: list[Path]) -> str:
+def spec_for(entry: Input, places: Sequence[Path]) -> str:
     """The `--source` that a recipe's input stands for."""
     location = f"{hub.PREFIX}{entry.name}@{entry.revision}" if entry.revision else entry.locate(places)
     return f"{entry.kind}={location}"

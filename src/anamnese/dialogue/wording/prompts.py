@@ -10,9 +10,6 @@ from anamnese.dialogue.transcripts.transcript import Segment
 from anamnese.dialogue.wording.packs import Pack, Speech
 from anamnese.errors import InputError
 
-SCENE = frozenset({"setting", "doctor", "patient", "companion", "topic", "terms"})
-"""The slots that every prompt may use."""
-
 
 class Planned(Entry):
     system: str
