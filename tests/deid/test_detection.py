@@ -107,6 +107,7 @@ def test_a_chain_of_finds_is_not_read_again_for_each_link(monkeypatch):
     ("text", "masked"),
     [
         ("Goed, ehm, dan mag u gaan.\nHm-hm.\nEhm, de rest volgt.\nDag mevrouw, wel thuis.", None),
+        ("Arts: Herkent u dat?\nPatiënt: Ja, heel erg.\nArts: Dat went.\nPatiënt: Oké.", None),
         ("Je veux le savoir.\nHm-hm.\nAh ben, tant mieux.", None),
         ("Just to, erm, go over it, in case I, erm, overdo it.", None),
         ("Um, I saw Dr Oh, and then Sandra Oh.", "Um, I saw Dr #Person1#, and then #Person1#."),

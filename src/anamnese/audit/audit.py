@@ -64,7 +64,7 @@ def run_checks(
     parts = Counter((sample.file, sample.split, sample.shape.kind) for sample in samples)
     return Audit(
         [
-            {"file": quote(file)[0], "split": split, "kind": kind, "rows": rows}
+            {"file": quote.name(file), "split": split, "kind": kind, "rows": rows}
             for (file, split, kind), rows in parts.items()
         ],
         [

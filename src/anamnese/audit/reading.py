@@ -47,10 +47,6 @@ class Sample:
         return self.file.rpartition("/")[0]
 
     @property
-    def place(self) -> str:
-        return f"{self.file}, row {self.number}"
-
-    @property
     def texts(self) -> list[str]:
         return [text for text in (self.prompt, self.answer, self.rejected, *self.others) if text]
 

@@ -25,10 +25,10 @@ def write_report(
     configs: dict[str, list[Sample]] = {}
     for sample in samples:
         configs.setdefault(sample.config, []).append(sample)
-    shown = {quote(name)[0]: members for name, members in list(configs.items())[:_MOST_CONFIGS]}
+    shown = {quote.name(name): members for name, members in list(configs.items())[:_MOST_CONFIGS]}
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     page = environment.from_string(Path(__file__).with_name("report.html.jinja").read_text("utf-8")).render(
-        title=quote(title)[0],
+        title=quote.name(title),
         audit=audit,
         checks=sorted(audit.checks, key=lambda check: _ORDER.index(check.status)),
         funnel=_funnel(metadata["ledger"]) if metadata else [],
@@ -75,7 +75,9 @@ def _plots(samples: list[Sample], quote: Quoter) -> Iterator[tuple[str, _Bars]]:
 
 
 def _row(sample: Sample, quote: Quoter) -> dict[str, str]:
-    place, label, *texts = quote(
-        sample.place, sample.label or "", sample.prompt, sample.answer, sample.rejected, *sample.others
-    )
-    return {"place": place, "label": label, **dict(zip(("prompt", "answer", "rejected"), texts, strict=False))}
+    label, *texts = quote(sample.label or "", sample.prompt, sample.answer, sample.rejected, *sample.others)
+    return {
+        "place": quote.place(sample),
+        "label": label,
+        **dict(zip(("prompt", "answer", "rejected"), texts, strict=False)),
+    }

@@ -1,5 +1,6 @@
 """Quote a corpus without its identifiers."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -19,13 +20,21 @@ class Quoter:
     masker: Masker
 
     def __call__(self, *texts: str) -> list[str]:
-        masked = (result.text for result in self.masker.mask([text[:_MASKED] for text in texts]))
+        masked = (result.text for result in self.masker.mask([text[:_MASKED].strip() for text in texts]))
         return [text if len(text) <= _SHOWN else text[:_SHOWN] + "…" for text in masked]
+
+    def name(self, path: str) -> str:
+        """A file's name, unless its words hold an identifier."""
+        (words,) = self.masker.mask([re.sub(r"[_/]|\.\w+$", " ", path)])
+        return words.text.strip() if words.spans else path
+
+    def place(self, sample: Sample) -> str:
+        return f"{self.name(sample.file)}, row {sample.number}"
 
     def row(self, sample: Sample, text: str | None = None) -> dict[str, str]:
         """With the row's other texts, as a name is often recognised in only one of them."""
-        place, key, shown, *_ = self(sample.place, sample.id, sample.prompt if text is None else text, *sample.texts)
-        return {"place": place, "id": key, "text": shown}
+        key, shown, *_ = self(sample.id, sample.prompt if text is None else text, *sample.texts)
+        return {"place": self.place(sample), "id": key, "text": shown}
 
 
 def some(items: Sequence[Item], most: int) -> list[Item]:

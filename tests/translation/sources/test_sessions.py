@@ -68,6 +68,7 @@ def test_nothing_is_lost_in_silence(read):
         ),
         (Q, "Rest. Regards, Dr Peter Lindqvist", (Q, "Rest. Regards, Dr #Person2#")),
         (Q, "Welcome to HealthcareMagic. Call 415-555-0142.", (Q, "Welcome to #FORUM_A#. Call #TEL#.")),
+        (Q, "HelloWelcome to HCMKeep the NovoRapid.", (Q, "Hello\nWelcome to #FORUM_F#\nKeep the NovoRapid.")),
         (Q, "Rest. for more information consult a physician online --> <link>", (Q, "Rest.")),
         (
             "Is 5 &lt; 7 <b>bad</b>?<br>See <link>",

@@ -122,7 +122,7 @@ def row_length(samples: Sequence[Sample]) -> Check:
     return Check(
         "row_length",
         graded(warn=bool(over)),
-        f"About {over:,} of {len(tokens):,} rows pass TRL's default of {_TRL_TOKENS:,} tokens, and would be cut. "
+        f"{over:,} of {len(tokens):,} rows seem to pass TRL's default of {_TRL_TOKENS:,} tokens, and would be cut. "
         f"The longest has about {max(tokens):,}" + (": set max_length to that." if over else "."),
         {"rows": len(tokens), "over": over, "longest": max(tokens), "characters_a_token": _CHARACTERS_A_TOKEN},
     )

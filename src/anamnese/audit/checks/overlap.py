@@ -101,5 +101,5 @@ def protected_overlap(samples: Sequence[Sample], protected: Copies | None, quote
         graded(fail=bool(copies)),
         f"{len(copies):,} of {len(samples):,} rows copy a protected text, whole, in large part or with other numbers.",
         {"rows": len(samples), "copies": len(copies)},
-        [{"row": quote.row(sample), "match": {"place": quote(key)[0]}} for sample, key in copies[:MOST_EXAMPLES]],
+        [{"row": quote.row(sample), "match": {"place": key}} for sample, key in copies[:MOST_EXAMPLES]],
     )

@@ -70,7 +70,7 @@ endings:
 # Endings that make an unlisted word look like no name.
 word_endings: itis, osis, iasis, emia, aemia, uria, oma, omas, pathy, ectomy, otomy, ostomy, plasty, scopy, graphy, gram, ology, algia, plegia, penia, trophy, plasia, genic, cyte, cytes, mycin, cillin, azole, olol, pril, sartan, statin, mab, nib, ase, ide, ing, tion, tions, sion, ment, ness, ous, ity, ical, ally, ized, ised, ated, ive, able, ular, itic, otic, ial, oid, coccus, virus
 # The sounds of a transcript, which are no names.
-interjections: um, umm, uh, uhh, uhm, erm, mm, mmm, hm, hmm, mhm, huh, ah, oh, bye
+interjections: um, umm, uh, uhh, uhm, erm, mm, mmm, hm, hmm, mhm, huh, ah, oh, bye, yes, yeah, no, okay, ok
 
 dates:
   months: ["January, Jan", "February, Feb", "March, Mar", "April, Apr", "May, May", "June, Jun", "July, Jul", "August, Aug", "September, Sep, Sept", "October, Oct", "November, Nov", "December, Dec"]

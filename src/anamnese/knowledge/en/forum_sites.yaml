@@ -12,6 +12,7 @@ id_prefixes:
 boilerplate:
   # An invitation that ends in the site's link.
   - '(?:\b(?:for (?:any )?(?:further|more)|revert (?:back|with)|consult|get back|follow up)\b[^.!?\n]{0,200}?)?(?:\bonline\.?)? ?-{1,4}> ?(?:<link>|https?://\S+)'
+  - 'hello and welcome to .ask a doctor. service\.'
   - 'would you like to video or text chat with me\?'
   - '^in brief: ?'
   - '^q\. '

@@ -51,7 +51,7 @@ cues:
 endings:
   role: ologue, iatre
 word_endings: ite, ites, ose, oses, émie, urie, ome, omes, pathie, ectomie, otomie, ostomie, plastie, scopie, graphie, gramme, ologie, algie, plégie, pénie, cyte, cytes, mycine, cilline, azole, ase, ases, ique, iques, tion, tions, sion, ment, ité, aire, aires, euse, gène, ïde, ïdes, isme, thérapie
-interjections: euh, heu, heuh, hum, hm, ah, oh, ben, bah, hein
+interjections: euh, heu, heuh, hum, hm, ah, oh, ben, bah, hein, oui, non, ouais, ok, bon, pff
 
 dates:
   day_first: true

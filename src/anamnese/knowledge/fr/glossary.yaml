@@ -324,7 +324,9 @@ terms:
   bronchitis: {to: bronchite, gender: f}
   pleurisy: {to: pleurésie, gender: f}
   pleural effusion: {to: épanchement pleural, gender: m, wrong: [effusion pleurale]}
-  copd: {to: BPCO, gender: f, also: [MPOC]}
+  copd: {to: BPCO, gender: f, wrong: [MPOC]}
+  coronavirus infection: {to: infection à coronavirus, gender: f, plural: infections à coronavirus, also: [coronavirus], wrong: [infection coronaire]}
+  booster vaccination: {to: vaccination de rappel, gender: f, plural: vaccinations de rappel, aliases: [booster shot, booster dose], also: [rappel]}
   tb: {to: tuberculose, gender: f, also: [TB, tubercul*, antitubercul*], article: definite}
   urti: {to: infection des voies respiratoires supérieures, gender: f, aliases: [upper respiratory tract infection], also: [infection des voies respiratoires hautes]}
   inhaler: {to: inhalateur, gender: m}

@@ -20,6 +20,7 @@ _LONGEST = 20_000
 _CHARACTERS_TO_TELL_LANGUAGE = 150
 _BREAK = re.compile(r"<br ?/?>|</p>", re.I)
 _TAG = re.compile(r"</?(?:p|b|i|u|em|strong|span|div|ul|ol|li|a)(?: [a-z-]+=[^<>]{0,300})?>", re.I)
+_GLUED = re.compile(r"\b([A-Za-z][a-z]+|[A-Z]{2,})(?=[A-Z][a-z])[A-Za-z]+")
 _PERSON = re.compile(r"#Person(\d+)#")
 
 
@@ -43,7 +44,9 @@ def prepare(session: Session, knowledge: Knowledge, settings: Settings, lists: U
     """The session as it will be translated, and its topic."""
     if max(len(session.question), len(session.answer)) > _LONGEST:
         return Drop("length", f"the question or the answer is over {_LONGEST:,} characters")
-    question, answer = (_cleaned(text, load_sites(knowledge)) for text in (session.question, session.answer))
+    question, answer = (
+        _unglued(_cleaned(text, load_sites(knowledge)), knowledge) for text in (session.question, session.answer)
+    )
     if empty := [name for name, text in (("question", question), ("answer", answer)) if not re.search(r"\w", text)]:
         return Drop("incomplete", f"it has no {empty[0]}")
     if session.exchanges > 1 and settings.multi_turn == "drop":
@@ -62,6 +65,25 @@ def _cleaned(text: str, sites: Sites) -> str:
     text = html.unescape(_TAG.sub(" ", _BREAK.sub("\n", text))).encode(errors="replace").decode()
     text = _spaced(re.sub(any_of(sites.boilerplate), " ", _spaced(text), flags=re.I))
     return re.sub(any_of(sites.links), "#URL#", text, flags=re.I)
+
+
+def _unglued(text: str, knowledge: Knowledge) -> str:
+    """Scraping loses line breaks, as in "HelloFirst do an X-ray". A brand such as NovoRapid starts with no word."""
+    forums = [name.lower() for name in load_sites(knowledge).names]
+
+    def part(match: re.Match[str]) -> str:
+        whole, first = match[0], match[1]
+        first = next((whole[: len(name)] for name in forums if whole.lower().startswith(name)), first)
+        known = first.lower() in forums or first == "Hi" or (len(first) > 2 and first.lower() in _words(knowledge))
+        rest = whole[len(first) :]
+        return f"{first}\n{_GLUED.sub(part, rest)}" if known and rest[:1].isupper() else whole
+
+    return _GLUED.sub(part, text)
+
+
+@cache
+def _words(knowledge: Knowledge) -> frozenset[str]:
+    return knowledge.word_list("en/words")
 
 
 def _spaced(text: str) -> str:
