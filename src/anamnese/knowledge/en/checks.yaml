@@ -16,7 +16,15 @@ figures:
   unsure: [one, couple of, half a, half an]
   unsure_phrases: ['(?:the|these|those) two']
   loose:
-    'zero|nil': [0]
+    'zero|nil|none|no': [0]
+    'viii': [8]
+    'ix': [9]
+    'xii': [12]
+    'xiii': [13]
+    'i[abc]': [1]
+    'ii[abc]': [2]
+    'iii[abc]': [3]
+    'iv[abc]': [4]
     'first|single|once|per|primary|unilateral|january|jan|(?<=phase )i|(?<=type )i|(?<=grade )i|(?<=stage )i': [1]
     'second(?:ly|ary)?|both|double[ds]?|doubling|dual|twins?|pair|couple|either|twofold|bi(?:lateral|nary)\w*|latter|february|feb|ii': [2]
     'thirds?|thirdly|tripled?|threefold|march|iii': [3]
@@ -51,6 +59,16 @@ figures:
     'hundreds|century': [100]
     'thousands': [1000]
     'millions': [1000000]
+    'septuagenarians?': [70]
+    'octogenarians?': [80]
+    'nonagenarians?|nineties': [90]
+  # Matched from a figure's first character. It may be left out or added, but not changed: the level of a
+  # confidence interval, a count of things already named or about to be listed, the 1 of a ratio.
+  dispensable:
+    - '95 ?%[ ,(\[]{0,2}(?:ci\b|confidence)|(?:(?<=ci )|(?<=ci, )|(?<=interval ))95'
+    - '(?:(?<=\bthe )|(?<=these )|(?<=those )|(?<=\ball ))(?:two|three|four|five|six)\b'
+    - '(?:two|three|four|five|six)(?: [a-z\-]{1,20}){1,4} ?:'
+    - '(?<=\d:)1\b'
   ordinal_endings: [st, nd, rd, th, "'?s(?<=0s)", "(?<=0)'s"]
   # Between two figures that share the last one's unit.
   ranges: ['-', '±', '\+/-', to, or, and, ',', '/', x, 'vs?\.?', versus]
@@ -100,6 +118,7 @@ figures:
   # Whole phrases, as "value", "value unit" or "value unit/unit".
   phrases:
     'once(?= (?:a|per|every|each|in a|daily|weekly|monthly)\b)': 1 times
+    'twenty-first': 21
     'half a million': 500000
     'half (?:a |of a )?(?:tablet|pill|tab)': 0.5 tablet
     'three[ \-]quarters': 0.75
@@ -118,19 +137,30 @@ figures:
 
 negation:
   # Look like a negation, and are none.
-  ignored: ['no\.? ?(?=\d)\d*', 'under\w*', 'uni(?!n|m|d)\w+', 'until', 'unlike', 'unanim\w+', 'uncle', 'unctuous', 'unveil\w*', 'unfold\w*', 'unravel\w*', 'unfortunate(?:ly)?']
+  ignored: ['no\.? ?(?=\d)\d*', 'under\w*', 'uni(?!n|m|d)\w+', 'until', 'unlike', 'unanim\w+', 'uncle', 'unctuous', 'unveil\w*', 'unfold\w*', 'unravel\w*', 'unfortunate(?:ly)?', 'nevertheless']
   firm: ['neither', 'nobody', '(?:are|is|do|does|did|was|were|will|could|should|would|has|have)not', 'nowhere', 'noone', 'w/o', 'non\w*', 'negative(?:s|ly)?', 'seronegative', 'absen(?:ce|t)', 'deny(?:ing)?', '(?<=\w-)(?<!hands-)(?<!toll-)free', 'free (?:of|from)', 'inability', 'fail(?:s|ed|ing)? to', 'off-label', 'impossible', 'asymptomatic', 'painless', 'inconclusive', 'un(?:precedented|known|clear|likely|aware|sure|safe|necessar(?:y|ily)|certain|proven|seen)', 'un(?!limited|resolved|doubted|rivall|parallel|expected|comfortable|bearable|believable|lock|load|pack|dress|cover|leash|earth)[a-z]{3,}(?:ed|able)', '(?:symptom|skin|odou?r|colou?r|taste|harm)less', 'in(?:accurate|effective|efficient|capable)', '(?<=hiv )free']
   # Loose, though they hold a firm word.
-  idioms: ['nonetheless', 'failure to thrive', 'non-?(?:steroid|hodgkin|governmental|profit)\w*', 'not until', 'no (?:doubt|matter|wonder|later|sooner)', 'not to mention', 'or not', "(?:is|do|does|are)n't (?:it|you|they)(?= ?[?])", 'negative (?:impact|effect|affect|consequence|reaction)\w*']
+  idioms: ['nonetheless', 'failure to thrive', 'non-?(?:steroid|hodgkin|governmental|profit)\w*', 'not until', 'no (?:doubt|matter|wonder|later|sooner)', 'not to mention', 'not without', 'not (?:negligible|insignificant)', 'or not', "(?:is|do|does|are)n't (?:it|you|they)(?= ?[?])", 'negative (?:impact|effect|affect|consequence|reaction)\w*']
   loose: ['un[a-z]{3,}', '[a-z]{3,}less(?:ly|ness)?', '\w+free', 'fail(?:s|ed|ing|ure to)?', 'lack(?:s|ed|ing)?', 'invalid', 'naive', 'nor', 'neg', '-ve', 'yet to', 'abnormal(?:ly)?', 'atypical', 'rule[sd]? out', 'dislikes?', 'disagree\w*']
   # Looser still: they answer for a negation only in their very place.
-  hints: ['rare(?:ly)?', 'seldom', 'hardly', 'barely', 'scarce(?:ly)?', 'few', 'little', 'poor(?:ly)?', 'avoid\w*', 'prevent(?:s|ed)?', 'refrain\w*', 'refus\w+', 'stop(?:s|ped)?', 'ceased?', 'exclud\w+', 'except', 'instead', 'rather than', 'otherwise', 'regardless', 'irrespective', 'away from', 'out of', 'missing', 'missed', 'zero', 'free', 'gone', 'prohibited', 'forbidden', 'discouraged', 'contraindicated', 'at most', 'remains? to', 'less than', 'wrong', 'ignor\w+', 'difficulty', 'trouble']
+  hints: ['rare(?:ly)?', 'seldom', 'hardly', 'barely', 'scarce(?:ly)?', 'few(?! or )', 'little(?! or | to no)', 'poor(?:ly)?', 'avoid\w*', 'prevent(?:s|ed)?', 'refrain\w*', 'refus\w+', 'stop(?:s|ped)?', 'ceased?', 'exclud\w+', 'except', 'instead', 'rather than', 'otherwise', 'regardless', 'irrespective', 'away from', 'out of', 'missing', 'missed', 'zero', 'free', 'gone', 'prohibited', 'forbidden', 'discouraged', 'contraindicated', 'at most', 'remains? to', 'less than', 'wrong', 'ignor\w+', 'difficulty', 'trouble']
   # A negative prefix: loose, where the rest is a word and the other text has no word like it.
   prefixed: ['(?!import|inform|inten|inter)(?:in|im|il|ir)(?=\w+(?:ble|bly|ate|ately|[ae]nt|[ae]ntly|ive|ular|gal|rrect|rrectly|irect|ete|ity|acy|ency)\b)']
   # Loose after a negation in the same sentence, and nothing elsewhere.
-  continuing: [or]
+  continuing: [or, 'any(?:thing|one|body)?']
+  # A loose word is flagged when nothing answers it and the other text affirms the thing. That is, it has the stem
+  # left by one of these affixes ("stable" for "unstable"), a word that follows one of `implied` ("consensus" for
+  # "lack of consensus"), or one of `affirming` in that place.
+  prefixes: ['non[ \-]?', un, in, im, il, ir, ab, 'a(?=typ)', dis]
+  suffixes: ['less(?:ly|ness)?', free]
+  implied: ['lack(?:s|ed|ing)?', 'fail(?:ure to|ing)', unless, '(?<!\bto )avoid', rarely, seldom, 'refus(?:e[sd]?|ing)']
+  affirming: [with, presence, if, often]
+  # Answer for a loose word, never for a firm one.
+  lessening: ['short(?:age|fall)?s?', 'insufficien\w+', 'inadequa\w+', 'defici\w+', 'paucity', 'scarcity', 'gaps?', 'low', 'weak\w*', 'limit\w*', 'reduc\w+', 'loss', 'los[et]', 'need\w*', 'impair\w*', 'disorders?', 'dys\w+', 'mis[a-z]{4,}', 'under[a-z]{4,}', 'declin\w+', 'reject\w*', 'keep']
   # In another language's file, `renderings` maps English to wording of the same sense where only one of the
   # two negates. That negation is passed over when the other wording is near: "safe", "sans danger".
+  # `paraphrases` has the same form, but only excuses a negation that nothing else answers: "no difference",
+  # "comparables".
 
 sides:
   # Whole words. Without a part of the body they are loose: "she left", "right now".

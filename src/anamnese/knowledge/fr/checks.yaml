@@ -9,7 +9,15 @@ figures:
   unsure: [un, une, neuf, un quart, une demi, trois quarts, une dizaine de, une quinzaine de, une vingtaine de, une trentaine de]
   unsure_phrases: ['(?:les|ces|des|aux|tous|toutes|ses|mes|vos|nos|leurs) deux', 'pour (?:cent|mille)']
   loose:
-    'zero|nul(?:le)?': [0]
+    'zero|nul(?:le)?|aucune?': [0]
+    'viii': [8]
+    'ix': [9]
+    'xii': [12]
+    'xiii': [13]
+    'i[abc]': [1]
+    'ii[abc]': [2]
+    'iii[abc]': [3]
+    'iv[abc]': [4]
     'premiere?s?|seule?|unique|primaire|janvier|i': [1]
     'deuxiemes?|deuxiemement|second(?:e|s|aire)?|doubl\w+|paire|couple|jumeaux|jumelles|bi(?:later|naire|dimension)\w*|fevrier|ii': [2]
     'troisiemes?|troisiemement|tiers|tripl\w+|tridimensionnel\w*|mars|iii': [3]
@@ -28,18 +36,30 @@ figures:
     'treiziemes?': [13]
     'quatorziemes?|quatorzaine': [14]
     'quinziemes?|quinzaine': [15, 14, 2]
-    'seiziemes?': [16]
-    'dix-septiemes?': [17]
-    'dix-huitiemes?': [18]
-    'dix-neuviemes?|xixe': [19]
-    'vingtiemes?|vingtaine|xxe': [20]
-    'xxie': [21]
+    'seiziemes?|xvie': [16]
+    'dix-septiemes?|xviie': [17]
+    'dix-huitiemes?|xviiie': [18]
+    'dix-neuviemes?|xix(?:e|i?eme)': [19]
+    'vingtiemes?|vingtaine|xx(?:e|i?eme)': [20]
+    'xxi(?:e|eme)': [21]
     'trentaine': [30]
     'quarantaine': [40]
     'cinquantaine|cinquantenaires?|quinquagenaires?': [50]
-    'soixantaine': [60]
+    'soixantaine|sexagenaires?': [60]
+    'septuagenaires?': [70]
+    'octogenaires?': [80]
+    'nonagenaires?': [90]
+    'trimestr\w+': [3]
+    'semestr\w+': [6]
+    'quinquenn\w+': [5]
+    'decenna\w+': [10]
     'centaines?|siecle': [100]
     'milliers?|millenaires?': [1000]
+  dispensable:
+    - '95 ?%[ ,(\[]{0,2}ic\b|(?:(?<=ic )|(?<=ic a )|(?<=ic de )|(?<=confiance a )|(?<=confiance de ))95'
+    - '(?:(?<=\b[lcd]es )|(?<=\baux ))(?:deux|trois|quatre|cinq|six)\b'
+    - '(?:deux|trois|quatre|cinq|six)(?: [a-z\-]{1,20}){1,4} ?:'
+    - '(?<=\d[:/])1\b'
   ordinal_endings: ['ere?s?', 'res?', 'i?emes?', 'es?', 'nde?']
   ranges: ['-', '±', '\+/-', a, ou, et, ',', '/', x, contre, '(?:c|vs?)\.?', versus]
   fillers: ['derni(?:er|ere)s', 'premi(?:er|ere)s', 'prochaine?s', autres, 'bon(?:ne)?s', 'petite?s?', 'long(?:ue)?s']
@@ -67,7 +87,7 @@ figures:
     °C: ["degres? (?:c(?!')|cel[sc]ius|centigrades?)"]
     °F: ['degres? (?:f|fah?renheit)']
     °: ['degres?']
-    '%': ['pour ?cent', 'p\. ?100']
+    '%': ['pour ?cent', 'p\.? ?(?:100|cent)']
     ‰: [pour mille]
     IU: ['unites? internationales?']
     tablet: ['pilules?', 'capsules?', 'tablettes?']
@@ -75,6 +95,7 @@ figures:
     times: [fois, reprises, 'prises(?= par)']
     second: ["s(?!')"]
     day: ['journees?']
+    week: ['(?<=\d)sa', '(?<=\d\d )sa']
     decade: ['decennies?', 'decades?']
   per: [par, chaque, tous les, toutes les, dans la, "a l'", le]
   every: [toutes les, tous les, chaque]
@@ -111,11 +132,16 @@ negation:
     - 'aucune?s|aucunement|nullement|nulle part'
     - 'absente?s?'
     - 'asymptomatiques?|in(?:dolore|colore|odore)s?|inconnue?s?|impossibles?'
-  idioms: ["n'est-ce pas", 'sans (?:aucun )?doute', 'sans (?:quoi|cesse|relache|oublier|delai|tarder|attendre)', 'sans-abris?', 'non[ -](?:steroid|hodgkin|gouvernement|lucrati|negligeable)\w*', '(?:ne |n.)\w+ pas (?:moins|sans)', 'ou (?:non|pas)(?! seulement)', 'pas mal', '(?:impact|effet|consequence|reaction|repercussion)s? negati\w+']
+  idioms: ["n'est-ce pas", 'sans (?:aucun )?doute', 'sans (?:quoi|cesse|relache|oublier|delai|tarder|attendre)', 'sans-abris?', 'non[ -](?:steroid|hodgkin|gouvernement|lucrati|negligeable)\w*', '(?:ne |n.)\w+ pas (?:moins|sans|negligeables?)', 'non sans', 'sans particularites?', 'ou (?:non|pas)(?! seulement)', 'pas mal', '(?:impact|effet|consequence|reaction|repercussion)s? negati\w+']
   loose: ["(?:ne|n(?='))(?=[ '](?:\\w+ )?(?:pu|peu[tx]|peuvent|puis\\w*|pouv\\w+|pourr\\w+|sai[ts]|saur\\w+|ose\\w*)\\b(?! (?:\\w+ ){0,2}(?:pas|plus|jamais|rien|aucun|qu)))", 'sinon', "a moins (?:que?|d(?:e|')(?! ?\\d| ?(?:un|deux|trois|six)))", 'manqu\w+', 'faute', 'defaut', 'depourvue?s?', 'denuee?s?', 'exempte?s?', 'indemnes?', 'nie(?:nt)?', 'nul(?:le)?s?', 'apyrexie', 'afebrile', 'inutil\w+', 'meconnue?s?', 'incertaine?s?', 'impossib\w+', 'incapa\w+', 'inedite?s?', 'inchangee?s?', 'inexpliquee?s?', 'inapercue?s?', 'insuffisa(?:nte?s?|mment)', 'anormal\w*|anormaux', 'atypiques?', 'a (?:son|leur|mon) insu', 'des?(?:agreable|favorable|sequilibre)\w*']
-  hints: ['peu(?<!un peu)', 'nefastes?', 'reste(?:nt)? a', 'rare(?:s|ment)?', 'difficilement', 'loin', 'mal(?= (?:connu|compris|defini|control|toler|equilibr|adapt|soign))', 'a peine', 'evit\w+', 'empech\w+', 'abst(?:en|ien)\w+', 'refus\w*', 'cess(?:e|er|ent|ez)', 'exclu(?:e?s?|re|ent|ant)', 'sauf', 'hors', 'au lieu', 'plutot qu\w?', 'ignor\w+', 'interdit\w*', 'deconseill\w+', 'ech(?:ec|ou\w+)', 'zero', 'floue?s?', 'au plus tard', 'disparu\w*', 'libres?', 'bruts?']
+  hints: ['peu(?<!un peu)(?! ou )(?<!\bou peu)', 'nefastes?', 'reste(?:nt)? a', 'rare(?:s|ment)?', 'difficilement', 'loin', 'mal(?= (?:connu|compris|defini|control|toler|equilibr|adapt|soign))', 'a peine', 'evit\w+', 'empech\w+', 'abst(?:en|ien)\w+', 'refus\w*', 'cess(?:e|er|ent|ez)', 'exclu(?:e?s?|re|ent|ant)', 'sauf', 'hors', 'au lieu', 'plutot qu\w?', 'ignor\w+', 'interdit\w*', 'deconseill\w+', 'ech(?:ec|ou\w+)', 'zero', 'floue?s?', 'au plus tard', 'disparu\w*', 'libres?', 'bruts?']
   prefixed: ['(?!impo(?:rt|s)|impli|impr(?:im|egn|ess)|indi(?:qu|vid)|in(?:form|fect|flam|flu|ten[st]|ter|scri|st|cit|cli|cor(?:po)|vit|vest|vers|vent|gre|hal|som|tro))(?:in|im|il|ir)(?=\w+(?:ble|ee?|ue?|ante?|ente?|if|ive|ace|ier|iere|ete?|cte?|ise?|ate?|el|elle|aire|ite|ment)s?\b)']
   continuing: [ni, ou]
+  prefixes: ['non[ \-]', in, im, il, ir, 'a(?=norm|typ)', 'des?', me]
+  implied: ['manquen?t?(?= d)', 'depourvue?s?', 'denuee?s?', 'exempte?s?', 'indemnes?', 'a moins que?', 'evitez', 'rarement', "ne(?= p(?:eu|ou))", "n(?='\\w+ pu)"]
+  # A "ne" that is part of no negation has lost its "pas".
+  affirming: [avec, presence, si, souvent, "n(?:e|(?='))(?![^.;]{0,80}\\bqu)"]
+  lessening: ['penuries?', 'carences?', 'insuffis\w+', 'defici\w+', 'lacun\w+', 'rarete', 'faible\w*', 'mauvaise?s?', 'mal', 'limit\w+', 'redui\w+', 'reduction', 'pertes?', 'besoins?', 'troubles?', 'anomalies?', 'alter(?:e|at)\w*', 'dys\w+', 'meconn\w+', 'sous-\w+', 'prev(?:en|ien)\w+', 'proscri\w+', 'epargn\w+', 'rejet\w*', 'que si', 'seulement si']
   renderings:
     'safe(?:ly|ty)?': 'sans (?:aucun )?(?:danger|risque)'
     'over.the.counter|otc': 'sans (?:ordonnance|prescription)'
@@ -130,6 +156,18 @@ negation:
     'unemployed': 'chom'
     'negative': 'nefaste|defavorable|deletere|nuisible'
     'not limited to': 'notamment|entre autres'
+  paraphrases:
+    '(?:no|not|\w+n.t|without)(?: \w+){0,3} differ': 'similaire|comparable|semblable|identique|equivalent|superposable|meme'
+    'similar|comparable|same|identical|equivalent': "(?:ne |n'|pas |aucun|sans )[\\w' ]{0,30}differ"
+    'not (?:only|just)': '^(?!.*(?:seulement|uniquement|juste))'
+    '^(?!.*\b(?:only|just)\b)': "non (?:pas )?seulement|(?:ne |n')[\\w' ]{1,30}pas (?:seulement|uniquement)"
+    '(?:not|\w+n.t)(?: \w+){1,4} (?:until|before)': "n(?:e |')[\\w' ]{1,40} qu|seulement|attendre"
+    '\w*(?:not|n.t)(?: \w+){0,2} (?:known|understood|clear|established|defined|elucidated)': 'obscur|flou|meconn|incertain|controvers|debat|ignor|a (?:determiner|preciser|elucider|definir|etablir)'
+    'poorly|remains? (?:to|elusive|obscure)|controvers|debat': "(?:ne |n')[\\w' ]{1,20}pas[\\w ]{0,20} (?:connu|compris|clair|etabli|defini|elucid|consensu)"
+    'limited|few|little|scarce|low|poor|insufficient': "(?:(?:ne |n')[\\w' ]{1,20})?pas (?:beaucoup|assez|suffisa|tres|bien)"
+    'non|un[a-z]+able': 'mauvais|pseud|i[lmnr]\w{4,}bles?\b'
+    'no\b|none': '(?<![.,])0(?![.,]?\d)'
+    '(?<![.,])0(?![.,]?\d)': 'aucun'
 
 sides:
   left: ['gauches?', 'gaucher(?:e|s)?']

@@ -8,7 +8,15 @@ figures:
   scale_joiners: ['(?:en)?', ' (?:en )?']
   unsure: [een, acht, een half]
   loose:
-    'nul': [0]
+    'nul|geen': [0]
+    'viii': [8]
+    'ix': [9]
+    'xii': [12]
+    'xiii': [13]
+    'i[abc]': [1]
+    'ii[abc]': [2]
+    'iii[abc]': [3]
+    'iv[abc]': [4]
     'eerste?|enkele|enige?|eens|eenmalige?|ene|januari|i': [1]
     'tweede\w*|beiden?|allebei|(?:ver)?dubbel\w*|paar|twee(?:ling|tal|voud|daags|jarig|wekelijks)\w*|februari|ii': [2]
     'derde\w*|drie(?:dubbel|ling|tal|voud|daags|jarig|maandelijks)\w*|maart|iii': [3]
@@ -39,6 +47,14 @@ figures:
     'honderden|eeuw': [100]
     'duizenden': [1000]
     'miljoenen': [1000000]
+    'zeventigers?': [70]
+    'tachtigers?': [80]
+    'kwarta(?:al|len)': [3]
+  dispensable:
+    - '95 ?%[ ,(\[\-]{0,2}(?:[bc]i\b|betrouwbaarheid)|(?<=\b[bc]i )95'
+    - '(?:(?<=\bde )|(?<=deze )|(?<=\balle ))(?:twee|drie|vier|vijf|zes)\b'
+    - '(?:twee|drie|vier|vijf|zes)(?: [a-z\-]{1,20}){1,4} ?:'
+    - '(?<=\d:)1\b'
   ordinal_endings: [e, de, ste]
   ranges: ['-', '±', '\+/-', tot, a, of, en, ',', '/', x, tegen, tegenover, 'vs\.?', versus]
   fillers: [hele, volle, extra, opeenvolgende, achtereenvolgende, lange]
@@ -118,11 +134,16 @@ figures:
 negation:
   ignored: ['onder\w*', 'ont(?!ken|br)\w+', 'onze', 'ons', 'ongeveer', 'onlangs', 'online', 'onmiddellijk\w*', 'ongeval\w*', 'ongeluk', 'onco\w+', 'onthoud']
   firm: ['niemand', 'nee|neen', 'geenszins', 'evenmin', 'non', '(?:sero)?negatie(?:f|ve)', 'afwezig\w*', "noch(?: [\\w'\\-,]{1,30}){1,6}? noch", 'ontken(?:de|nen)', 'onbekende?', 'onmogelijke?', 'asymptomatische?', 'pijnlo(?:os|ze)']
-  idioms: ['zonder twijfel', 'niet-steroid\w*', 'non-hodgkin\w*', 'niet waar(?= ?\?)', '(?:of|al dan) niet', 'negatieve (?:invloed|gevolgen|effect\w*|impact)']
+  idioms: ['zonder twijfel', 'niet zonder', 'zonder bijzonderheden', 'niet-steroid\w*', 'non-hodgkin\w*', 'niet waar(?= ?\?)', '(?:of|al dan) niet', 'negatieve (?:invloed|gevolgen|effect\w*|impact)']
   loose: ['noch', 'on[a-z]{3,}', '\w{3,}(?:loos|loze|loosheid)', '\w+vrije?', 'vrij van', 'gebrek', 'ontbr\w+', 'tenzij', 'abnorma\w+', 'atypische?', 'uitgesloten']
-  hints: ['zelden', 'nauwelijks', 'amper', 'weinig', 'slechte?', 'vermijd\w*', 'vermeden', 'weiger\w*', 'geweigerd', 'stop\w*', 'gestopt', 'behalve', 'in plaats van', 'anders', 'verboden', 'afgeraden', 'mislukt\w*', 'nul', 'vrij', 'verdwenen', 'moeite', 'uiterlijk']
+  hints: ['zelden', 'nauwelijks', 'amper', 'weinig(?! of | tot geen)', 'slechte?', '(?:ver)?mijd\w*', 'vermeden', 'weiger\w*', 'geweigerd', 'stop\w*', 'gestopt', 'behalve', 'in plaats van', 'anders', 'verboden', 'afgeraden', 'mislukt\w*', 'nul', 'vrij', 'verdwenen', 'moeite', 'uiterlijk']
   prefixed: ['(?:in|im|il|ir)(?=\w+(?:ief|ieve|ent|ente|aat|ate|ect|ecte|eet|ete)\b)']
   continuing: [of]
+  prefixes: ['n(?:on|iet)-', 'on', in, im, il, ir, ab, 'a(?=typ)']
+  suffixes: ['loos|loze|loosheid', 'vrije?']
+  implied: [gebrek, tenzij, vermijd, zelden]
+  affirming: [met, 'aanwezig\w*', als, indien, vaak]
+  lessening: ['\w*tekort\w*', '\w*gebrek\w*', 'schaars\w*', 'lage?', 'laag', 'geringe?', 'beperk\w+', 'verminder\w+', 'verlies', 'afwijk\w+', '\w*stoornis\w*', 'verstoord\w*', 'voorkom\w*', 'mis\w*', 'alleen als', 'wisselend\w*']
   renderings:
     'safe(?:ly)?': 'zonder (?:gevaar|risico)|geen kwaad'
     'over.the.counter|otc': 'zonder (?:recept|voorschrift)'
@@ -131,6 +152,14 @@ negation:
     '(?:\w+n.t|not) hesitate': 'gerust'
     'not (?:uncommon|unusual|rare)': 'vaak|regelmatig'
     'unemployed': 'werklo'
+  paraphrases:
+    '(?:no|not|\w+n.t|without)(?: \w+){0,3} differ': 'vergelijkba|gelijk|identiek|(?:de|het)zelfde'
+    'similar|comparable|same|identical|equivalent': '(?:geen|niet|zonder)(?: \w+){0,2} verschil'
+    'not (?:only|just)': '^(?!.*(?:alleen|enkel))'
+    '^(?!.*\b(?:only|just)\b)': 'niet (?:alleen|enkel)(?=.{1,80}maar)'
+    '(?:not|\w+n.t)(?: \w+){1,4} (?:until|before)': 'pas\b'
+    'limited|few|little|scarce|low|poor|insufficient': 'niet (?:veel|genoeg|voldoende|erg|goed)'
+    'no\b|none': '(?<![.,])0(?![.,]?\d)'
 
 sides:
   left: ['linker\w*', 'links(?:e|boven|onder|achter|voor|handige?|zijdige?)?']

@@ -40,6 +40,8 @@ class Figure(Mark):
     """Whether the unit is a neighbour's, and so a guess."""
     in_name: bool = False
     """As in "B12" and "COVID-19"."""
+    decimals: int = 0
+    """As written: "37.0" has one."""
 
 
 class _Choice:
@@ -105,6 +107,7 @@ class FigureReader:
         self._unsure_after = re.compile(rf"(?<![a-z]){any_of((*words.unsure_phrases, '(?!)'))}$")
         self._half = re.compile(rf" {any_of(grammar.time.and_a_half)}\b".replace(" ", "[ -]"))
         self._per = re.compile(rf" ?/ ?(?=(?:100 ?)?[^\W\d])|,? {any_of(words.per)}(?: |(?<='))")
+        self._inverse = re.compile(rf"[ .·]({self._units.pattern})[\-−]1(?!\d)")
         self._every = re.compile(rf"(?<![a-z]){any_of(words.every)} ?$")
         self._range = re.compile(rf" ?{any_of(words.ranges)} ?").fullmatch
 
@@ -160,7 +163,8 @@ class FigureReader:
         values = tuple(value * self._numerals.size_of(scale[1]) for value in self._numerals.in_digits(match[0].strip()))
         if is_year(match[0]):
             values += (values[0] % 100,) if scale[0] or folded[start - 1 : start] == "-" else ()  # "les années 60"
-        figure = self._with_unit(folded, Figure(start, scale.end(), True, values))
+        decimals = len(re.split("[.,·]", match[0])[-1]) if re.search("[.,·]", match[0]) else 0
+        figure = self._with_unit(folded, Figure(start, scale.end(), True, values, decimals=decimals))
         if figure.unit in _NOT_IN_CAPITALS and re.fullmatch("[ -]?[A-Z]", text.cased[scale.end() : figure.end]):
             figure = Figure(start, scale.end(), True, values)
         glued = figure.unit is not None and (self._sizes[figure.unit].dose or figure.every)
@@ -197,6 +201,15 @@ class FigureReader:
 
     def _with_denominators(self, text: str, figure: Figure) -> Figure:
         for _ in range(2):
+            if inverse := self._inverse.match(text, figure.end):
+                unit = self._units.at(text, inverse.start(1))[0]
+                timed = unit is not None and self._sizes[unit].dimension == "time"
+                figure = (
+                    replace(figure, end=inverse.end(), rate=unit)
+                    if timed
+                    else replace(figure, end=inverse.end(), per=unit)
+                )
+                continue
             if per := self._per.match(text, figure.end):
                 hundred = re.match("100 ?ml", text[per.end() : per.end() + 6])
                 unit, end = ("dl", per.end() + hundred.end()) if hundred else self._units.at(text, per.end())

@@ -1,31 +1,20 @@
 """Negations that a translation dropped, added or moved."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from anamnese.clinical.facts import Finding, Status
-from anamnese.clinical.knowledge import Knowledge
-from anamnese.clinical.pack import any_of, load_grammar
 from anamnese.clinical.reader import load_reader
 from anamnese.translation.checks.alignment import Alignment, in_order, near
 from anamnese.translation.checks.flags import Flag
-from anamnese.translation.checks.pack import SOURCE_LANGUAGE, load_check_words, load_words
+from anamnese.translation.checks.negatives import COGNATE, SCOPE, Negative, is_reworded, negatives
+from anamnese.translation.checks.stems import alike, is_contradicted, may_render
 from anamnese.translation.checks.text import Mark, Text
 
 _REACH = 130
 _CLOSE = 45
-_SCOPE = 120
-"""How far a negation reaches along a list, in characters."""
-_COGNATE = 5
 _QUOTED_WORDS = re.compile(r"(?:[ '\-]\w+){0,3}")
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class _Negation(Mark):
-    kind: str
-    """Its key in checks.yaml."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -35,37 +24,72 @@ class _Mention(Mark):
 
 def negation_flags(alignment: Alignment) -> Iterator[Flag]:
     source, target = alignment.source, alignment.target
-    all_ours, all_theirs = _negations(source, target, alignment.forward), _negations(target, source, alignment.backward)
-    ours, theirs = all_ours, all_theirs
-    if not any(mark.firm for mark in (*ours, *theirs)):
-        return
-
-    def in_one_sentence(one: Mark, other: Mark) -> bool:
-        return target.sentence_at(int(alignment.forward(one.start))) == target.sentence_at(other.start)
-
-    _, ours, theirs = alignment.pair_in_turn(
-        ours,
-        theirs,
-        (_CLOSE, lambda a, b: a.kind == b.kind and not a.firm),
-        (_CLOSE / 4, lambda a, b: (a.firm or b.firm) and "hints" not in (a.kind, b.kind)),
-        (_CLOSE, lambda a, b: a.firm and b.firm),
-        (_REACH, lambda a, b: a.firm and b.firm),
-        (_CLOSE / 2, lambda a, b: (a.firm or b.firm) and _strong(a) and _strong(b)),
-        (_CLOSE, lambda a, b: not (a.firm or b.firm or "continuing" in (a.kind, b.kind))),
-        (_CLOSE, lambda a, b: (a.firm or b.firm) and _strong(a) and _strong(b)),
-        (_CLOSE / 3, lambda a, b: a.firm or b.firm),
-        (2 * _REACH, lambda a, b: a.firm and b.firm and in_one_sentence(a, b)),
-        (2 * _CLOSE, lambda a, b: {a.kind, b.kind} == {"firm", "loose"} and in_one_sentence(a, b)),
-    )
-    lost, added = [mark for mark in ours if mark.firm], [mark for mark in theirs if mark.firm]
+    all_ours, all_theirs = negatives(source, target, alignment.forward), negatives(target, source, alignment.backward)
+    ours, theirs = _unanswered(alignment, all_ours, all_theirs)
+    lost = [
+        mark for mark in ours if _is_missed(source, mark, target, alignment.forward(mark.start), all_theirs, theirs)
+    ]
+    added = [
+        mark for mark in theirs if _is_missed(target, mark, source, alignment.backward(mark.start), all_ours, ours)
+    ]
     for mark in lost:
         yield Flag("negation", f"the negation in {_in_context(source, mark)} is lost", source.span_of(mark))
     for mark in added:
         yield Flag("negation", f"a negation is added in {_in_context(target, mark)}", None, target.span_of(mark))
-    yield from _moved(alignment, all_ours, all_theirs, lost, added)
+    if any(mark.firm for mark in (*all_ours, *all_theirs)):
+        denying = ([mark for mark in marks if mark.kind != "shared"] for marks in (all_ours, all_theirs))
+        yield from _moved(alignment, next(denying), next(denying), lost, added)
 
 
-def _strong(negation: _Negation) -> bool:
+def _unanswered(
+    alignment: Alignment, ours: list[Negative], theirs: list[Negative]
+) -> tuple[list[Negative], list[Negative]]:
+    source, target = alignment.source, alignment.target
+
+    def in_one_sentence(one: Mark, other: Mark) -> bool:
+        return target.sentence_at(int(alignment.forward(one.start))) == target.sentence_at(other.start) or (
+            source.sentence_at(int(alignment.backward(other.start))) == source.sentence_at(one.start)
+        )
+
+    def same_word(one: Negative, other: Negative) -> bool:
+        words = source.folded[one.start : one.end], target.folded[other.start : other.end]
+        return alike(*words) or ("shared" in (one.kind, other.kind) and words[0][:COGNATE] == words[1][:COGNATE])
+
+    def renders(one: Negative, other: Negative) -> bool:
+        """A negation, and a looser word that may stand for it."""
+        if one.firm == other.firm or not in_one_sentence(one, other):
+            return False
+        return may_render(source, one, target, other) if one.firm else may_render(target, other, source, one)
+
+    _, ours, theirs = alignment.pair_off(ours, theirs, _REACH, same_word)
+    _, ours, theirs = alignment.pair_in_turn(
+        [mark for mark in ours if mark.kind != "shared"],
+        [mark for mark in theirs if mark.kind != "shared"],
+        (_CLOSE, lambda a, b: a.kind == b.kind and not a.firm),
+        (_CLOSE / 4, lambda a, b: _strong(a) and _strong(b) and not (a.firm or b.firm)),
+        (_CLOSE / 4, lambda a, b: _strong(a) and _strong(b) and ((a.firm and b.firm) or renders(a, b))),
+        (_CLOSE, lambda a, b: a.firm and b.firm),
+        (_REACH, lambda a, b: a.firm and b.firm and in_one_sentence(a, b)),
+        (_CLOSE / 2, lambda a, b: _strong(a) and _strong(b) and renders(a, b)),
+        (_CLOSE, lambda a, b: not (a.firm or b.firm or "continuing" in (a.kind, b.kind))),
+        (_CLOSE, lambda a, b: _strong(a) and _strong(b) and renders(a, b)),
+        (_CLOSE / 3, renders),
+        (2 * _REACH, lambda a, b: a.firm and b.firm and in_one_sentence(a, b)),
+        (2 * _CLOSE, lambda a, b: "loose" in (a.kind, b.kind) and renders(a, b)),
+        (_REACH, lambda a, b: a.firm and b.firm),
+    )
+    return ours, theirs
+
+
+def _is_missed(
+    text: Text, mark: Negative, other: Text, there: float, theirs: list[Negative], spare: list[Negative]
+) -> bool:
+    if mark.firm:
+        return not is_reworded("paraphrases", text, mark.start, other, there)
+    return is_contradicted(text, mark, other, there, theirs, spare)
+
+
+def _strong(negation: Negative) -> bool:
     return negation.kind not in ("hints", "continuing")
 
 
@@ -74,68 +98,8 @@ def _in_context(text: Text, mark: Mark) -> str:
     return text.quote(mark.start, following.end() if following else mark.end)
 
 
-@cache
-def _patterns(knowledge: Knowledge, lang: str) -> tuple[re.Pattern[str], dict[str, re.Pattern[str]]]:
-    words = load_check_words(knowledge, lang).negation
-    kinds = {
-        "ignored": words.ignored,
-        "continuing": words.continuing,
-        "idioms": words.idioms,
-        "firm": (*words.firm, *load_grammar(knowledge, lang).negations),
-        "loose": words.loose,
-        "hints": words.hints,
-        "prefixed": (rf"{any_of(words.prefixed)}(?P<rest>\w{{4,}})",),
-    }
-    each = {kind: re.compile(rf"{any_of(patterns)}(?!\w)") for kind, patterns in kinds.items()}
-    return re.compile(rf"(?<!\w)(?=\S){any_of(tuple(pattern.pattern for pattern in each.values()))}"), each
-
-
-def _negations(text: Text, other: Text, project: Callable[[int], float]) -> list[_Negation]:
-    """The longest reading wins, so that "sans doute" is not "sans"."""
-    start_of_any, each = _patterns(text.knowledge, text.lang)
-    found: list[_Negation] = []
-    position, last_firm = 0, -_SCOPE
-    while first := start_of_any.search(text.folded, position):
-        start = first.start()
-        options = ((kind, match) for kind, pattern in each.items() if (match := pattern.match(text.folded, start)))
-        kind, match = max(options, key=lambda option: option[1].end())
-        position = max(match.end(), start + 1)
-        if kind == "firm" and _is_rendered(text, start, other, project(start)):
-            continue
-        if kind == "firm":
-            last_firm = start
-        elif kind == "continuing":
-            if start - last_firm >= _SCOPE or text.sentence_at(last_firm) != text.sentence_at(start):
-                continue
-        elif kind == "prefixed":
-            there = project(start)
-            cognates = (
-                w for w in other.words_between(there - _REACH, there + _REACH) if w.startswith(match[0][:_COGNATE])
-            )
-            if match["rest"] not in load_words(text.knowledge, f"{text.lang}/words") or any(cognates):
-                continue
-        if kind != "ignored":
-            found.append(_Negation(start, position, kind == "firm", kind))
-    return found
-
-
-@cache
-def _renderings(knowledge: Knowledge, lang: str) -> list[tuple[re.Pattern[str], ...]]:
-    pairs = load_check_words(knowledge, lang).negation.renderings.items()
-    return [tuple(re.compile(rf"\b(?:{pattern})") for pattern in pair) for pair in pairs]
-
-
-def _is_rendered(text: Text, start: int, other: Text, there: float) -> bool:
-    own = text.lang != SOURCE_LANGUAGE
-    first, last = max(0, int(there) - _CLOSE), int(there) + 2 * _CLOSE
-    return any(
-        pair[own].match(text.folded, start) and pair[not own].search(other.folded, first, last)
-        for pair in _renderings(text.knowledge, text.lang if own else other.lang)
-    )
-
-
 def _moved(
-    alignment: Alignment, ours: list[_Negation], theirs: list[_Negation], lost: list[_Negation], added: list[_Negation]
+    alignment: Alignment, ours: list[Negative], theirs: list[Negative], lost: list[Negative], added: list[Negative]
 ) -> Iterator[Flag]:
     """A finding that one text denies and the other affirms, though they have as many negations."""
     source, target = alignment.source, alignment.target
@@ -148,7 +112,7 @@ def _moved(
     denied = [a for a, _ in flipped if a.finding.status is Status.DENIED]
     affirmed = [a for a, _ in flipped if a.finding.status is Status.PRESENT]
     for one, other in flipped:
-        if near(lost, one.start, _SCOPE) or near(added, other.start, _SCOPE):
+        if near(lost, one.start, SCOPE) or near(added, other.start, SCOPE):
             continue
         was_denied = one.finding.status is Status.DENIED
         traded = near(affirmed if was_denied else denied, one.start, _CLOSE)
@@ -164,7 +128,7 @@ def _mentions(text: Text) -> list[_Mention]:
 
 
 def _may_be_denied(text: Text, mention: Mark, negations: Sequence[Mark]) -> bool:
-    for mark in near(negations, mention.start, _SCOPE):
+    for mark in near(negations, mention.start, SCOPE):
         between = text.folded[mention.end : mark.start]
         follows_closely = len(between.split()) <= 3 and "," not in between
         if text.sentence_at(mark.start) == text.sentence_at(mention.start) and follows_closely:

@@ -22,6 +22,7 @@ class FigureWords(Entry):
     unsure: frozenset[str]
     unsure_phrases: tuple[Pattern, ...] = ()
     loose: dict[Pattern, tuple[float, ...]]
+    dispensable: Patterns
     ordinal_endings: Patterns
     ranges: Patterns
     fillers: Patterns
@@ -43,7 +44,13 @@ class NegationWords(Entry):
     hints: Patterns
     prefixed: Patterns
     continuing: Patterns
+    prefixes: Patterns
+    suffixes: tuple[Pattern, ...] = ()
+    implied: Patterns
+    affirming: Patterns
+    lessening: Patterns
     renderings: dict[Pattern, Pattern] = {}
+    paraphrases: dict[Pattern, Pattern] = {}
 
 
 class SideWords(Entry):

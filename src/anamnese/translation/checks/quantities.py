@@ -1,13 +1,12 @@
 """Compare the figures of a text and its translation: numbers, units, doses, frequencies and durations."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from anamnese.translation.checks.alignment import Alignment, near
-from anamnese.translation.checks.figures import CLOCK, Figure, load_figure_reader
+from anamnese.translation.checks.figures import Figure, load_figure_reader
 from anamnese.translation.checks.flags import Flag
 from anamnese.translation.checks.pack import load_units
+from anamnese.translation.checks.restatements import is_dispensable, regrouped, rejoined, said_once, shares
 from anamnese.translation.checks.swaps import swapped
 from anamnese.translation.checks.text import Mark, Text
 from anamnese.translation.checks.units import Units, measure, same_number
@@ -15,12 +14,13 @@ from anamnese.translation.checks.units import Units, measure, same_number
 _REACH = 220
 """How far a figure may move, in characters: about a long sentence."""
 _CLOSE = 45
-_DIGIT_GROUP = re.compile(r"\d+(?:\.\d+)?|^\D+$")
 
 
 def quantity_flags(alignment: Alignment, drugs: Sequence[tuple[Mark, Mark]]) -> Iterator[Flag]:
     source, target = alignment.source, alignment.target
     all_ours, all_theirs = (load_figure_reader(text.knowledge, text.lang).read(text) for text in (source, target))
+    all_ours = rejoined(source, all_ours, all_theirs, alignment.forward)
+    all_theirs = rejoined(target, all_theirs, all_ours, alignment.backward)
     units = Units(load_units(source.knowledge))
     pairs, ours, theirs = alignment.pair_in_turn(
         all_ours,
@@ -29,6 +29,8 @@ def quantity_flags(alignment: Alignment, drugs: Sequence[tuple[Mark, Mark]]) -> 
         (_REACH, lambda a, b: a.in_name and b.in_name and same_number(a, b)),
         (_REACH, lambda a, b: (a.firm or b.firm) and units.equal(a, b)),
         (_REACH, lambda a, b: a.firm and b.firm and same_number(a, b)),
+        (_CLOSE / 2, lambda a, b: a.firm != b.firm and same_number(a, b) and not (a.unit or b.unit)),
+        (_REACH, units.rounds),
         (_CLOSE, lambda a, b: a.firm and b.firm and measure(a) == measure(b)),
         (_REACH, lambda a, b: (a.firm or b.firm) and same_number(a, b) and (a.in_name or b.in_name)),
         (_REACH * 0.75, lambda a, b: (a.firm or b.firm) and same_number(a, b)),
@@ -36,7 +38,10 @@ def quantity_flags(alignment: Alignment, drugs: Sequence[tuple[Mark, Mark]]) -> 
     )
     kept = []
     for one, other in pairs:
-        around = near(all_ours, one.start, _CLOSE), near(all_theirs, other.start, _CLOSE)
+        if units.rounds(one, other):
+            continue
+        reach = _REACH / 2 if "%" in (one.unit, other.unit) else _CLOSE
+        around = near(all_ours, one.start, reach), near(all_theirs, other.start, reach)
         if (one.firm or other.firm) and not same_number(one, other) and not units.equal(one, other):
             yield alignment.flag(units.kind_of(one), one, other)
         elif kind := units.difference(one, other, *around):
@@ -46,19 +51,36 @@ def quantity_flags(alignment: Alignment, drugs: Sequence[tuple[Mark, Mark]]) -> 
     yield from swapped(alignment, kept, drugs, units)
     ours = [figure for figure in ours if not units.restates(figure, near(all_ours, figure.start, _CLOSE))]
     theirs = [figure for figure in theirs if not units.restates(figure, near(all_theirs, figure.start, _CLOSE))]
+    ours, theirs = _without_shares(source, ours, theirs, alignment.forward)
+    theirs, ours = _without_shares(target, theirs, ours, alignment.backward)
     changes, lost, added = _changed(alignment, ours, theirs, units)
     yield from changes
     for figure in lost:
-        if not _said_once(figure, near(all_theirs, alignment.forward(figure.start), _REACH / 2)):
+        there = alignment.forward(figure.start)
+        if figure.firm and not _may_go(source, figure, there, all_theirs, added, units):
             yield alignment.flag(units.kind_of(figure), figure, None)
     for figure in added:
-        if not _said_once(figure, near(all_ours, alignment.backward(figure.start), _REACH / 2)):
+        there = alignment.backward(figure.start)
+        if figure.firm and not _may_go(target, figure, there, all_ours, lost, units):
             yield alignment.flag(units.kind_of(figure), None, figure)
 
 
-def _said_once(figure: Figure, others: Sequence[Figure]) -> bool:
-    """A count or a year that one text repeats, the other may give once."""
-    return figure.unit is None and any(other.firm and not other.unit and same_number(figure, other) for other in others)
+def _may_go(
+    text: Text, figure: Figure, there: float, others: list[Figure], unanswered: list[Figure], units: Units
+) -> bool:
+    return said_once(figure, near(others, there, _REACH / 2), units) or is_dispensable(text, figure, there, unanswered)
+
+
+def _without_shares(
+    text: Text, fractions: list[Figure], percentages: list[Figure], project: Callable[[int], float]
+) -> tuple[list[Figure], list[Figure]]:
+    """Both lists, less each fraction that the other text gives as a percentage."""
+    answered: set[Figure] = set()
+    for share, parts in shares(text, fractions):
+        for other in near(percentages, project(parts[0].start), _REACH / 2):
+            if other.unit == "%" and other.values and abs(other.values[0] - share) < 1:
+                answered.update((other, *parts))
+    return [f for f in fractions if f not in answered], [f for f in percentages if f not in answered]
 
 
 def _loosely_the_same(one: Figure, other: Figure) -> bool:
@@ -70,8 +92,8 @@ def _loosely_the_same(one: Figure, other: Figure) -> bool:
 def _changed(
     alignment: Alignment, ours: list[Figure], theirs: list[Figure], units: Units
 ) -> tuple[list[Flag], list[Figure], list[Figure]]:
-    """Flags for the figures that stand in each other's place, and the firm ones that have no counterpart."""
-    if _regrouped(alignment, [f for f in ours if f.firm], [f for f in theirs if f.firm]):
+    """Flags for the figures that stand in each other's place, and those that have no counterpart."""
+    if regrouped(alignment, [f for f in ours if f.firm], [f for f in theirs if f.firm]):
         ours, theirs = [f for f in ours if not f.firm], [f for f in theirs if not f.firm]
     changed, ours, theirs = alignment.pair_in_turn(
         ours,
@@ -84,14 +106,4 @@ def _changed(
     for one, other in changed:
         kind = units.kind_of(one if one.unit else other)
         flags.append(alignment.flag(kind if one.values or kind == "duration" else "unit", one, other))
-    return flags, [figure for figure in ours if figure.firm], [figure for figure in theirs if figure.firm]
-
-
-def _regrouped(alignment: Alignment, ours: list[Figure], theirs: list[Figure]) -> bool:
-    """The same digits, read as one figure here and two there: "[4,5]" and "[4, 5]", "1:10" and "1/10"."""
-
-    def groups(text: Text, figures: list[Figure]) -> Counter[str]:
-        return Counter(group for f in figures for group in _DIGIT_GROUP.findall(text.folded[f.start : f.end]))
-
-    plain = all(figure.unit in (None, CLOCK) for figure in (*ours, *theirs))
-    return plain and len(ours) != len(theirs) and groups(alignment.source, ours) == groups(alignment.target, theirs)
+    return flags, ours, theirs

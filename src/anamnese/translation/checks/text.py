@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from anamnese.clinical.folding import Folded
@@ -54,6 +55,10 @@ class Text:
 
     def words_between(self, start: float, end: float) -> list[str]:
         return self.words[bisect_left(self.starts, start) : bisect_right(self.starts, end)]
+
+    def placed_words(self, start: float, end: float) -> Iterator[tuple[int, str]]:
+        between = slice(bisect_left(self.starts, start), bisect_right(self.starts, end))
+        return zip(self.starts[between], self.words[between], strict=True)
 
     def sentence_at(self, position: int) -> int:
         return bisect_left(self.sentence_ends, position)

@@ -10,6 +10,7 @@ from anamnese.translation.checks.pack import Unit
 _ROUNDING = 0.1
 _WEIGHING = 0.02
 _TACIT = ("year", "times", "°", "mmHg")
+_STATISTICS = (None, "%", "day", "week", "month", "year")
 _HOTTEST_CELSIUS = 60
 """Degrees of no named scale are Fahrenheit above this."""
 
@@ -44,6 +45,9 @@ class Units:
             return False
         if (a := self._a_day(one)) and (b := self._a_day(other)):
             return isclose(a, b)
+        for clock, period in ((one, other), (other, one)):
+            if clock.unit == CLOCK and not clock.per and measure(period) == ("minute", None, None, False):
+                return isclose(clock.values[0] * 60, period.values[0])
         ours, theirs = self._sizes[one.unit], self._sizes[other.unit]
         if ours.dimension != theirs.dimension or one.every != other.every or CLOCK in (one.unit, other.unit):
             return False
@@ -66,6 +70,17 @@ class Units:
         return isclose(
             value, other.values[0], rel_tol=_ROUNDING if ours.dimension == "length" else _WEIGHING, abs_tol=step
         )
+
+    def rounds(self, one: Figure, other: Figure) -> bool:
+        """A statistic given to fewer decimals, as 47.36 and 47,4. A dose or a measurement may not be."""
+        if not (one.firm and other.firm) or measure(one) != measure(other) or same_number(one, other):
+            return False
+        if one.unit not in _STATISTICS or one.every or one.rate:
+            return False
+        short, long = sorted((one, other), key=lambda figure: figure.decimals)
+        scale: int = 10**short.decimals
+        precise_enough = short.decimals < long.decimals and short.values[0] * scale >= 10
+        return precise_enough and round(abs(short.values[0] - long.values[0]) * scale, 6) <= 0.5
 
     def difference(
         self, one: Figure, other: Figure, ours: Sequence[Figure], theirs: Sequence[Figure]
