@@ -11,8 +11,9 @@ id_prefixes:
 # Removed: it is the site that speaks, not the doctor or the patient.
 boilerplate:
   # An invitation that ends in the site's link.
-  - '(?:\b(?:for (?:any )?(?:further|more)|revert (?:back|with)|consult|get back|follow up)\b[^.!?\n]{0,200}?)?(?:\bonline\.?)? ?-{1,4}> ?(?:<link>|https?://\S+)'
+  - '(?:\b(?:for (?:any )?(?:further|more)|revert (?:back|with)|consult|get back|(?:regarding )?follow[ -]up)\b[^.!?\n]{0,200}?)?(?:\bonline\.?)? ?-{1,4}> ?(?:<link>|https?://\S+)'
   - 'hello and welcome to .ask a doctor. service\.'
+  - '(?:(?<=icliniq)|(?<=healthtap)|(?<=magic))\.com\b(?!/)'
   - 'would you like to video or text chat with me\?'
   - '^in brief: ?'
   - '^q\. '
