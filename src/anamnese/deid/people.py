@@ -59,7 +59,7 @@ def vet_person(text: Text, run: Run) -> Words | None:
         and all(b & _KNOWN for b in bits)
     ):
         return None  # A code such as URGENCE_VITALE.
-    if len(words) == 1 and bits[0] & bit.LETTER and text.gaps[last + 1] == "'" and text.words[last + 1] != "s":
+    if len(words) == 1 and bits[0] & bit.LETTER and text.gaps[last + 1] == "'" and text.bits[last + 1] & bit.FUNCTION:
         return None  # "Patient : J'y pense."
     if unmarked and text.gaps[first] == ", " and all(b & bit.COMMON for b in bits):
         return None  # "Dag mevrouw, wel thuis."

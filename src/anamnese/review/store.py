@@ -42,6 +42,8 @@ class Store:
         self._database: sqlite3.Connection | None = None
         self._reviews: dict[str, dict[str, Review]] = {}
         self._last = 0
+        self.answered: list[str] = []
+        """The item of each answer that `reviews` has read, in order."""
 
     def reviews(self) -> dict[str, dict[str, Review]]:
         """By item and reviewer, with whatever another process has saved since the last call."""
@@ -53,6 +55,7 @@ class Store:
                     first = of_item[reviewer].first if reviewer in of_item else answer
                     of_item[reviewer] = Review(number, reviewer, first, answer)
                     self._last = number
+                    self.answered.append(item)
         return self._reviews
 
     def save(self, reviewer: str, answers: Iterable[tuple[str, Answer]]) -> int:

@@ -2,7 +2,9 @@
 
 import threading
 import time
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any
 
 from anamnese.errors import InputError
@@ -11,10 +13,22 @@ from anamnese.review.items import TASKS, Item
 from anamnese.review.page.views import revealed, view
 from anamnese.review.queues import Assignment, queue
 from anamnese.review.shelf import Shelf
+from anamnese.review.store import Store
 from anamnese.review.verdicts import differences
 
 RISK, DISPUTED = "risk", "disputed"
 _SECONDS_A_LEASE = 30 * 60
+
+
+@dataclass
+class _Lane:
+    """One reviewer's way through one queue. It is kept up to date, since counting anew is slow on a large corpus."""
+
+    share: dict[str, Item]
+    waiting: dict[str, Item]
+    done: set[str] = field(default_factory=set)
+    seen: Counter[Store] = field(default_factory=Counter)
+    """How many of each store's answers it has taken in."""
 
 
 class Desk:
@@ -28,7 +42,7 @@ class Desk:
         self._queues = {name: items for name, items in queues.items() if items}
         if not self._queues:
             raise InputError("There is nothing to review for this task in these corpora.")
-        self._shares: dict[tuple[str, str], dict[str, Item]] = {}
+        self._lanes: dict[tuple[str, str], _Lane] = {}
         self._leases: dict[str, tuple[str, float]] = {}
         self._skipped: dict[str, set[str]] = {}
 
@@ -69,44 +83,44 @@ class Desk:
         raise InputError("This item is not in the corpora being served. Reload the page.")
 
     def _view(self, item: Item, reviewer: str) -> dict[str, Any]:
-        own = self._shelf.reviews().get(item.key, {}).get(reviewer)
+        own = self._shelf.store_of(item).reviews().get(item.key, {}).get(reviewer)
         return view(item, self._shelf) | {"answer": own and own.latest, "ours": own and revealed(item)}
 
-    def _share(self, name: str, reviewer: str) -> dict[str, Item]:
-        if name == DISPUTED:
-            served = {items[0].task for items in self._queues.values()}
-            several = ((self._shelf.item(key), of) for key, of in self._shelf.reviews().items() if len(of) > 1)
-            disputed = (
-                item for item, of in several if item and item.task in served and differences(item, [*of.values()])
-            )
-            return {item.key: item for item in disputed if item.task != "rate"}
-        if name not in self._queues:
+    def _lane(self, name: str, reviewer: str) -> _Lane:
+        if name == DISPUTED or (lane := self._lanes.get((name, reviewer))) is None:
+            share = {item.key: item for item in self._share(name, reviewer)}
+            self._lanes[name, reviewer] = lane = _Lane(share, dict(share))
+        for store in dict.fromkeys(self._shelf.stores):
+            reviews = store.reviews()
+            for key in lane.share.keys() & store.answered[lane.seen[store] :]:
+                if reviewer in reviews[key]:
+                    lane.done.add(key)
+                if key in lane.done or not self._is_for_all(name, lane.share[key]):
+                    lane.waiting.pop(key, None)
+            lane.seen[store] = len(store.answered)
+        return lane
+
+    def _share(self, name: str, reviewer: str) -> list[Item]:
+        if name in self._queues:
+            return self._assignment.share_of(reviewer, self._queues[name])
+        if name != DISPUTED:
             raise InputError("No such queue. Reload the page.")
-        owner = reviewer if self._assignment.reviewers else ""
-        if (name, owner) not in self._shares:
-            self._shares[name, owner] = {
-                item.key: item for item in self._assignment.share_of(owner, self._queues[name])
-            }
-        return self._shares[name, owner]
+        served = {items[0].task for items in self._queues.values()} - {"rate"}
+        several = ((self._shelf.item(key), of) for key, of in self._shelf.reviews().items() if len(of) > 1)
+        return [item for item, of in several if item and item.task in served and differences(item, [*of.values()])]
 
     def _is_for_all(self, name: str, item: Item) -> bool:
         return name == DISPUTED or bool(self._assignment.reviewers) or self._assignment.is_shared(item)
 
     def _first_open(self, name: str, reviewer: str, skipped: set[str]) -> Item | None:
-        reviews, now = self._shelf.reviews(), time.monotonic()
-        for key, item in self._share(name, reviewer).items():
-            if key in skipped or reviewer in reviews.get(key, ()):
-                continue
+        now = time.monotonic()
+        for key, item in self._lane(name, reviewer).waiting.items():
             holder, until = self._leases.get(key, (reviewer, 0))
-            if self._is_for_all(name, item) or (key not in reviews and (holder == reviewer or until < now)):
+            if key not in skipped and (holder == reviewer or until < now or self._is_for_all(name, item)):
                 return item
         return None
 
     def _progress(self, name: str, reviewer: str) -> dict[str, Any]:
         """An item that a colleague took is no longer part of the total."""
-        share, done, taken = self._share(name, reviewer), 0, 0
-        for key, reviews in self._shelf.reviews().items():
-            if key in share:
-                done += reviewer in reviews
-                taken += reviewer not in reviews and not self._is_for_all(name, share[key])
-        return {"queue": name, "done": done, "total": len(share) - taken}
+        lane = self._lane(name, reviewer)
+        return {"queue": name, "done": len(lane.done), "total": len(lane.done) + len(lane.waiting)}
