@@ -53,7 +53,7 @@ lines:
   how:
     ask:
       - "(Vertel|Zegt u het eens), hoe (gaat het|is het) (met u|nu met u|ermee)?"
-      - "Hoe is het (met u |)(gegaan|geweest) sinds de (vorige keer|laatste controle)?"
+      - "Hoe (is het gegaan|is het met u gegaan|gaat het met u) sinds de (vorige keer|laatste controle)?"
       - "Hoe (gaat het|is het) (nu |vandaag |)met u?"
       - "Hoe (voelt u zich|gaat het met u) (de laatste tijd|op het moment)?"
       - "(Nou|Zo), ~ hoe (gaat het met u|is het ermee|voelt u zich)?"
@@ -109,26 +109,26 @@ lines:
       - "Ja, (dat hoor ik vaker|u bent niet de eerste vandaag), maar u bent er( gelukkig|)."
       - "Ja, het is (wat|een ramp), hè, maar (het is gelukt|u heeft het gehaald)."
     yields:
-      - "Ja, (dat is zo|dat wel), (gaat u verder|zegt u het maar)."
+      - "Ja, (dat is zo|dat wel), (begint u maar|zegt u het maar)."
       - "Ja, ik ben er."
   # symptoms
   symptoms_start:
     start:
-      - "~ Ik (loop|neem) eerst even (wat|een paar) klachten met u door."
+      - "~ Ik (vraag|loop) eerst even (wat|een paar) (klachten|dingen) na."
       - "(Eerst|Om te beginnen) heb ik (een paar|wat) vragen voor u."
       - "Dan (begin|start) ik (even |)met ~ (het bekende rijtje|mijn vaste rijtje|de gewone vragen)."
       - "Voor we naar de uitslagen (gaan|kijken), heb ik (eerst |)(een paar|nog wat) vragen."
       - "Ik (heb|stel u) eerst ~ (een paar|wat) vragen, (zoals altijd|die kent u wel|net als anders)."
     go:
       - "Ja, (dat is goed|is goed)."
-      - "Ja, (hoor|ja)."
+      - "Ja, (hoor|prima)."
       - "Ja, vraagt u maar."
       - "(Dat is|Is) goed."
   energy:
     ask:
       - "~ Bent u (erg|snel|vaak) moe( de laatste tijd| overdag|)?"
       - "Heeft u (veel |)last van (vermoeidheid|moeheid)?"
-      - "~ Merkt u dat u (sneller|eerder) moe bent dan (anders|eerst)?"
+      - "~ Merkt u dat u (sneller|vlugger) moe bent dan (anders|eerst)?"
       - "Hoe is het met de energie, bent u (vaak|gauw) moe?"
     fit:
       - "Nee, (dat valt mee|eigenlijk niet|hoor)."
@@ -151,25 +151,25 @@ lines:
       - "'s Ochtends gaat het nog, maar ~ 's middags ben ik op, dan moet ik (liggen|naar bed)."
     chores:
       - "~ Als ik (boodschappen heb gedaan|gestofzuigd heb), dan moet ik (echt|eerst) (even|een tijd) zitten."
-      - "Ik doe (één klusje|iets in huis) en dan ~ (ben ik op|is het alweer op), dan moet ik (zitten|bijkomen)."
+      - "Ik doe (één klusje|iets in huis) en dan ~ (ben ik op|ben ik alweer moe), dan moet ik (zitten|bijkomen)."
       - "~ Alles gaat in etappes, ik doe wat en dan (ga ik weer zitten|moet ik weer rusten)."
     washed_out:
       - "~ Na de dialyse ben ik (gesloopt|niks meer waard), dan (kom ik thuis en dan ga ik naar bed|is de dag voorbij)."
-      - "Vooral op de dialysedagen, dan (kom ik thuis en dan ~ lig ik op de bank|doe ik helemaal niks meer)."
+      - "Nou, op de dialysedagen, dan (kom ik thuis en dan ~ lig ik op de bank|doe ik helemaal niks meer)."
     misses:
-      - "En ~ ik was altijd (bezig|in de weer), hè, ik zat nooit stil, (dat is niks voor mij|ik ken mezelf zo niet)."
+      - "En ~ ik was altijd (bezig|in de weer), hè, ik zat nooit stil, (dit is niks voor mij|ik ken mezelf zo niet)."
       - "En ~ zo ben ik (helemaal |)niet, ik was (vroeger|altijd) van 's ochtends tot 's avonds (bezig|in touw)."
     partner:
       - "En ~ 's avonds (valt|sukkelt) {hij|ze} voor de (tv|televisie) in slaap."
       - "{Hij|Ze} haalt het (journaal|achtuurjournaal) niet eens, dan slaapt {hij|ze} al."
     react:
-      - "Dat is (zwaar|niet niks), we kijken zo of ~ het bloed (dat kan verklaren|daar iets over zegt)."
+      - "Dat is (zwaar|niet niks), we kijken zo of ~ de uitslag (dat kan verklaren|daar iets over zegt)."
       - "Ja, dat (hakt erin|is vervelend), ik kijk zo (even |)of ik in het bloed iets zie."
       - "Dat is (vervelend|niet fijn), we kijken zo of we in de uitslagen iets zien."
     ok:
       - "Ja, want (zo is het geen doen|dit is niks zo)."
       - "Ja, (graag|fijn), want ik ben (echt|wel heel) moe."
-      - "Ja, (ja|graag)."
+      - "Ja, (dat is goed|graag)."
   ankles:
     ask:
       - "~ Heeft u (wel eens|de laatste tijd|last van) dikke enkels?"
@@ -179,7 +179,7 @@ lines:
     slim:
       - "Nee(, hoor|)."
       - "Nee, (daar heb ik geen last van|dat heb ik niet|niks van gemerkt)(, nee|)."
-      - "Nee, ik let er wel op, maar ~ (dat gaat goed|ik zie niks)."
+      - "Nee, ik let er wel op, maar ~ (ik merk niks|ik zie niks)."
     good:
       - "Mooi."
       - "(Goed|Mooi) zo."
@@ -201,10 +201,10 @@ lines:
       - "Al $oedema_weeks weken, (ja, ja|hm)."
     weight:
       - "En ik ben ook ~ $weight_gain kilo (aangekomen|zwaarder)."
-      - "En (op de weegschaal|thuis) (weeg ik|ben ik) ~ $weight_gain kilo (zwaarder|zwaarder dan anders)."
-      - "Er is ook ~ $weight_gain kilo bij( gekomen|), (zomaar|ineens)."
+      - "En ik weeg (thuis|ook) ~ $weight_gain kilo meer( dan anders|)."
+      - "Er is ook ~ $weight_gain kilo bij(gekomen|), (zomaar|in die tijd)."
     look:
-      - "Ik druk er even op, ja, (kijk|ziet u), er blijft een putje in staan, dat is (oedeem, vocht|vocht, oedeem noemen we dat)."
+      - "Ik druk even op uw been, ja, (kijk|ziet u), er blijft een putje in staan, dat is (oedeem, vocht|vocht, oedeem noemen we dat)."
       - "Even (kijken|voelen), ja, als ik (hier |)druk dan blijft er een (kuiltje|putje) staan, dus ~ dat is (echt |)vocht."
       - "Laat eens zien, ja, daar kan ik een putje in (drukken|duwen), dat (noemen we|heet) oedeem, u houdt vocht vast."
     act:
@@ -221,7 +221,7 @@ lines:
       - "Nee, (lucht heb ik genoeg|met de lucht gaat het goed)."
       - "Nee, (niet dat ik merk|eigenlijk nooit|dat heb ik niet), nee."
     echo:
-      - "Dat niet, nee, (dat is mooi|gelukkig)."
+      - "Niet benauwd, (dat is mooi|gelukkig)."
       - "Nee, (oké|mooi)."
     short:
       - "Ja, (op de trap wel|vooral op de trap)."
@@ -240,12 +240,12 @@ lines:
   itch:
     ask:
       - "~ Heeft u (wel eens |veel |)(last van |)jeuk?"
-      - "Jeuk, (heeft u daar last van|komt dat wel eens voor)?"
+      - "Jeuk, (heeft u daar last van|heeft u dat wel eens)?"
       - "~ Veel mensen met (nierproblemen|slechte nieren) hebben jeuk, (heeft u dat ook|herkent u dat)?"
     free:
       - "Nee(, gelukkig niet|, hoor|)."
       - "Nee, (dat heb ik niet|daar heb ik geen last van), nee."
-      - "Jeuk? Nee."
+      - "Nee, jeuk niet."
     echo:
       - "Geen jeuk, (mooi|nee)."
       - "Geen jeuk, (nou, dat is mooi|dat is fijn)."
@@ -255,12 +255,12 @@ lines:
       - "Ja, ~ 's avonds (begint het|is het het ergst), dan jeukt mijn hele rug, en mijn armen ook."
     why:
       - "Dat komt door ~ (de |)afvalstoffen, en de huid (wordt|is) ook (droger|erg droog)."
-      - "Die jeuk (zien we veel|hoort er helaas bij), dat zijn ~ afvalstoffen, en (een droge huid|de huid droogt uit)."
+      - "Die jeuk (zien we veel|hoort er helaas bij), dat komt van ~ afvalstoffen en (van |)een droge huid."
       - "Als de nieren (weinig doen|slecht werken), dan blijven er ~ afvalstoffen achter, en dan wordt de huid droog en gaat die jeuken."
     cream:
       - "(Smeert u|Smeer) (maar |)twee keer per dag met een vette (crème|zalf), en ~ niet te (heet|warm) douchen."
       - "Wat (vaak |)helpt is (een vette crème|vette zalf), twee keer per dag, en (lauw|niet zo heet) douchen."
-      - "Ik zou (lauw|niet te heet) douchen, en ~ dan 's ochtends en 's avonds (goed|lekker) vet insmeren."
+      - "Ik zou (lauw|niet te heet) douchen, en ~ dan 's ochtends en 's avonds (goed |)insmeren met een vette crème."
     will:
       - "(Dat ga ik|Zal ik) proberen."
       - "(Oké|Goed), doe ik."
@@ -273,12 +273,12 @@ lines:
     good:
       - "(Goed|Prima)(, hoor|)."
       - "(O|Nou), ~ het smaakt me (prima|nog best|allemaal goed)."
-      - "(Goed|Prima), ik eet (alles|mijn bord leeg), (daar ligt het niet aan|dat is het probleem niet)."
+      - "(Goed|Prima), ik eet (alles|mijn bord leeg), (daar mankeert niks aan|dat is geen probleem)."
     echo:
       - "Het eten gaat goed, dat is (mooi|belangrijk)."
-      - "Dat is goed, (dat is een goed teken|want eten is belangrijk)."
+      - "Dat is fijn, (dat is een goed teken|want eten is belangrijk)."
     poor:
-      - "~ (Slecht|Matig), ik heb (weinig|geen) (trek|eetlust)."
+      - "~ (Slecht|Niet zo goed), ik heb (weinig|haast geen) (trek|eetlust)."
       - "Nou, ~ ik heb (gewoon|eigenlijk) geen trek, na een paar happen (zit ik vol|hoef ik niet meer)."
       - "Minder, ik eet omdat het moet, maar ~ ik heb (weinig|geen) trek."
     taste:
@@ -329,7 +329,7 @@ lines:
     ask:
       - "~ Hoe gaat het (met |met het )plassen?"
       - "(Het plassen|Plassen), hoe (gaat|is) dat (de laatste tijd|nu)?"
-      - "~ Hoe (is|staat) het met (het plassen|de urine), (wat merkt u daarvan|valt u daar iets aan op)?"
+      - "~ Hoe (is|staat) het (de laatste tijd |verder |)met het plassen?"
     normal:
       - "(Gewoon|Normaal), (net als|zoals) (altijd|anders)."
       - "Niks bijzonders."
@@ -342,13 +342,13 @@ lines:
       - "Het schuimt (wel |)(erg|zo), (net bier|net of er zeep in zit)."
       - "Wat me (wel |)opvalt, er zit (veel|zo'n laag) schuim op de urine."
     protein:
-      - "Dat schuim, dat kan eiwit zijn, dat hebben we (nagekeken|ook gemeten)."
-      - "Schuim (wijst vaak op|past bij) eiwit in de urine, daar (heb ik zo een uitslag van|kom ik zo op)."
+      - "Dat schuim, dat kan eiwit zijn, dat hebben we (nagekeken|ook gemeten), daar kom ik zo op."
+      - "Schuim (wijst vaak op|past bij) eiwit in de urine, (die uitslag laat ik u zo zien|daar kom ik zo op)."
     why:
       - "Een nier die minder werkt, die kan de urine 's nachts niet zo goed ~ (concentreren|indikken), (vandaar|daar komt dat van)."
-      - "Dat zien we (vaak|veel) als de nieren minder werken, 's nachts blijft de (urineproductie|aanmaak van urine) dan ~ gewoon doorgaan."
+      - "Dat zien we (vaak|veel) bij nierpatiënten, 's nachts blijft de (urineproductie|aanmaak van urine) dan ~ gewoon doorgaan."
     ok:
-      - "O, (is dat het|dat is het dus)."
+      - "O, (dat wist ik niet|op die manier)."
       - "Ja, ja."
       - "O, (oké|zo), ja."
   shunt:
@@ -357,7 +357,7 @@ lines:
       - "De shunt, hoe (doet die het|loopt die) (de laatste tijd|op het moment)?"
       - "~ Hoe gaat het met het aanprikken van de shunt?"
     fine:
-      - "(Goed|Prima), ze prikken (altijd|meestal) in één keer (goed|raak)."
+      - "(Goed|Prima), ze prikken (altijd|meestal) in één keer raak."
       - "(Prima|Goed), het prikken gaat (vlot|zonder problemen)."
     feel:
       - "Even voelen, ja, die trilt (mooi|goed). Dat moet u zelf ook elke dag voelen, en ~ als hij stil is, belt u meteen."
@@ -374,10 +374,10 @@ lines:
   sessions:
     ask:
       - "~ Hoe (gaan|verlopen) de dialyses (zelf|de laatste tijd)?"
-      - "Hoe (gaat het|houdt u het vol) aan de machine, ~ drie keer (per|in de) week?"
-      - "~ (Het dialyseren zelf|De dialyse zelf), hoe (gaat|bevalt) dat?"
+      - "Hoe (gaat het|gaat het nu) aan de machine, ~ drie keer (per|in de) week?"
+      - "~ (Het dialyseren zelf|De dialyse zelf), hoe (gaat|verloopt) dat?"
     fine:
-      - "Het (duurt|is) lang, (vier uur|zo'n ochtend), maar ~ (het gaat goed|verder gaat het wel)."
+      - "Het (duurt lang|is een hele zit), (vier uur|zo'n ochtend), maar ~ (het gaat goed|verder gaat het wel)."
       - "Ach, ~ (ik lees wat|ik kijk wat tv), ik doe een dutje, het (is alleen een lange zit|duurt alleen zo lang)."
       - "Goed, het duurt alleen lang."
     cramp:
@@ -394,7 +394,7 @@ lines:
       - "Dat doet u (goed|netjes)."
     ok:
       - "Ja, (ja|oké)."
-      - "Ja, dat (is zo|klopt)."
+      - "Ja, ik (let erop|doe mijn best)."
   exchanges:
     ask:
       - "~ Hoe gaat het (thuis |)met (de buikspoeling|het spoelen)?"
@@ -464,7 +464,7 @@ lines:
     home:
       - "En ~ de bloeddruk, wat meet u thuis (zoal|meestal|ongeveer)?"
       - "U meet thuis (ook |)de bloeddruk, hè, (wat komt daaruit|hoe hoog is die)?"
-      - "~ (Dan|En) de bloeddruk, (waar zit die thuis op|wat is die thuis)?"
+      - "~ (Dan|En) de bloeddruk, (waar zit die thuis op|hoe hoog is die thuis)?"
     reading:
       - "(Meestal|Zo) rond de ~ $systolic over $diastolic."
       - "(Vanochtend|Gisteren) was het ~ $systolic over $diastolic, en dat is het (meestal|vaak) wel zo'n beetje."
@@ -482,19 +482,19 @@ lines:
       - "En (is dat goed|wat vindt u daarvan)?"
     good:
       - "Dat is (keurig|netjes|prima), (zo wil ik hem hebben|daar ben ik blij mee)."
-      - "Dat is goed, dat is (heel|gewoon) goed."
+      - "Dat is een (heel |)(goede|mooie) bloeddruk."
       - "Daar ben ik (heel |)tevreden (mee|over)."
-      - "Dat is precies waar we (willen zitten|hem hebben willen)."
+      - "Dat is precies waar we (willen zitten|hem willen hebben)."
     pleased:
       - "(Nou|O), dat is (mooi|fijn)."
-      - "Ja, (dat dacht ik al|ja), die is (wel |)goed, (hè|ja)."
+      - "(O|Ja), daar ben ik (wel |)blij (om|mee)."
       - "Dus de bloeddruk is goed, (nou, dat is mooi|fijn)."
     high:
-      - "Dat is ~ (toch |)te hoog, dat (is|vind ik) (echt|gewoon) te hoog."
+      - "Dat (is|vind ik) ~ (toch|echt|wel) te hoog."
       - "Dat is ~ hoger dan ik (zou willen|graag zie)."
       - "Daar ben ik ~ (nog |)niet tevreden mee, dat is te hoog."
     surprised:
-      - "Te hoog, ja, (maar|en) ik (voel|merk) er niks van, (echt|helemaal) niks."
+      - "Te hoog? Maar ik (voel|merk) er (echt|helemaal) niks van."
       - "Is dat te hoog? Ik merk (daar|er) (zelf |)niks van."
       - "Te hoog, (ja, ja|o), dat (voel|merk) ik dus niet."
     silent:
@@ -542,12 +542,12 @@ lines:
       - "(Het is zeker achteruitgegaan, hè|Is het achteruitgegaan)?"
       - "Sorry, maar is het (slechter|minder)?"
     wait:
-      - "Dat (wou|wilde) ik (net|u net) (vertellen|gaan zeggen)."
+      - "Dat (wou|wilde) ik (net|u net) laten zien."
       - "(Ik laat het u zien|Daar kom ik nu op)."
     figure:
       - "~ Uw nierfunctie, die is nu $egfr procent, en (de vorige keer|vorige keer) was die $egfr_before."
       - "De eGFR, dat is de nierfunctie, die (was|stond op) $egfr_before en (die is nu|nu is die) $egfr procent."
-      - "De nieren (werken|doen het) nu voor $egfr procent, (dat was|we komen van) $egfr_before."
+      - "(De|Uw) nieren werken nu voor $egfr procent, (dat was|we komen van) $egfr_before."
       - "~ (Vorige keer|De laatste keer) zat u op $egfr_before procent nierfunctie, en nu (op|zit u op) $egfr."
       - "Ik (zie|kom op) een nierfunctie van $egfr procent, en (de vorige keer|bij de vorige controle) was dat $egfr_before."
     echo:
@@ -570,8 +570,8 @@ lines:
       - "(Pff|Nou), dat is een (opluchting|pak van mijn hart)."
       - "Gelukkig maar."
     worse:
-      - "Dat is ~ (toch|helaas) (wel |)een stukje (achteruit|minder)."
-      - "Dus (het|dat) is ~ (wel|echt) gezakt, (meer dan ik had gehoopt|dat had ik liever anders gezien)."
+      - "Dat is ~ (toch|helaas) (wel |)een (stuk|stukje) (achteruitgegaan|minder)."
+      - "Dus (het|dat) is ~ (wel|echt) gezakt, (meer dan ik had verwacht|dat had ik liever anders gezien)."
       - "Daar zit ~ (helaas|toch) een (duidelijke |)daling in."
     dismay:
       - "(O|Hè), (jee|bah)."
@@ -583,12 +583,12 @@ lines:
       - "Waar (ligt dat dan aan|komt dat door)?"
       - "En hoe komt dat, dat het minder is?"
     console:
-      - "Dat (snap|begrijp) ik, dat is (ook |)geen (fijn|leuk) bericht."
+      - "(Ja|Tja), dat is (ook |)geen (fijn|leuk) bericht."
       - "Ja, ik had u (ook |)(liever|graag) wat anders verteld."
       - "Ja, dat is (ook |)niet wat u wilt horen, dat (snap|begrijp) ik."
     drugs:
       - "Het kan de ziekte zelf zijn, maar ~ soms (ligt het aan|zijn het) medicijnen, daar (vraag ik zo naar|kom ik zo op)."
-      - "Dat weet ik nog niet, ik wil zo (even |)(horen|weten) wat u allemaal slikt."
+      - "Dat weet ik nog niet, ik wil zo (even |)(horen|nagaan) wat u allemaal slikt."
     sugar:
       - "Het is vooral de ~ (suikerziekte|diabetes), die beschadigt (in de loop van de jaren|heel langzaam) de filtertjes."
       - "Dat is de schade van ~ (jaren|al die jaren) (suiker|diabetes), daar gaan de filtertjes van kapot."
@@ -602,16 +602,16 @@ lines:
       - "Het zijn de cysten, die groeien (door|langzaam) en die (verdringen|verdrukken) het gezonde weefsel."
       - "Dat hoort bij cystenieren, die cysten worden groter en dan blijft er minder nier over."
     dialysis_fear:
-      - "Moet ik dan ~ (straks |)aan de dialyse?"
-      - "(Betekent dat|Wil dat zeggen) dat ik ~ moet (gaan |)dialyseren?"
+      - "Maar moet ik ~ (straks|binnenkort) aan de dialyse?"
+      - "Betekent zo'n getal dat ik ~ moet (gaan |)dialyseren?"
       - "Maar ~ dialyse, (zit dat eraan te komen|moet ik daar bang voor zijn)?"
     not_yet:
-      - "Nee, dat (is nu niet aan de orde|speelt nu niet), daar denken we pas aan (rond|bij) de tien procent."
-      - "Nu niet, nee, dat komt pas (in beeld|ter sprake) bij (zo'n|ongeveer) tien procent, en daar zit u ruim boven."
+      - "Nee, dat (is nu niet aan de orde|speelt nu niet), daar beginnen we pas mee (rond|bij) de tien procent."
+      - "Nu niet, nee, dat (is pas nodig|hoeft pas) bij (zo'n|ongeveer) tien procent, en daar zit u ruim boven."
     ok:
       - "Ja, ja."
-      - "(Oké|Goed), (dan weet ik dat|ja)."
-      - "Ja, (oké|nou ja)."
+      - "(Oké|Ja), ik (snap|begrijp) het."
+      - "(Ja|Hm), oké."
   creatinine_term:
     figure:
       - "~ Het creatinine (is|zit op|staat op) $creatinine."
@@ -658,9 +658,9 @@ lines:
       - "Waarschijnlijk niet, ik denk dat het ~ ergens anders aan ligt."
     unknown:
       - "Dat kan, maar het kan ook ~ een virus zijn, of dat de urine niet goed (wegloopt|weg kan)."
-      - "Dat weet ik nog niet, er zijn meer oorzaken, ~ een virus( bijvoorbeeld|), of (stuwing|een afvoer die dichtzit)."
+      - "Dat weet ik nog niet, het kan ook iets anders zijn, ~ een virus( bijvoorbeeld|), of (stuwing|een afvoer die dichtzit)."
     scan:
-      - "Ik wil deze week (nog |)een echo en extra bloed, en als daar niks uit komt, dan doen we een ~ biopt."
+      - "Ik wil deze week (nog |)een echo en extra bloed, en als daar niks uit komt, dan nemen we een ~ biopt."
       - "We doen deze week een echo en (nog wat|extra) bloedonderzoek, en als dat niks oplevert, ~ een biopsie."
     biopsy:
       - "Moet ik dan weer ~ (geopereerd worden|onder het mes)?"
@@ -683,10 +683,10 @@ lines:
       - "Dus (die|dat) is goed, (nou, dat is mooi|fijn)."
       - "(O|Nou), mooi."
     high:
-      - "Dat is ~ te hoog, ik wil hem (eigenlijk |)tussen de vijf en de zeven."
-      - "Die hoort tussen de vijf en de zeven, dus dat is ~ (echt|een stuk) te hoog."
+      - "Dat is ~ te hoog, ik wil hem (eigenlijk |)tussen de vijf en de zeven hebben."
+      - "Die hoort tussen de vijf en de zeven te zitten, dus dat is ~ (echt|een stuk) te hoog."
     timing:
-      - "Had u hem die ochtend (misschien |)al ingenomen, voor het prikken?"
+      - "Had u de capsules die ochtend (misschien |)al ingenomen, voor het prikken?"
       - "Had u (toevallig |)de capsules al op toen u ging prikken?"
     after:
       - "Nee, (pas |)daarna."
@@ -704,8 +704,8 @@ lines:
       - "Ka-tee-wat?"
       - "Dat zegt me ~ (even |)niks, (hoor|dokter)."
     measure:
-      - "Sorry, dat is ~ (een maat voor|een getal voor) hoeveel afvalstoffen we eruit halen."
-      - "Dat is ~ (vaktaal|dokterstaal), sorry, het zegt hoe schoon uw bloed wordt."
+      - "Sorry, dat (is een maat voor|getal zegt) ~ hoeveel afvalstoffen we eruit halen, en dat is bij u genoeg."
+      - "Dat is ~ (vaktaal|dokterstaal), sorry, het zegt hoe schoon uw bloed wordt, en dat is bij u in orde."
     good:
       - "(O|Nou), (mooi|fijn)."
       - "Dat is (mooi|fijn)."
@@ -728,11 +728,11 @@ lines:
       - "Eiwit? (Maar ik|Ik) eet (bijna nooit|haast geen) eieren."
     not_eggs:
       - "Nee, met eieren heeft het niks te maken, het is eiwit uit uw (eigen |)bloed."
-      - "Nee, nee, dat ligt niet aan (een eitje|eieren), dit komt uit het bloed."
+      - "Nee, nee, dat ligt niet aan (de |)eieren, dit komt uit het bloed."
     sieve:
       - "De nier is (een soort|net een) zeef, en bij u zijn de gaatjes ~ (wat |)te groot."
-      - "Die filtertjes (horen dat tegen te houden|moeten dat tegenhouden), maar die zijn ~ (een beetje |)lek."
-      - "U moet het zien als een ~ koffiefilter waar gaatjes in zitten, dan (lekt|komt) er wat door."
+      - "De filtertjes in de nier (horen dat tegen te houden|moeten dat tegenhouden), maar die zijn ~ (een beetje |)lek."
+      - "U moet de nier zien als een ~ koffiefilter waar gaatjes in zitten, dan (lekt|komt) er wat door."
     matters:
       - "En hoe minder er lekt, hoe langer de nieren (meegaan|het volhouden)."
       - "Dat eiwit wil je zo laag mogelijk hebben, want dan gaan de nieren langer mee."
@@ -754,17 +754,17 @@ lines:
       - "Wat me ~ (niet bevalt|opvalt) is het kalium, $potassium, dat is te hoog."
       - "Uw kalium (zit op|is) $potassium, en dat (vind ik|is) te hoog."
     echo:
-      - "Het kalium is te hoog, (o|hm)."
-      - "Te hoog, (o|ja, ja)."
+      - "(O|Hm), het kalium is te hoog."
+      - "(O, te hoog|Te hoog, ja, ja)."
     calcium:
-      - "Dat is toch (juist |)goed voor de botten?"
+      - "Maar kalium is toch (juist |)goed voor de botten?"
       - "Kalium, dat is ~ kalk, toch, (van de melk|voor de botten)?"
     not_calcium:
       - "Nee, dat is calcium, (dat klinkt bijna hetzelfde|dat haalt iedereen door elkaar). Kalium is een zout uit het eten."
       - "U bedoelt calcium, kalium is (wat|iets) anders, dat is een (zout|mineraal) uit de voeding."
     heart:
-      - "U (voelt|merkt) daar niks van, maar het hart kan daardoor ~ (onregelmatig gaan kloppen|van slag raken)."
-      - "Als dat (verder stijgt|nog hoger wordt), dan kunt u ~ hartritmestoornissen krijgen, zonder dat u het voelt aankomen."
+      - "Van te veel kalium (voelt|merkt) u niks, maar het hart kan daardoor wel ~ (onregelmatig gaan kloppen|van slag raken)."
+      - "Als het kalium (verder stijgt|nog hoger wordt), dan kunt u ~ hartritmestoornissen krijgen, zonder dat u het voelt aankomen."
     oh:
       - "(O|Oei), dat (wist ik niet|klinkt niet best)."
       - "Oei."
@@ -780,12 +780,12 @@ lines:
       - "Dus dat is goed, (mooi|nou, fijn)."
       - "O, (mooi|fijn)."
     high:
-      - "(Het|Uw) fosfaat is (aan de hoge kant|te hoog), $phosphate."
+      - "(Het|Uw) fosfaat is (aan de hoge kant|te hoog), dat is $phosphate."
       - "Dan het fosfaat, dat is $phosphate, en dat is (echt |)te hoog."
       - "Ik zie een fosfaat van $phosphate, dat moet (wel |)omlaag."
     harm:
       - "Wat doet dat (dan|precies)?"
-      - "En wat (merk ik daarvan|kan dat voor kwaad)?"
+      - "En (waarom is dat erg|wat kan dat voor kwaad)?"
     vessels:
       - "Op den duur gaan de bloedvaten daarvan verkalken, en ~ de botten worden (zwakker|brozer)."
       - "Dat slaat (op termijn |)neer in de vaten, en het is (slecht|niet goed) voor (de|uw) botten."
@@ -798,7 +798,7 @@ lines:
       - "Dat wist ik niet."
   blood_count:
     normal:
-      - "~ Het Hb, het bloedgehalte, is $haemoglobin, en dat is (prima|goed genoeg)."
+      - "~ Het Hb, het bloedgehalte, is $haemoglobin, en dat is (voor u prima|goed genoeg)."
       - "Uw (bloedgehalte|Hb) is $haemoglobin, daar ben ik tevreden (mee|over)."
       - "Het (Hb|bloedgehalte) is (op peil|in orde), dat is $haemoglobin."
     not_that:
@@ -840,14 +840,14 @@ lines:
       - "Niet de schildklier zelf, het zijn vier (kleine |)kliertjes (vlak |)daarachter."
     bones:
       - "U (heeft|maakt) te weinig actief vitamine D, en dan gaan die kliertjes kalk uit de botten halen."
-      - "De nieren maken te weinig actief vitamine D, en dan haalt dat hormoon kalk uit uw botten."
+      - "De nieren maken te weinig actief vitamine D, en dan halen de bijschildklieren kalk uit uw botten."
     ok:
       - "(O|Goh), oké."
-      - "Wat er (al niet|allemaal) aan die nieren (hangt|vastzit)."
+      - "Wat (er|daar) allemaal niet bij komt kijken."
   acid:
     low:
-      - "Uw bloed is ~ (wat|een beetje) zuur, het bicarbonaat is $bicarbonate en dat hoort boven de 22."
-      - "Het bicarbonaat is $bicarbonate, dus het bloed is (wat|iets) te zuur, dat moet boven de 22 zijn."
+      - "Uw bloed is ~ (wat|een beetje) zuur, het bicarbonaat is $bicarbonate en dat hoort boven de 22 te zijn."
+      - "Het bicarbonaat is $bicarbonate, dat moet boven de 22 zijn, dus het bloed is (wat|iets) te zuur."
     stomach:
       - "Zuur? Bedoelt u ~ (mijn maag|van de maag)?"
       - "Komt dat (dan |)uit mijn maag, (dat zuur|of zo)?"
@@ -866,7 +866,7 @@ lines:
       - "Voor de diabetes hebben we (ook |)het HbA1c (geprikt|bepaald), dat is $hba1c."
       - "Uw (langetermijnsuiker|gemiddelde suiker), het HbA1c, is $hba1c."
     good:
-      - "Dat is (netjes|goed) (ingesteld|geregeld)."
+      - "(Dat|De suiker) is (netjes|goed) ingesteld."
       - "Dat is goed, daar hoeven we niks aan te doen."
     effort:
       - "Ik doe (ook |)mijn best."
@@ -894,7 +894,7 @@ lines:
       - "Het kan (best |)nog een jaar duren, of langer, maar ik wil het ~ op tijd geregeld hebben."
     ask:
       - "~ U heeft de voorlichting gehad over (dialyse en zo|de mogelijkheden), hoe (denkt u erover|kijkt u daar nu tegenaan)?"
-      - "U bent bij de verpleegkundige geweest voor (uitleg|de voorlichting), waar (denkt u zelf aan|gaat uw voorkeur naar uit)?"
+      - "U bent bij de verpleegkundige geweest voor (uitleg|voorlichting) over dialyse, waar (denkt u zelf aan|gaat uw voorkeur naar uit)?"
     home:
       - "Als het moet, dan (liever|het liefst) thuis, met die ~ buikspoeling."
       - "~ Dat met die zakken, via de buik, dat lijkt me het beste, dan (kan ik thuisblijven|ben ik gewoon thuis)."
@@ -903,7 +903,7 @@ lines:
       - "Dat kan (goed|bij u prima), daarvoor plaatsen we een katheter in de buik, een paar weken voor u begint."
     centre:
       - "~ Dan (liever|maar) hier in het ziekenhuis, aan de machine, thuis (wil ik dat gedoe niet|durf ik dat niet)."
-      - "~ Ik denk (toch |)hier, aan zo'n apparaat, dan is er (tenminste |)iemand bij."
+      - "~ Ik denk (toch |)in het ziekenhuis, aan zo'n apparaat, dan is er (tenminste |)iemand bij."
     shunt:
       - "Hemodialyse dus, dan heeft u een shunt nodig, (daarvoor|en dan) verwijs ik u naar de vaatchirurg."
       - "Dan (stuur ik u naar|maak ik een afspraak bij) de vaatchirurg, voor een shunt."
@@ -911,7 +911,7 @@ lines:
       - "Is dat zo'n ~ (buisje|veertje), (net als bij het hart|zo'n stent)?"
       - "Een stent, (zegt|bedoelt) u?"
     vein:
-      - "Nee, een shunt, dan (maken|zetten) ze in uw arm een ader aan een slagader( vast|), en die wordt dan dik genoeg om te prikken."
+      - "Nee, een shunt, dan (maken|zetten) ze in uw arm een ader aan een slagader vast, en die ader wordt dan dik genoeg om aan te prikken."
       - "Nee, dat is wat anders, bij een shunt verbinden we een ader met een slagader, in de arm, (zodat we goed kunnen|om in te) prikken."
     no_dialysis:
       - "Ik heb er (lang|veel) over nagedacht, maar ~ ik wil het niet, dialyse, niet op mijn leeftijd."
@@ -927,21 +927,21 @@ lines:
       - "Dat (snap ik|mag), u hoeft nu niks te (kiezen|beslissen), ik breng u in contact met iemand die al dialyseert."
     soon:
       - "Dat snap ik, maar met uw klachten moeten we de volgende keer wel kiezen, dus ik regel snel een gesprek met iemand die al dialyseert."
-      - "Met deze klachten kunnen we niet lang wachten, u praat (snel|deze week nog) met iemand die dialyseert, en dan beslissen we de volgende keer."
+      - "Met deze klachten kunnen we niet lang wachten, ik zorg dat u (snel|deze week nog) iemand spreekt die dialyseert, en dan beslissen we de volgende keer."
     ok:
       - "(Goed|Oké)."
       - "Ja, (dat is goed|goed)."
-      - "(Goed|Oké), dan weet ik dat."
+      - "(Goed|Oké), dank u."
   donor:
     ask:
       - "~ Het (mooiste|beste) is (natuurlijk |)een transplantatie, is er iemand die een nier zou willen (geven|afstaan)?"
-      - "Het beste is een nier van een levende donor. Heeft iemand (in uw omgeving |)dat (al eens |)aangeboden?"
+      - "Nog beter dan dialyse is een nier van een levende donor. Heeft iemand (in uw omgeving |)dat (al eens |)aangeboden?"
     partner:
       - "Ja, ~ ik, dat heb ik (al zo vaak|meteen) gezegd."
       - "Ja, ~ ik wil dat (wel|graag) doen, maar {hij|ze} vindt het (moeilijk|maar niks)."
     sibling:
       - "Ja, ~ mijn (zus|broer), maar ik vind het (moeilijk|nogal wat) om dat aan te nemen."
-      - "Ja, mijn (broer|zus) wil wel, maar ja, ~ snijden in een gezond mens, dat vind ik (wat|lastig)."
+      - "Ja, mijn (broer|zus) wil wel, maar ja, ~ snijden in een gezond mens, dat vind ik (nogal wat|lastig)."
     screen:
       - "Een donor wordt (helemaal|heel goed) nagekeken, en ~ het gaat alleen door als het veilig is, ik meld u aan bij het transplantatieteam."
       - "We doen het alleen als het veilig is voor de donor, dat zoekt het transplantatieteam (eerst|goed) uit, daar verwijs ik u naartoe."
@@ -960,7 +960,7 @@ lines:
       - "Ik (loop|neem) (ook |nog )even (de medicijnlijst|uw pillen|de medicatie) met u door."
       - "Even kijken wat u ~ (allemaal|op dit moment|nu) (slikt|gebruikt)."
     go:
-      - "Ja, (dat is goed|ja)."
+      - "Ja, (dat is goed|is goed)."
       - "Ja, dat is (een hele lijst|nogal wat), (hè|hoor)."
       - "Ja, (doet u maar|prima)."
   review:
@@ -972,13 +972,13 @@ lines:
       - "Is dat die ~ (plaspil|waar ik zo van moet plassen)?"
       - "Dat is de plaspil, (toch|hè)?"
     which:
-      - "Welke is dat, ik ken ze alleen ~ (aan het doosje|van de kleur)."
+      - "Welke is dat, ik ken ze alleen ~ aan (het doosje|de kleur)."
       - "Die namen, ~ (die onthoud ik nooit|daar kom ik niet uit), waar is die voor?"
     other:
       - "Nee, dat is de furosemide, deze is voor de bloeddruk en (voor |)de nieren."
       - "Nee, de plaspil is furosemide, ik bedoel die voor de bloeddruk en de nieren."
     purpose:
-      - "Die voor de bloeddruk, die (beschermt ook|is ook goed voor) de nieren."
+      - "Die is voor de bloeddruk, en die (beschermt ook|is ook goed voor) de nieren."
       - "Dat is de ACE-remmer, voor de bloeddruk en om de nieren te (sparen|beschermen)."
     oh_that:
       - "O, die, ja, die (neem|slik) ik."
@@ -986,7 +986,7 @@ lines:
     takes:
       - "Ja, (elke ochtend|'s morgens)."
       - "Ja, (die neem ik|gewoon) bij het ontbijt."
-      - "Klopt, 's ochtends."
+      - "Ja hoor, 's ochtends."
     echo:
       - "'s Ochtends, ja, (dat is goed|dat klopt)."
       - "Ja, die neemt u 's ochtends, (dat is goed|prima)."
@@ -1007,7 +1007,7 @@ lines:
       - "U kent het (beter dan ik|uit uw hoofd)."
     lower:
       - "Vanwege die spiegel gaan we met de tacrolimus (omlaag|terug), naar twee keer ~ $tacrolimus_new milligram."
-      - "De tacrolimus (verlaag ik|zet ik lager), met die spiegel, dat wordt ~ $tacrolimus_new milligram, twee keer per dag."
+      - "Met die spiegel (verlaag ik de tacrolimus|moet de tacrolimus omlaag), dat wordt ~ $tacrolimus_new milligram, twee keer per dag."
     safe:
       - "Is de nier dan (nog |)wel ~ (genoeg |)beschermd?"
       - "Kan dat (wel|zomaar), is dat nog genoeg voor de nier?"
@@ -1033,15 +1033,15 @@ lines:
       - "Nou, (bijna|haast) nooit."
       - "Dat valt (wel |)mee."
     corrects:
-      - "(Nou|Ho ho), die van 's avonds (liggen er|vind ik) (geregeld|best vaak) nog de volgende ochtend."
+      - "(Nou|Ho ho), die van 's avonds (liggen er|vind ik) de volgende ochtend (geregeld|best vaak) nog."
       - "Dat is niet waar, (hoor|dokter), 's avonds vergeet {hij|ze} ze (geregeld|best vaak)."
     admits:
       - "Ja, ~ die van 's avonds (wel eens|soms), als ik (weg ben|op de bank in slaap val)."
-      - "~ (Eerlijk gezegd|Nou) wel, ja, 's avonds (schiet het er wel eens bij in|denk ik er niet altijd aan)."
+      - "~ (Eerlijk gezegd|Soms) wel, ja, 's avonds (schiet het er wel eens bij in|denk ik er niet altijd aan)."
       - "'s Avonds soms, ja."
     risk:
       - "Bij u telt (echt |)elke dosis, want ~ anders kan er afstoting (ontstaan|komen)."
-      - "Daar ben ik (wel |)streng in, overslaan (geeft|is een) risico op afstoting."
+      - "Daar ben ik (wel |)streng in, overslaan geeft (risico|kans) op afstoting."
     alarm:
       - "(Zet|Zet u) (anders|eens) een (wekker|alarm) op uw telefoon, (elke avond|steeds) op dezelfde tijd."
       - "Wat (veel mensen|vaak) helpt is een (wekkertje|herinnering) op de telefoon."
@@ -1059,17 +1059,17 @@ lines:
       - "Dat is een (heel |)bekende bijwerking (van dat middel|daarvan)."
       - "Dat kan er (heel goed|zeker) van komen, dat zien we (vaker|geregeld)."
     switch:
-      - "Dan stoppen we die, en krijgt u losartan, $losartan_new milligram, dat doet hetzelfde maar dan zonder hoest."
+      - "Dan stoppen we met de lisinopril, en krijgt u losartan, $losartan_new milligram, dat doet hetzelfde maar dan zonder hoest."
       - "Ik zet u over op losartan, $losartan_new milligram, dat beschermt net zo goed en daar hoest u niet van."
     pressure:
-      - "En als de bloeddruk daarmee te hoog blijft, dan (verhogen we die|gaat die omhoog) (de volgende keer|bij de controle)."
-      - "Blijft de bloeddruk (dan |)zo hoog, dan (hoog ik die|hogen we die) de volgende keer op."
+      - "En als de bloeddruk daarmee te hoog blijft, dan (verhogen we|verhoog ik) (de volgende keer|bij de controle) de dosis."
+      - "Blijft de bloeddruk (dan |)zo hoog, dan (hoog ik|hogen we) de losartan de volgende keer op."
     add_later:
       - "Blijft de bloeddruk daarmee te hoog, dan komt er de volgende keer (iets|wat) bij."
       - "En als de bloeddruk te hoog blijft, dan doen we er de volgende keer (iets|wat) bij."
     both:
-      - "Dus die komt er (dan |)bij?"
-      - "En die neem ik dan ~ samen met die andere?"
+      - "Dus die losartan komt er (dan |)bij?"
+      - "En die nieuwe neem ik dan ~ samen met die andere?"
     instead:
       - "Nee, die komt ervoor in de plaats, dus ~ (nooit|niet) allebei."
       - "Nee, nee, de oude gaat (weg|terug naar de apotheek), u neemt alleen de nieuwe."
@@ -1084,7 +1084,7 @@ lines:
       - "Voor dat vocht gaat de plastablet omhoog, de furosemide, van $furosemide naar ~ $furosemide_new milligram 's ochtends."
       - "U heeft 's ochtends $furosemide milligram furosemide, de plaspil, en daar maak ik ~ $furosemide_new van, voor die enkels."
     echo:
-      - "Dus $furosemide_new milligram, en (die|dat) neem ik 's ochtends."
+      - "Dus $furosemide_new milligram, en dat (neem|slik) ik 's ochtends."
       - "'s Ochtends $furosemide_new milligram, ja."
     toilet:
       - "(Zit ik dan de hele dag op de wc|Loop ik dan de hele dag te plassen)?"
@@ -1093,8 +1093,8 @@ lines:
       - "De eerste uren moet u vaak, maar ~ 's middags is het (wel |)(uitgewerkt|over)."
       - "Het werkt een paar uur, dus 's ochtends (in de buurt van een wc blijven|even thuisblijven), en daarna (gaat het wel|kunt u weg)."
     weigh:
-      - "Weegt u zich (thuis |)(elke ochtend|elke morgen) even, en ~ belt u als het blijft stijgen."
-      - "En elke ochtend op de weegschaal, als het (toch |)oploopt dan wil ik het (horen|weten)."
+      - "Weegt u zich (thuis |)(elke ochtend|elke morgen) even, en ~ belt u als het gewicht blijft stijgen."
+      - "En elke ochtend op de weegschaal, als het gewicht (toch |)oploopt, dan wil ik het (horen|weten)."
     ok:
       - "(Doe ik|Zal ik doen)."
       - "(Ja|Oké), (goed|prima)."
@@ -1126,9 +1126,9 @@ lines:
       - "U heeft $amlodipine milligram amlodipine, en met deze bloeddruk maak ik daar ~ $amlodipine_new van."
     leftover:
       - "Ik heb nog (een hele doos|zoveel liggen), (mag|kan) ik er dan (gewoon |)twee nemen?"
-      - "Dus (dan neem ik er|gewoon) twee van die ik (thuis |)heb?"
+      - "Dus (dan neem ik er|gewoon) twee van de pillen die ik (thuis|nog) heb?"
     two:
-      - "Ja, (maakt u die eerst maar op|tot ze op zijn), daarna krijgt u (de sterkere|nieuwe)."
+      - "Ja, (maakt u die eerst maar op|tot ze op zijn), daarna krijgt u (de sterkere|een nieuw recept)."
       - "Ja, dat (mag|kan), tot het doosje leeg is."
     echo:
       - "Dus $amlodipine_new milligram, en dat is (dan |)voor de bloeddruk."
@@ -1140,8 +1140,8 @@ lines:
       - "Voor de bloeddruk doe ik er amlodipine bij, $amlodipine_new milligram, één keer per dag."
       - "Ik wil er voor de bloeddruk (iets|een tabletje) bij geven, amlodipine, één keer per dag $amlodipine_new milligram."
     ankles:
-      - "Daar kunt u (wat |)dikke enkels van krijgen, (dan hoor ik het graag|zegt u dat dan even)."
-      - "Sommige mensen krijgen daar dikke enkels van, als dat zo is (belt u even|moet u het zeggen)."
+      - "Van amlodipine kunt u (wat |)dikke enkels krijgen, (als dat zo is hoor ik het graag|zegt u dat dan even)."
+      - "Sommige mensen krijgen dikke enkels van amlodipine, als dat zo is (belt u even|moet u het zeggen)."
     stop:
       - "Met die duizeligheid en die lage bloeddruk (mag|kan) de amlodipine eraf."
       - "U bent duizelig en de druk is laag, dus ~ we stoppen (met |)de amlodipine."
@@ -1173,7 +1173,7 @@ lines:
       - "Ik heb (toch |)geen diabetes, dokter."
     anyway:
       - "(Klopt|Nee, dat klopt), maar ~ het werkt ook (zonder|bij mensen zonder) diabetes, u krijgt het (puur|alleen) voor de nieren."
-      - "Nee, u krijgt het ook (echt |)voor de nieren, dat werkt net zo goed als u geen suiker heeft."
+      - "Nee, u krijgt het ook (echt |)voor de nieren, en dat werkt ook als u geen suiker heeft."
     effects:
       - "(Geeft|Heeft) dat (nog |)bijwerkingen?"
       - "En wat (zijn de bijwerkingen|kan ik daarvan krijgen)?"
@@ -1183,10 +1183,10 @@ lines:
     ok:
       - "(Nou|Goed), dan (probeer ik het|proberen we dat)."
       - "Vooruit dan maar."
-      - "Als het (helpt|de nieren helpt)."
+      - "Nou, als het (helpt|goed is voor de nieren)."
   binder:
     start:
-      - "Voor het fosfaat krijgt u een binder, sevelameer, $sevelamer_new milligram bij elke maaltijd."
+      - "Voor het fosfaat krijgt u (een nieuwe tablet|een middel dat het bindt), sevelameer, $sevelamer_new milligram bij elke maaltijd."
       - "Ik (start|begin) met een fosfaatbinder, dat heet sevelameer, bij elke maaltijd $sevelamer_new milligram."
     ask:
       - "~ De fosfaatbinders, de sevelameer, wanneer neemt u die( precies|)?"
@@ -1215,7 +1215,7 @@ lines:
       - "Het ijzertekort vullen we aan met een infuus, dat werkt bij u beter dan (pillen|tabletten)."
     raise:
       - "Voor de bloedarmoede gaat de epo omhoog, van $darbepoetin naar ~ $darbepoetin_new microgram per week."
-      - "De epo, de ~ darbepoëtine, die verhoog ik van $darbepoetin naar $darbepoetin_new microgram per week."
+      - "Voor de bloedarmoede verhoog ik de epo, de ~ darbepoëtine, van $darbepoetin naar $darbepoetin_new microgram per week."
     start:
       - "Voor de bloedarmoede (wil ik beginnen|starten we) met epo, een prikje van $darbepoetin_new microgram, om de week."
       - "Dat hormoon voor het bloed kunnen we geven, dat is epo, $darbepoetin_new microgram, één prik per twee weken."
@@ -1227,7 +1227,7 @@ lines:
       - "Ja, (dat is het|klopt), maar een wedstrijd wint u er niet mee, we vullen alleen aan wat u mist."
     nurse:
       - "De verpleegkundige (leert u|laat u zien) hoe u dat zelf (doet|prikt), het is een (heel |)dun naaldje."
-      - "U kunt dat zelf, (gewoon |)onder de huid, dat (leert u van|doet u eerst met) de verpleegkundige."
+      - "U kunt dat zelf prikken, (gewoon |)onder de huid, dat (leert u van|doet u eerst met) de verpleegkundige."
     when:
       - "(En wanneer|Wanneer) merk ik daar (wat|iets) van?"
       - "Hoe (snel|gauw) (werkt|helpt) dat?"
@@ -1246,7 +1246,7 @@ lines:
       - "Is dat hetzelfde als ~ (die|zo'n potje) van de drogist?"
     not_same:
       - "Nee, die van de drogist moet de nier nog (omzetten|actief maken), en dat lukt (nou net|juist) niet."
-      - "Nee, dit is (al omgezet|de actieve vorm), dat gaat alleen op recept."
+      - "Nee, dit is (al omgezet|de actieve vorm), dat krijgt u alleen op recept."
     soda:
       - "Tegen dat zuur (krijgt u|geef ik) natriumbicarbonaat, drie keer per dag $sodium_bicarbonate_new milligram."
       - "Voor het zure bloed geef ik natriumbicarbonaat, $sodium_bicarbonate_new milligram, drie keer (per dag|daags)."
@@ -1288,7 +1288,7 @@ lines:
       - "Zo'n ontstekingsremmer knijpt de (doorbloeding van|bloedtoevoer naar) de nieren af, en ~ dat kunnen die van u niet hebben."
       - "Voor uw nieren is dat (echt |)schadelijk, die krijgen minder bloed door zo'n ontstekingsremmer."
     link:
-      - "Dat zou die daling (best|heel goed) kunnen verklaren."
+      - "Dat zou de daling van de nierfunctie (best|heel goed) kunnen verklaren."
       - "Het kan (goed|best) dat de nierfunctie daardoor is gezakt."
     pressure:
       - "En de bloeddruk, die gaat er ook van omhoog."
@@ -1298,7 +1298,7 @@ lines:
       - "Ik wil dat u daar (nu|vandaag) mee stopt, paracetamol mag wel, (hooguit|maximaal) drie keer 1000 milligram."
     sorry:
       - "Dat wist ik (echt |)niet, (ik gooi ze weg|dan stop ik ermee)."
-      - "O, (nou|jee), dan gaan ze (de deur uit|weg)."
+      - "(O, nou|O jee), dan (gaan ze de deur uit|neem ik ze niet meer)."
   potassium_drugs:
     cause:
       - "De lisinopril is goed voor de nieren, maar ~ het kalium kan (ervan|er wel van) (stijgen|omhooggaan)."
@@ -1308,7 +1308,7 @@ lines:
       - "Moet die er dan (niet |)af?"
     diet_first:
       - "Voorlopig houdt u die, we kijken eerst naar het eten, en ~ als het kalium hoog blijft, dan (verlaag ik de dosis|gaat de dosis omlaag)."
-      - "Ik laat die nu nog (even |)staan, we proberen het eerst met het eten, en als het kalium dan niet zakt, dan (krijgt u minder|verlaag ik hem)."
+      - "Ik verander daar nu nog (even |)niks aan, we proberen het eerst met het eten, en als het kalium dan niet zakt, dan (krijgt u minder|verlaag ik de dosis)."
     ok:
       - "Eerst het eten, (ja|oké)."
       - "Ja, dat is goed."
@@ -1341,21 +1341,21 @@ lines:
   sick_days:
     rule:
       - "Als u (een keer |ooit )moet overgeven of diarree heeft, dan slaat u de lisinopril over en dan belt u ons."
-      - "Nog iets, bij (buikgriep|braken of diarree) (neemt u de lisinopril even niet|laat u de lisinopril even staan), en dan belt u (de poli|even)."
+      - "Nog iets, bij (buikgriep|braken of diarree) (neemt u de lisinopril even niet|laat u de lisinopril even staan), en dan belt u (de poli|ons)."
     flozin:
       - "Dat geldt ook voor de dapagliflozine."
       - "En de dapagliflozine dan ook niet (nemen|innemen)."
     water:
       - "De plastablet (laat u dan ook staan|slaat u dan ook over)."
-      - "Hetzelfde met de plaspil."
+      - "Hetzelfde geldt voor de plaspil."
     for_good:
-      - "En dan (helemaal|voorgoed) (ermee |)stoppen?"
-      - "Dus dan ben ik ~ ervan af?"
+      - "En moet ik er dan (helemaal|voorgoed) mee stoppen?"
+      - "Dus dan ~ stop ik daar voorgoed mee?"
     days:
-      - "Nee, (alleen|maar een paar dagen,) tot u weer gewoon eet en drinkt."
+      - "Nee, (alleen|dat is maar voor een paar dagen,) tot u weer gewoon eet en drinkt."
       - "Nee, nee, als u weer (normaal|goed) eet en drinkt, dan begint u weer."
     why:
-      - "Anders droogt u uit, en dan krijgen de nieren een (klap|tik)."
+      - "U droogt dan snel uit, en als u alles blijft innemen, krijgen de nieren een (klap|tik)."
       - "Want als u uitdroogt, dan kan de nierfunctie (ineens|hard) zakken."
     ok:
       - "(Dat onthoud ik|Ik zal eraan denken)."
@@ -1364,9 +1364,9 @@ lines:
   unchanged:
     same:
       - "Aan de medicijnen (verander ik|veranderen we) (verder |)(niks|vandaag niks)."
-      - "Wat mij betreft (blijft|laten we) alles (gewoon |)zoals het is."
-      - "Ik zie geen reden om (iets|wat) te veranderen, dus (gewoon |)zo doorgaan."
-      - "De (lijst|medicatie) (kan|mag) (gewoon |)zo blijven."
+      - "Wat mij betreft (blijven|laten we) de medicijnen (gewoon |)zoals ze zijn."
+      - "Aan de pillen hoef ik nu niks te (veranderen|doen), dus (gewoon |)zo doorgaan."
+      - "De (medicijnlijst|medicatie) (kan|mag) (gewoon |)zo blijven."
     for_now:
       - "Voor nu (blijven|laten we) de medicijnen dus zoals ze zijn."
       - "Vandaag verander ik dus (nog |)niks aan de medicijnen."
@@ -1381,7 +1381,7 @@ lines:
       - "Kan er niet (eens |)(eentje|wat) af?"
       - "Er kan zeker niks ~ (af|weg), hè?"
     needed:
-      - "(Helaas|Liever niet), ze doen allemaal (wat|hun werk), u heeft ze (echt |)nodig."
+      - "(Helaas niet|Liever niet), ze doen allemaal (wat|hun werk), u heeft ze (echt |)nodig."
       - "Dat zou ik (wel|graag) willen, maar ~ ze zijn (echt |)allemaal nodig."
     ok:
       - "(Oké|Goed|Prima)."
@@ -1392,11 +1392,11 @@ lines:
     start:
       - "Dan (nog even|wil ik het nog hebben over) wat u ~ zelf kunt doen."
       - "Naast de (pillen|medicijnen) kunt u (natuurlijk |)ook zelf (wat|veel) doen."
-      - "Dan heb ik nog (wat|een paar) dingen over ~ (de|uw) leefstijl."
+      - "Dan wil ik nog (wat|iets) zeggen over ~ (de|uw) leefstijl."
       - "(Goed|Oké), ~ dan (nog |)(even|iets over) (de leefstijl|uw leefstijl|de leefregels)."
       - "Dan wil ik het (ook |)nog even hebben over ~ (uw gewoontes|de leefstijl)."
     go:
-      - "Ja, (ja|dat is goed)."
+      - "Ja, (prima|dat is goed)."
       - "Ja."
       - "(O jee|Ja), (zegt u het maar|daar komt het)."
   potassium_diet:
@@ -1414,7 +1414,7 @@ lines:
       - "Nou, ~ ik eet (nogal|best) veel tomaat, en (aardappels uit de pan|gebakken aardappeltjes)."
     boil:
       - "Daar zit veel kalium in, dus ~ minder tomaat, en de aardappels in ruim water koken."
-      - "Dat tikt aan, ja, (doet u|neemt u) wat minder tomaat, en kook de aardappels, in (veel|ruim) water."
+      - "Dat tikt aan, ja, (eet u|neemt u) wat minder tomaat, en kookt u de aardappels, in (veel|ruim) water."
     substitute:
       - "Ik moest van het zout af, dus ik heb nu van dat ~ dieetzout, dat is toch goed?"
       - "Alleen ander zout, van dat ~ (dieetzout|natriumarme), want ik mocht toch geen gewoon zout?"
@@ -1427,13 +1427,13 @@ lines:
       - "Nooit geweten."
   salt:
     ask:
-      - "~ Hoe gaat het met (het zout|minder zout|de zoutbeperking)?"
+      - "~ Hoe gaat het met (het zout|minder zout eten|de zoutbeperking)?"
       - "(Het zout|Zout), hoe (gaat|staat) het daarmee?"
       - "~ Hoe (zit|is) het met zout (in|bij) het eten?"
       - "Hoeveel zout (eet|gebruikt) u, (denkt u|zo ongeveer)?"
     careful:
       - "~ Ik kook (alles |)vers, zonder zout, met (veel |)kruiden( en zo|)."
-      - "Het zoutvaatje is (weg|de deur uit), ik doe (alles|het) met (kruiden|peper en knoflook), en ~ alles vers."
+      - "Het zoutvaatje is (weg|de deur uit), ik kook met (kruiden|peper en knoflook), en ~ alles vers."
       - "Daar let ik (goed|echt) op, geen pakjes, geen zakjes, (gewoon |)vers en met kruiden."
     used_to:
       - "In het begin (smaakte het nergens naar|vond ik er niks aan), maar ~ (je went eraan|het went)."
@@ -1448,7 +1448,7 @@ lines:
       - "Dat valt (wel |)mee, denk ik, ik strooi (haast |)niet."
     begin:
       - "Ja, maar het meeste zout (komt niet uit|zit niet in) het vaatje, dat zit…"
-      - "Dat is mooi, alleen het meeste zout dat ziet u niet, dat…"
+      - "Dat is mooi, alleen het meeste zout, dat ziet u niet, dat…"
     protest:
       - "Ik eet (niet eens|ook nooit) chips."
       - "En chips (eet ik ook niet|haal ik niet in huis), hoor."
@@ -1460,7 +1460,7 @@ lines:
       - "Nou en of, dat (eet|neemt) {hij|ze} elke dag."
     admits:
       - "Ja, ~ dat wel, (bijna |)elke dag( eigenlijk|)."
-      - "(O|Tja), ja, dat ~ (eet ik|neem ik) wel (vaak|geregeld)."
+      - "(O ja|Tja), dat ~ (eet ik|neem ik) wel (vaak|geregeld)."
       - "Ja, dat wel."
     effect:
       - "Daar zit het zout (dus |)in, en ~ dat zout, dat houdt vocht vast, en dan gaat de bloeddruk omhoog."
@@ -1468,7 +1468,7 @@ lines:
       - "Daar zit heel veel zout in, daar houdt u vocht van vast en het is slecht voor de bloeddruk."
     limit:
       - "(Probeert u|U moet proberen) onder de zes gram per dag te blijven, dat is één theelepel, en kijkt u eens op de etiketten."
-      - "Zes gram per dag is (het maximum|de grens), een theelepeltje (alles bij elkaar|in totaal), dus (lees|leest u) de verpakking (eens|maar eens)."
+      - "Zes gram per dag is (het maximum|de grens), een theelepeltje (alles bij elkaar|in totaal), dus kijkt u (eens|maar eens) op de verpakking."
     echo:
       - "Zes gram, is dat voor de hele dag?"
       - "Zes gram, en dat is dan voor de hele dag?"
@@ -1488,7 +1488,7 @@ lines:
       - "De vochtbeperking, hoeveel (drinkt u|krijgt u binnen) op een dag?"
     keeps:
       - "~ Niet meer dan mag, ik (meet het af|houd het bij) en ik neem kleine kopjes."
-      - "Ik blijf (eronder|binnen de grens), met van die ~ kleine (kopjes|glaasjes)."
+      - "Ik blijf (onder mijn maximum|binnen de grens), met van die ~ kleine (kopjes|glaasjes)."
     praise:
       - "Knap(, hoor|), dat (vinden de meeste mensen|is) het moeilijkste( van alles|)."
       - "Petje af, want dat is (echt |)het zwaarste."
@@ -1496,8 +1496,8 @@ lines:
       - "(Maar een|Een) paar glazen water, en koffie en soep, maar dat telt toch niet?"
       - "Water haast niet, een paar glaasjes, (verder|voor de rest) alleen ~ koffie en soep, en dat is geen drinken, toch?"
     all_counts:
-      - "(Jawel|Toch wel), alles telt mee, ook (vla en |)yoghurt, en ~ samen mag dat een liter zijn."
-      - "Dat telt (wel|allemaal) mee, alles wat (nat|vloeibaar) is, zelfs yoghurt, tot een liter per dag."
+      - "(Jawel|Jawel, hoor), alles telt mee, ook (vla en |)yoghurt, en ~ samen mag dat een liter zijn."
+      - "Dat telt (wel|allemaal) mee, alles wat (nat|vloeibaar) is, zelfs yoghurt, en u mag een liter per dag."
     dry:
       - "Maar ik heb (steeds|altijd) zo'n ~ droge mond."
       - "Dat is (wel |)weinig, hoor, met zo'n droge mond."
@@ -1512,7 +1512,7 @@ lines:
       - "Nog een vraagje, helpt het (eigenlijk |)als ik heel veel drink, om ~ (de nieren|de boel) door te spoelen?"
       - "Mag ik wat vragen, (ze zeggen|ik las) dat je nieren moet ~ doorspoelen met veel water, (is dat zo|klopt dat)?"
     enough:
-      - "Dat hoeft niet, anderhalf (à|tot) twee liter is genoeg, (en wat meer|alleen wat extra) als het warm is."
+      - "Nee, dat hoeft niet, anderhalf (à|tot) twee liter is genoeg, en wat (meer|extra) als het warm is."
       - "Nee, (gewoon |)anderhalf tot twee liter, en ~ met (hitte|warm weer) wat meer."
     cysts:
       - "Bij cystenieren is ruim drinken (wel|inderdaad) goed, twee (à|tot) drie liter."
@@ -1523,7 +1523,7 @@ lines:
   protein_diet:
     small:
       - "Nu u zo weinig trek heeft, zou ik zes keer per dag iets kleins (eten|nemen), anders verliest u spieren."
-      - "Met die slechte eetlust (liever|beter) zes kleine beetjes dan drie borden, want ~ ik wil niet dat u spieren kwijtraakt."
+      - "Met die slechte eetlust (liever|beter) zes kleine maaltijden dan drie grote, want ~ ik wil niet dat u spieren kwijtraakt."
     ask:
       - "~ Hoe vaak eet u vlees, (zo ongeveer|in de week)?"
       - "Hoe vaak (staat er|komt er) (bij u |)vlees op tafel?"
@@ -1535,14 +1535,14 @@ lines:
       - "Dat mag wat minder, eiwit geeft afvalstoffen, dus ~ kleinere porties en twee keer per week (geen vlees|overslaan)."
     keep:
       - "(Goed zo|Houden zo), met de dialyse verliest u eiwit, dus ~ u heeft het (juist |)hard nodig."
-      - "Dat is (prima|goed), aan de dialyse heeft u (juist |)meer eiwit nodig."
+      - "Dat is (prima|goed), bij dialyse heeft u (juist |)meer eiwit nodig."
     ok:
       - "(Oké|Goed)."
-      - "Dat (moet|zal wel) lukken."
+      - "(Daar zal ik op letten|Dat zal ik doen)."
   dietitian:
     offer:
       - "~ Zal ik de diëtist vragen om (eens|nog eens) met u (mee te kijken|naar het eten te kijken)?"
-      - "Wilt u voor het eten (nog eens |)een afspraak (bij|met) de diëtist?"
+      - "Wilt u (nog eens |)een afspraak (bij|met) de diëtist, om naar het eten te kijken?"
       - "~ Zou u het (fijn|prettig) vinden om het eten (eens |)met de diëtist door te nemen?"
     accept:
       - "Ja, (graag|doet u maar)."
@@ -1572,22 +1572,22 @@ lines:
       - "Ja, ~ $cigarettes (sigaretten |)(op een dag|per dag), (zo ongeveer|schat ik)."
     begin:
       - "U weet (natuurlijk |)wat ik (nu |)ga zeggen, dat roken…"
-      - "Ja, want (juist |)bij u is dat roken (echt|toch)…"
+      - "Tja, en (juist |)bij u is dat roken (echt|toch)…"
     knows:
       - "Ja, ik weet het, (het is slecht|ik weet het)."
       - "Slecht, ja, dat (weet ik wel|hoor ik al jaren)."
     harm:
-      - "(Het|Elke sigaret) is slecht voor de vaten, van het hart en (ook |)van de nieren."
+      - "(Roken|Elke sigaret) is slecht voor de vaten, van het hart en (ook |)van de nieren."
       - "De bloedvaten gaan ervan (kapot|dichtzitten), en ~ dat is bij een nierziekte (extra|dubbel) gevaarlijk, ook voor het hart."
     offer:
       - "Zou u hulp willen (om te stoppen|bij het stoppen)?"
       - "Zal ik u (aanmelden bij|verwijzen naar) de stoppen-met-rokenpoli?"
     willing:
-      - "Ja, ~ (doet u maar|misschien moet dat maar), alleen (lukt het me niet|red ik het niet)."
+      - "Ja, ~ (doet u maar|misschien moet dat maar), in mijn eentje (lukt het me niet|red ik het niet)."
       - "Ja, ~ ik wil er (eigenlijk |)wel vanaf, maar zelf lukt het niet."
     refer:
       - "(Heel goed|Mooi), dat (regel ik|zet ik in gang)."
-      - "Fijn, dan (regel|doe) ik dat vandaag nog."
+      - "Fijn, dan (regel ik dat vandaag nog|meld ik u vandaag nog aan)."
     unwilling:
       - "~ Nu even niet, ik (mag al zo weinig|moet al zoveel laten)."
       - "Nee, ~ (sorry|eerlijk gezegd niet), het is het enige wat ik nog (heb|mag)."
@@ -1609,7 +1609,7 @@ lines:
       - "Ik vraag het omdat u met deze medicijnen ~ (sneller|eerder) huidkanker krijgt."
     advice:
       - "Dus ook (hier|in de tuin) factor 50, en elk jaar (even |)naar de dermatoloog."
-      - "Smeert u zich (dus |)ook thuis in, met factor 50, en laat u de huid (jaarlijks|één keer per jaar) nakijken."
+      - "Smeert u zich (dus |)ook in Nederland in, met factor 50, en laat u de huid (jaarlijks|één keer per jaar) nakijken."
     spots:
       - "Dus gaat u zo door, en ~ een plekje dat niet (geneest|weggaat), dat wil ik zien."
       - "Blijft u dat (vooral |)doen, en als er een plekje is dat niet overgaat, (laat het dan zien|dan hoor ik het)."
@@ -1633,30 +1633,30 @@ lines:
     ask:
       - "~ Wat doet u (zoal |)aan (beweging|bewegen)?"
       - "Hoe (is|gaat|staat) het met (bewegen|het bewegen)?"
-      - "~ Bewegen, wat doet u (zoal|op een dag)?"
+      - "~ Hoeveel beweegt u (zoal|op een dag)?"
     walks:
       - "Ik (loop|wandel|fiets) elke dag, (zo'n|toch wel) ~ $exercise_minutes minuten."
       - "Elke dag een rondje( met de hond|), een minuut of ~ $exercise_minutes."
       - "Ik (pak de fiets|ga lopen), weer of geen weer, ~ $exercise_minutes minuten per dag."
     echo:
-      - "Elke dag $exercise_minutes minuten, (kijk|zo)."
+      - "Elke dag $exercise_minutes minuten, (kijk aan|netjes)."
       - "$exercise_minutes minuten, en dat elke dag."
     story:
       - "En de {buurman|buurvrouw} gaat (vaak|soms) mee, die heeft een nieuwe heup, en die zei laatst nog…"
-      - "Vaak samen met de {buurman|buurvrouw}, die is net (weer |)terug van vakantie, want de dochter…"
+      - "Vaak samen met de {buurman|buurvrouw}, die is net (weer |)terug van vakantie, en die vertelde…"
     cut_in:
       - "(Gezellig|Wat leuk), samen (houd je het beter vol|gaat het makkelijker)."
       - "Ja, (sorry dat ik u onderbreek|als ik even mag), samen is het (ook |)leuker."
     praise:
-      - "Dat is (heel |hartstikke )goed, dat is goed voor het hart en dat is goed voor de bloeddruk."
+      - "Zo bewegen is (heel|hartstikke) goed, voor het hart en (ook |)voor de bloeddruk."
       - "(Blijft u dat vooral|Dat moet u blijven) doen, daar heeft (uw|het) hart wat aan, en de bloeddruk ook."
-      - "(Prima|Uitstekend), (beter|meer) kunt u voor hart en bloeddruk niet doen."
+      - "Dagelijks bewegen, dat is (prima|uitstekend) voor het hart en voor de bloeddruk."
     likes:
-      - "Ja, en ik vind het (ook |)(lekker|fijn), ik moet (gewoon |)naar buiten, ik moet eruit."
+      - "Ja, en ik vind het (ook |)(lekker|fijn), ik moet (gewoon |)even naar buiten."
       - "Ja, ik doe het graag, en ik (voel me er goed bij|knap ervan op)."
     little:
-      - "(Weinig|Te weinig), ~ eerlijk gezegd."
-      - "Nou, ~ niet veel, ik zit (veel|vooral) (binnen|thuis)."
+      - "Ik (doe|beweeg) (te |)weinig, ~ eerlijk gezegd."
+      - "Nou, ~ ik doe niet veel, ik zit (meestal|vooral) (binnen|thuis)."
       - "~ Dat (schiet erbij in|komt er niet zo van), (moet ik bekennen|de laatste tijd)."
     build:
       - "Begint u eens met tien minuten (lopen|wandelen), elke dag tien minuten, en dan (rustig|langzaam) opbouwen."
@@ -1687,9 +1687,9 @@ lines:
     start:
       - "(Goed|Oké), ~ dan vat ik het (even|nog even) (voor u |kort |)samen."
       - "Dan zijn we er (wel|bijna), ik (zet het even op een rijtje|vat het even samen)."
-      - "Nog even ~ (op een rijtje|in het kort) wat we (hebben afgesproken|gaan doen)."
+      - "Nog even ~ (op een rijtje|in het kort) wat we (hebben besproken|besproken hebben)."
       - "Dan vat ik het (even|kort) samen."
-      - "Ik (herhaal|noem) (nog |)even ~ (de afspraken|het belangrijkste)."
+      - "Ik (herhaal|noem) (nog |)even ~ (de belangrijkste punten|het belangrijkste)."
     stable:
       - "De nierfunctie is (stabiel|gelijk gebleven), (en dat is mooi|en daar gaat het om|dat is mooi)."
       - "De nierfunctie is (niet achteruitgegaan|hetzelfde gebleven)."
@@ -1709,10 +1709,10 @@ lines:
       - "De plastablet, (dat wordt|daarvan neemt u) $furosemide_new milligram, (in de ochtend|'s morgens)."
     fluid:
       - "We halen wat meer vocht (eraf|weg)."
-      - "Er gaat (wat|alleen wat) meer vocht af."
+      - "Er gaat (bij de dialyse|voortaan) wat meer vocht af."
     lisinopril:
       - "De lisinopril, die (gaat naar|wordt) $lisinopril_new milligram."
-      - "Van de lisinopril neemt u (voortaan|nu) $lisinopril_new milligram."
+      - "Van de lisinopril neemt u (voortaan|vanaf nu) $lisinopril_new milligram."
     losartan:
       - "De lisinopril gaat eraf en daar komt losartan voor (terug|in de plaats)."
       - "U stopt met de lisinopril en u begint met losartan."
@@ -1730,7 +1730,7 @@ lines:
       - "Twee keer per dag $tacrolimus_new milligram tacrolimus, en ~ volgende week (opnieuw|weer) de spiegel prikken."
     binder:
       - "De fosfaatbinder, die neemt u bij het eten."
-      - "Bij elke maaltijd (een|de) binder."
+      - "Bij elke maaltijd (een|de) fosfaatbinder."
     blood:
       - "De bloedarmoede (pakken we aan|gaan we behandelen)."
       - "We (doen wat|gaan wat doen) aan de bloedarmoede."
@@ -1753,13 +1753,13 @@ lines:
       - "Als dialyse nodig is, dan wordt het buikspoeling, thuis."
       - "Voor later gaan we uit van buikspoeling, thuis."
     centre:
-      - "Voor de dialyse later, hier in het ziekenhuis, gaat u naar de vaatchirurg voor de shunt."
+      - "U gaat naar de vaatchirurg voor de shunt, en als het zover is, dan dialyseert u hier."
       - "De vaatchirurg roept u op voor de shunt, zodat u later hier kunt dialyseren."
     no_dialysis:
       - "Ik (noteer|zet in uw dossier) dat u geen dialyse wilt."
       - "We gaan niet dialyseren, dat is uw keuze en dat schrijf ik op."
     undecided:
-      - "Over de dialyse beslist u later, u praat eerst met iemand die dat al doet."
+      - "Over de dialyse beslissen we nu nog niet, u praat eerst met iemand die dat al doet."
       - "De keuze voor de dialyse laten we nog open, eerst dat gesprek met een andere patiënt."
     transplant:
       - "De voorbereiding voor een transplantatie zet ik in gang."
@@ -1793,7 +1793,7 @@ lines:
       - "(Natuurlijk|Zeker), u krijgt een nieuw overzicht mee."
     repeat:
       - "Ja, ik ben bijna door mijn ~ pillen heen, (kunt u een recept sturen|mag ik een nieuw recept)?"
-      - "(Alleen|Ja,) een herhaalrecept, (kan dat|wilt u dat doen)?"
+      - "(Alleen|Ja,) een herhaalrecept, (kan dat|kunt u dat regelen)?"
     sent:
       - "Dat stuur ik (zo|meteen|vandaag) naar (de|uw) apotheek."
       - "(Doe ik|Komt goed), dat ligt (morgen|vanmiddag) bij de apotheek."
@@ -1807,17 +1807,17 @@ lines:
       - "Ja, mijn kinderen, kunnen die ook ~ cystenieren krijgen?"
       - "Die cysten, ~ hoe zit dat met mijn kinderen, krijgen die dat ook?"
     half:
-      - "Die kans is de helft, per kind, als ze volwassen zijn kunnen ze een echo laten maken."
+      - "Die kans is per kind één op twee, en als ze volwassen zijn kunnen ze een echo laten maken."
       - "Dat kan, het is fiftyfifty, als volwassene kunnen ze het laten (nakijken|uitzoeken) met een echo."
     recover:
       - "Ja, kan het (ooit |)nog ~ beter worden, met die nieren?"
       - "Komt dat (ooit |)nog ~ (goed|terug), die nierfunctie?"
     keep:
       - "Wat weg is, dat komt ~ (helaas |)niet terug, we proberen te houden wat u (nog |)heeft."
-      - "Beter wordt het ~ niet meer, nee, maar we kunnen het wel (afremmen|zo lang mogelijk zo houden)."
+      - "Beter wordt het ~ niet meer, nee, maar we (kunnen de achteruitgang wel afremmen|proberen het zo lang mogelijk zo te houden)."
     nothing:
       - "Nee, (ik geloof het niet|ik denk het niet|dat was het)(, nee|)."
-      - "Nee, ik heb geen vragen (meer|verder)."
+      - "Nee, ik heb (geen vragen meer|verder geen vragen)."
       - "Nee(, hoor|)."
       - "Even denken, ~ nee, (volgens mij niet|ik weet genoeg)."
       - "Nee, (nu|op dit moment) (even |)niet."
@@ -1829,7 +1829,7 @@ lines:
       - "Ja, hoor."
     thanks:
       - "Ja, (oké|goed), dat was het (dan|wel)."
-      - "Ja, dat is goed."
+      - "Ja, dank u wel."
       - "(Goed|Oké), dank u."
   appointment:
     blood:
