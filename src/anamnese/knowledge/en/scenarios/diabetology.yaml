@@ -59,18 +59,18 @@ lines:
       - "Mind you, we're having the kitchen done, so ~ the house is (upside down|a tip)."
     soon:
       - "That's understandable, we'll (come to|go through) the results in a (minute|moment)."
-      - "I know, and we'll get to that (very shortly|in just a second)."
+      - "I know, and we'll get to the results (very shortly|in just a minute)."
       - "Of course, we'll come to the results (shortly|very soon)."
     busy:
-      - "That's a lot, you've had a lot going on."
+      - "Oh dear, you've had a lot going on."
       - "(Goodness|Gosh), you've had your hands full."
-      - "That sounds (hectic|like a lot)."
+      - "That sounds (hectic|exhausting)."
   hypos:
     start:
       - "I'll (just |)ask you a few questions about how you've been."
       - "I'm going to ask you (a few|a couple of) things first."
       - "Let's start with how you've been (feeling|in yourself)."
-      - "Before we do the numbers, I've got (a few|my usual) questions."
+      - "Before we get to the numbers, I've got (a few|my usual) questions."
       - "So I'm just going to ask you about (a few|some) symptoms first."
     ask:
       - "What about hypos, have you had any hypos (lately|recently)?"
@@ -100,9 +100,9 @@ lines:
       - "Yes, a few, yes."
       - "Yeah, ~ I've had some, yeah."
       - "I'm afraid so, yes."
-      - "Yes, quite a few."
+      - "Yes, now and again."
     often:
-      - "And how often (is that|are you getting them)?"
+      - "And how often (does it happen|are you getting them)?"
       - "How many would you say, (in a month|roughly)?"
       - "How often do you get them, (roughly|would you say)?"
     count:
@@ -128,9 +128,9 @@ lines:
       - "I've been down to ~ $lowest_glucose."
       - "About ~ $lowest_glucose, I think."
     concern:
-      - "That's too many hypos, and we'll come back to the hypos when we do your medication."
-      - "That's more than I'd like, so I'll (look at|come back to) your doses in a minute."
-      - "I don't want you having that many, so we'll look at the treatment (shortly|in a moment)."
+      - "That's too many hypos, and we'll come back to them when we do your medication."
+      - "You're having more hypos than I'd like, so I'll (look at|come back to) your doses in a minute."
+      - "I don't want you having so many hypos, so we'll look at the treatment (shortly|in a moment)."
   hypo_treatment:
     ask:
       - "And when you have a hypo, what do you (take|have)?"
@@ -175,8 +175,8 @@ lines:
       - "No, not at night."
       - "No, I sleep through."
     why:
-      - "The thirst is the sugar. The sugar goes out in the urine, and it takes water with it."
-      - "When your sugar's high, you lose sugar and you lose water, and so you get thirsty."
+      - "The thirst is down to the sugar. The sugar goes out in the urine, and it takes water with it."
+      - "When your sugar's high, it spills into the urine and you lose water with it, so you get thirsty."
       - "That goes with high sugars, the sugar spills into the urine and (pulls|draws) water out."
     i_see:
       - "Oh, that's why."
@@ -185,8 +185,8 @@ lines:
   energy:
     ask:
       - "And ~ how's your energy (been|these days)?"
-      - "How are your energy levels (at the moment|during the day)?"
-      - "How have you been for energy?"
+      - "How's your energy holding up (at the moment|during the day)?"
+      - "What's your energy been like?"
     fine:
       - "Fine, yeah, fine."
       - "Pretty good, (actually|really)."
@@ -204,7 +204,7 @@ lines:
       - "I'll add a thyroid test and a blood count to your next bloods."
       - "We'll check your thyroid and your blood count next time."
     maybe:
-      - "I hope something can be done."
+      - "I hope something can be done about it."
       - "I (just |)hope it (picks up|gets better)."
   feet:
     ask:
@@ -229,10 +229,10 @@ lines:
     test:
       - "Pop your shoes and socks off, and I'll test the feeling with this little thread. And close your eyes."
       - "I'm going to check your feet with this little filament. ~ So shoes off, socks off, and eyes closed."
-      - "Can you slip your shoes and socks off? I'll touch your feet with a fine thread, with your eyes shut."
+      - "Can you slip your shoes and socks off? Now shut your eyes, and I'll touch your feet with a fine thread."
     feel:
       - "Can you feel that, on your toe?"
-      - "Do you feel me touching (you there|your toe)?"
+      - "Can you feel it when I touch (this toe|your toe)?"
       - "And can you feel (that|this), (there|just there)?"
     felt:
       - "Yes, I can feel that."
@@ -246,20 +246,20 @@ lines:
       - "Only just, ~ I can hardly feel it."
       - "Not really, I can hardly feel it."
     neuropathy:
-      - "You're feeling it less on the left, and less on the right. That looks like ~ early neuropathy."
+      - "You're not feeling it as well as you should, on either foot. That looks like ~ early neuropathy."
       - "The feeling's a bit reduced in both feet. I think that's ~ a bit of neuropathy, early neuropathy."
       - "You've lost a little feeling on both sides, which (suggests|points to) ~ early neuropathy."
     what:
       - "Neuro what?"
       - "What's that, ~ neuropathy?"
-      - "Sorry, ~ I don't know that word."
+      - "Sorry, ~ what does that mean?"
     nerves:
       - "It's the nerves, the little nerves in the feet. ~ Over the years the sugar damages them."
       - "Neuropathy is damage to the small nerves in the feet, from the sugar, over the years."
     look:
       - "Check your feet every day, because if you get a sore, you might not feel it. And I'll refer you to the podiatrist."
       - "You could hurt your foot and not know, so look at your feet every day. And I'll get you in with the podiatrist."
-      - "A blister could go unnoticed, so check them (daily|every day). I'll ask the podiatrist to see you too."
+      - "A blister could go unnoticed, so check your feet (daily|every day). I'll ask the podiatrist to see you too."
     will:
       - "Every day, okay."
       - "Yes, I will."
@@ -315,7 +315,7 @@ lines:
       - "No, I don't."
     worry:
       - "Why, is there ~ something wrong with my heart?"
-      - "Do you think it's ~ my heart?"
+      - "Why, are you worried about ~ my heart?"
     routine:
       - "No, no, I ask everyone with diabetes."
       - "No, it's just a routine question with diabetes."
@@ -337,12 +337,12 @@ lines:
     resume:
       - "I was just coming to that."
       - "Hang on, let me give you the number."
-      - "I'm getting to it, I'm just getting to it."
+      - "Bear with me, I'm just getting to it."
     value:
       - "Your HbA1c was $previous_hba1c, and (now|this time) it's $hba1c."
-      - "The HbA1c is $hba1c, so ~ it's gone from $previous_hba1c to $hba1c."
+      - "The HbA1c is $hba1c, ~ compared with $previous_hba1c last time."
       - "Last time your HbA1c was $previous_hba1c, and this time it's $hba1c."
-      - "You were at $previous_hba1c for your HbA1c, and you're at $hba1c (now|this time)."
+      - "Your HbA1c was sitting at $previous_hba1c, and you're at $hba1c (now|this time)."
       - "So ~ the HbA1c, it was $previous_hba1c (before|last time), and it's $hba1c this time."
     which:
       - "Is that ~ my sugar on the day, the day of the test?"
@@ -358,14 +358,14 @@ lines:
       - "I thought it might be up."
       - "Oh, it's gone up, hasn't it?"
     too_high:
-      - "That's too high, it's (quite a bit|a fair bit) too high, we want it at $hba1c_target or below."
+      - "It's (quite a bit|a fair bit) higher than it should be, we want it at $hba1c_target or below."
       - "Your target is $hba1c_target, so you're ~ (well|some way) over."
       - "We aim for $hba1c_target, $hba1c_target or less, so ~ it does need to come down."
       - "It's higher than I'd like, I'd like it at $hba1c_target or under."
     risk:
       - "And over time, that's bad for the eyes, the kidneys and the blood vessels."
-      - "If it stays there, it can damage your eyes, your kidneys, your circulation."
-      - "It's the long term I (worry|think) about, your eyes, your kidneys, your arteries."
+      - "If it stays that high, it can damage your eyes, your kidneys, your circulation."
+      - "It's the long term I (worry|get concerned) about, your eyes, your kidneys, your arteries."
     pleased:
       - "Oh, that's good."
       - "Oh, it's come down."
@@ -374,10 +374,10 @@ lines:
     on_target:
       - "We want it under $hba1c_target, and you're under $hba1c_target, so that's (great|spot on)."
       - "Your target is $hba1c_target, and you're under that, so that's good."
-      - "Anything under $hba1c_target is good for you, so that's good, that's (really|very) good."
+      - "For you we aim for under $hba1c_target, so that's (really|very) good."
     but_hypos:
-      - "But not if it means hypos, I don't want the hypos."
-      - "~ The only thing is the hypos, it's not worth having hypos for."
+      - "But I don't want you paying for it with hypos."
+      - "~ The only thing is the hypos, a good number isn't worth those."
       - "Mind you, all those hypos are too high a price for it."
     taken:
       - "Yeah, I (understand|see that)."
@@ -397,17 +397,17 @@ lines:
       - "Ideally 70 per cent or (above|more)."
     peaks:
       - "What I can see is ~ big spikes after meals."
-      - "~ After you eat, you go up, you go (right|a long way) up."
+      - "~ After you eat, your sugar goes (right|a long way) up."
       - "Look, there's a peak here, and a peak here, (always|each time) after a meal."
     steady:
       - "In the daytime the line's (nice and|really) steady."
-      - "Your days look (lovely and|nice and) flat."
+      - "Your daytime readings look (lovely and|nice and) flat."
     dips:
-      - "And I can see the dips in the night."
+      - "I can also see the dips in the night."
       - "And ~ you can see where you drop overnight."
     wear:
       - "And how are you (getting on with|finding) the sensor?"
-      - "How do you find wearing it?"
+      - "How do you find wearing the sensor?"
     likes:
       - "I love it, I wouldn't go back to finger pricks."
       - "It's great, it's so much better than pricking my fingers."
@@ -441,7 +441,7 @@ lines:
       - "And your kidneys are (fine|doing well), your eGFR is $egfr."
     reduced:
       - "Your kidney function is $egfr, so ~ it's a bit low, but it's stable."
-      - "The kidneys are ~ a little slow, the eGFR is $egfr, but that's no worse than it was."
+      - "The kidneys are ~ a little under par, the eGFR is $egfr, but that's no worse than it was."
     clean:
       - "And the urine's fine, there's no protein in the urine."
       - "There's no protein in your urine, (so that's good|which is good)."
@@ -469,7 +469,7 @@ lines:
     repeat:
       - "We'll (repeat|recheck) it, on a first morning sample."
       - "I'd like to check it again, with an early morning sample."
-      - "I'll need another (sample|pot) from you, first thing in the morning."
+      - "I'll need another (sample|urine sample) from you, the first one of the morning."
     will:
       - "Okay, I'll drop one in."
       - "Yes, that's fine."
@@ -486,16 +486,16 @@ lines:
     treated:
       - "That's good, that's nice and low, the atorvastatin's doing its job."
       - "That's (great|fine), that's what we want on the atorvastatin."
-      - "That's good, the atorvastatin has got it (right|just) where we want it."
+      - "That's good, the atorvastatin has got it (exactly|just) where we want it."
     fine:
       - "That's fine, that doesn't need any treatment."
       - "That's good, we don't need to do anything about that."
     statin:
       - "With diabetes that's too high. I'd suggest ~ a statin, to protect your heart and your arteries."
-      - "That's high for someone with diabetes, so ~ I'd recommend a statin. A statin protects the heart and the blood vessels."
+      - "That's high for someone with diabetes, so ~ I'd recommend a statin. It protects the heart and the blood vessels."
       - "With diabetes we want that a lot lower. I'd advise ~ a statin, for your heart and circulation."
     reluctant:
-      - "I'd rather not, you hear ~ such things about statins."
+      - "I'd rather not, you hear ~ such awful things about statins."
       - "Oh, I'm not keen, ~ I've heard bad things about statins."
     think:
       - "Most people are fine on them. Have a think, and we'll talk about it next time."
@@ -528,7 +528,7 @@ lines:
       - "~ That'll be the stress of (getting|coming) here."
     home:
       - "It could be, but it is high. Check it at home for a week, morning and evening, and send me the readings."
-      - "Maybe, but it's higher than I'd like. Do a week at home, twice a day, and send the numbers in."
+      - "Maybe, but it's higher than I'd like. Check it at home twice a day for a week, and send the numbers in."
       - "Could be, but it's still high. Take it at home for a week, morning and night, and let me have the figures."
     will:
       - "Okay, I can do that."
@@ -543,7 +543,7 @@ lines:
       - "Yeah, I know, ~ everything's a bit tight."
     resistance:
       - "With extra weight, insulin doesn't work as well, so a few kilos off would help."
-      - "The more weight you carry, the less you respond to insulin, so any weight you can lose will help."
+      - "The more weight you carry, the less your body responds to insulin, so any weight you can lose will help."
     lost:
       - "And you're $weight_lost kilos lighter."
       - "You're down $weight_lost kilos on the scales, (too|I see)."
@@ -578,8 +578,8 @@ lines:
     metformin:
       - "I take ~ metformin, $metformin in the morning and $metformin in the evening."
       - "I'm on ~ metformin, $metformin twice a day."
-      - "It's ~ metformin, $metformin milligrams, morning and night."
-      - "There's the ~ metformin, I take $metformin of that twice a day."
+      - "I have ~ metformin, $metformin milligrams, morning and night."
+      - "I take ~ $metformin of metformin, twice a day."
     gliclazide:
       - "And I take the ~ gliclazide in the morning, the $gliclazide."
       - "And then ~ gliclazide $gliclazide, with breakfast."
@@ -588,11 +588,11 @@ lines:
       - "And there's a morning one beginning with G, ~ but that's for my blood pressure, isn't it?"
     sorted:
       - "That's the gliclazide, $gliclazide milligrams. It's not for blood pressure, it's for the diabetes."
-      - "No, that's not for blood pressure, that's for the diabetes too. That's gliclazide $gliclazide."
+      - "No, that's not for blood pressure, that's for the diabetes too. It's gliclazide, $gliclazide milligrams."
     oh:
       - "Oh, is it?"
       - "Oh, I had that wrong, then."
-      - "Oh, that one as well."
+      - "Oh, so that's for the diabetes as well."
     weekly:
       - "And the injection, the once a week injection, ~ Ozempic."
       - "And then I've got the pen, the ~ (Ozempic|semaglutide), (on a Sunday|once a week)."
@@ -617,7 +617,7 @@ lines:
     ask:
       - "And ~ do you ever (forget|miss) your tablets?"
       - "~ Do you ever find you've (missed|forgotten) a tablet?"
-      - "Does a (dose|tablet) ever get missed?"
+      - "Do you ever miss a (dose|tablet)?"
     never:
       - "No, no, hardly ever."
       - "No, I'm good with them."
@@ -668,8 +668,8 @@ lines:
       - "Yes, the day after, I feel ~ a bit sick the day after."
       - "A bit, yes, ~ I get a bit of nausea the next day."
     slows:
-      - "That's the stomach, it makes the stomach empty more slowly."
-      - "It slows your stomach down, so food sits in your stomach for longer."
+      - "That's because it makes the stomach empty more slowly."
+      - "It slows your stomach down, so food sits there for longer."
     portions:
       - "Smaller meals and less fat will help, and it usually (settles|wears off)."
       - "Keep the portions small, and not too fatty, and it tends to (settle|pass)."
@@ -679,7 +679,7 @@ lines:
   injection_sites:
     ask:
       - "And ~ where do you inject?"
-      - "Where do you (put|do) your insulin, (usually|as a rule)?"
+      - "Where do you (inject|give yourself) your insulin, (usually|as a rule)?"
       - "Which sites do you use for (the|your) insulin?"
     rotates:
       - "In my tummy, in my legs, ~ I move it around."
@@ -691,17 +691,17 @@ lines:
       - "In my tummy, here, ~ always here, because I don't feel it here."
       - "My stomach, ~ the same spot, really, it's the spot that hurts least."
     lump:
-      - "Let me feel. Yes, there's ~ a lump there, a lipo, and insulin doesn't absorb evenly from a lipo."
+      - "Let me feel. Yes, there's ~ a lump there, what we call a lipo, and insulin doesn't absorb evenly from it."
       - "Let's see. Yes, that's ~ a fatty lump, lipohypertrophy. Sometimes the insulin gets through and sometimes it doesn't."
     harm:
       - "Will it go away?"
-      - "Does that go down again?"
+      - "Will that go down again?"
     fades:
-      - "It usually does, over a few months."
+      - "It usually will, over a few months."
       - "Usually, yes, but it takes months."
     rotate:
-      - "Leave that spot, and use a different spot each time. And check more often at first, because it may work more strongly."
-      - "So don't inject there, move around. It may hit harder elsewhere, so keep a closer eye on your sugars at first."
+      - "Give that spot a rest, and use a different one each time. And check more often at first, because the insulin may work more strongly."
+      - "Don't inject there for now, move around. The insulin may hit harder elsewhere, so keep a closer eye on your sugars at first."
     will:
       - "Okay, I'll do that."
       - "Right, I will."
@@ -723,23 +723,23 @@ lines:
       - "Yes, that's fine."
   less_medicine:
     gliclazide:
-      - "The hypos are from the gliclazide, so we'll halve the gliclazide, to 30 milligrams."
-      - "Because of the hypos, ~ I want to cut the gliclazide in half, to 30 milligrams."
+      - "The hypos are from the gliclazide, so we'll halve the dose, to 30 milligrams."
+      - "Because of the hypos, ~ I want to halve the gliclazide, to 30 milligrams."
     both:
-      - "So half ~ the metformin as well?"
+      - "So I halve ~ the metformin as well?"
       - "So I take ~ half of both?"
     only:
       - "No, no, not the metformin, just the gliclazide. The metformin stays the same."
       - "No, only the gliclazide, leave the metformin as it is."
     insulin:
       - "For the hypos at night, we'll bring the evening insulin down, down to $new_glargine units."
-      - "You're going low at night, so ~ you need less at night. Let's go to $new_glargine units."
-      - "I want to stop those hypos, so ~ I want to drop the background insulin to $new_glargine units."
+      - "You're going low at night, so ~ you need less of the evening insulin. Let's go to $new_glargine units."
+      - "I want to stop those hypos, so ~ let's drop the background insulin to $new_glargine units."
     rise:
       - "Won't my sugar ~ go up, though?"
       - "But ~ won't I run high, then?"
     safer:
-      - "A little, maybe, but I'd rather have you a little higher than having hypos."
+      - "A little, maybe, but I'd rather you ran a bit higher than kept having hypos."
       - "It might, a bit, but stopping the hypos comes first."
     agree:
       - "Okay, that's fine."
@@ -748,7 +748,7 @@ lines:
   new_tablet:
     begin:
       - "What you're on isn't quite enough, so I (was thinking of|think we should)…"
-      - "The tablets aren't holding it, so the next step (is|would be)…"
+      - "The tablets aren't controlling it, so the next step (is|would be)…"
     needles:
       - "Not insulin, is it?"
       - "Oh, not injections, please!"
@@ -774,12 +774,12 @@ lines:
       - "And what are the ~ side effects?"
       - "What side effects does it have?"
     thrush:
-      - "The main thing is ~ you can get thrush down below. So wash well and drink plenty."
+      - "The main side effect is ~ thrush down below. So wash well and drink plenty."
       - "It can give you ~ thrush, genital thrush, so keep clean and keep your fluids up."
       - "Some people get ~ thrush down below with it, so wash (daily|well) and drink enough."
     pause:
       - "And if you're ill, if you can't eat or drink, you stop it and you ring us."
-      - "Any day you're poorly and can't keep things down, don't take it, and give us a ring."
+      - "Any day you're poorly and can't keep anything down, don't take it, and give us a ring."
       - "If you're ever too unwell to eat or drink, leave it off and (phone|call) us."
     agree:
       - "Okay, I'll give it a go."
@@ -787,7 +787,7 @@ lines:
       - "Yes, that's fine."
   more_medicine:
     weekly:
-      - "We need the sugar down, so ~ we'll put the injection up, from half a milligram to one milligram."
+      - "We need the sugar down, so ~ we'll put the weekly injection up, from half a milligram to one milligram."
       - "The injection's at half a milligram a week, and ~ I'd like to go to one milligram a week."
     twice:
       - "So ~ two injections a week?"
@@ -808,11 +808,11 @@ lines:
       - "It's a small step, so it's a small risk."
       - "It's unlikely, we're only going up a little."
     titrate:
-      - "Test every morning before breakfast, and the nurse will ring you every week to adjust it."
+      - "Test every morning before breakfast, and the nurse will ring you every week to adjust the dose."
       - "The diabetes nurse will phone each week about the dose, so check each morning before you eat."
     agree:
       - "Okay, that's fine."
-      - "Right, let's do that."
+      - "Right, we'll do that."
       - "Yes, all right."
   meal_insulin:
     ask:
@@ -822,11 +822,11 @@ lines:
       - "Well, ~ after, it's (often|usually) after."
       - "I know it should be before, but ~ I (often|usually) do it after."
     lag:
-      - "That's your spikes. The food's already there, and the insulin isn't there yet."
+      - "That explains your spikes. The food's already there, and the insulin isn't there yet."
       - "So the food gets in first, and the insulin's chasing it, and you get those peaks."
     before:
       - "Try and take it before, 15 minutes before you eat."
-      - "So inject, wait a quarter of an hour, and then eat."
+      - "Ideally you inject, wait a quarter of an hour, and then eat."
     unsure:
       - "But I don't always know ~ how much I'm going to eat."
       - "The trouble is, I don't know ~ what I'll eat until I've eaten it."
@@ -845,7 +845,7 @@ lines:
       - "~ Can't I cut down a bit, if it's going well?"
       - "~ As it's going well, could I come off some of it?"
     because:
-      - "Not yet, no. It's going well, but it's going well because of the treatment."
+      - "Not yet, no. It's only going well because of the treatment."
       - "Not just yet, the numbers are good because you're on it."
     pump:
       - "What about ~ a pump, could I have a pump?"
@@ -898,7 +898,7 @@ lines:
       - "I'm good in the day, but ~ in the evening it's the (biscuits|crisps)."
       - "Mealtimes are okay, but ~ I do (pick|nibble) in front of the telly at night."
     packet:
-      - "And it's not one, it's the packet."
+      - "And it's not just one or two, it's the whole packet."
       - "The whole packet, mind."
     story:
       - "And then my neighbour bakes, you see, and the other day she…"
@@ -912,15 +912,15 @@ lines:
     swap:
       - "That's all carbs, and the carbs add up. Try a handful of nuts or a plain yoghurt."
       - "It does add up. If you want something, have some nuts or some plain yoghurt."
-      - "There's a lot of carbohydrate in that. Nuts or a plain yoghurt would be (better|a better bet)."
+      - "There's a lot of carbohydrate in most snacks. Nuts or a plain yoghurt would be (better|a better bet)."
     juice:
       - "Pretty good, I don't drink pop now, I drink ~ juice, a few glasses a day."
       - "Good, I've given up fizzy drinks, I have ~ orange juice instead, three glasses a day."
     sugar:
-      - "Ah, but there's sugar in juice, as much sugar as in a fizzy drink. You're better with water, and whole fruit."
-      - "Juice sounds healthy, but juice is as sugary as cola. Drink water, and eat the fruit."
+      - "Ah, but there's as much sugar in juice as in a fizzy drink. You're better off with water, and whole fruit."
+      - "Juice sounds healthy, but it's as sugary as cola. Drink water, and have a piece of fruit instead."
     surprised:
-      - "Is it really that bad?"
+      - "Really? I'd never have guessed."
       - "Oh, and I thought I was being good."
       - "Oh, I didn't know that."
     dietitian:
@@ -945,8 +945,8 @@ lines:
       - "It's the dog, you see, the dog has to go out, ~ rain or shine."
       - "We've got a dog, and he doesn't care ~ if it's pouring, he's there at the door."
     keep:
-      - "That's good, that's really good, it makes insulin work better."
-      - "Every day, that's good. When you're active, your insulin works better, so that's good."
+      - "That's good, that's really good, exercise makes insulin work better."
+      - "Every day, well done. When you're active, your insulin works better."
       - "Keep that up, (walking|it) helps insulin do its job."
     carry:
       - "Just (make sure you |)always take some glucose with you."
@@ -997,7 +997,7 @@ lines:
   alcohol:
     ask:
       - "And ~ do you drink (any |)alcohol?"
-      - "Do you (ever |)have a drink at all, ~ wine or beer?"
+      - "Do you (ever drink|drink at all), ~ wine or beer or anything?"
       - "Do you drink alcohol at all?"
     never:
       - "No, no, never."
@@ -1006,7 +1006,7 @@ lines:
       - "Only at the weekend, about ~ $weekend_drinks drinks."
       - "Not in the week, but ~ $weekend_drinks glasses at the weekend."
     delayed:
-      - "Always eat with it, because alcohol can drop your sugar hours later."
+      - "Always have something to eat with it, because alcohol can drop your sugar hours later."
       - "Alcohol can send you low hours afterwards, so never on an empty stomach."
     modest:
       - "That's reasonable, keep it at that."
@@ -1019,7 +1019,7 @@ lines:
     ask:
       - "And ~ do you drive?"
       - "Do you drive at all?"
-      - "Do you drive (a car|yourself)?"
+      - "Do you drive (a car|these days)?"
     never:
       - "No, I don't drive."
       - "No, I get the bus."
@@ -1029,7 +1029,7 @@ lines:
       - "Yes."
     measure:
       - "Then check before you drive, and if you're under five, don't drive."
-      - "Remember, five to drive, so test first, and don't set off under five."
+      - "Remember, five to drive, so test first, and don't set off if you're under five."
       - "You need to test before (every journey|you set off), and your sugar has to be at least five."
     short_trip:
       - "Even for ~ a short trip?"
@@ -1038,8 +1038,8 @@ lines:
       - "Yes, even then."
       - "Yes, every time."
     glovebox:
-      - "And keep some glucose in the car, and if you feel low, stop the car."
-      - "And if you feel a hypo coming, pull over and have some sugar. So keep some in the car."
+      - "And keep some glucose in the car, and if you feel a hypo starting, pull over."
+      - "And if you feel a hypo coming on, pull over and have some sugar, so keep some in the car."
       - "Keep some sweets in the glovebox, and pull over (straight away|at once) if you feel low."
     agree:
       - "Okay, will do."
@@ -1061,7 +1061,7 @@ lines:
       - "You drop to 30 milligrams of gliclazide."
     insulin:
       - "The evening insulin goes to $new_glargine units."
-      - "~ At night you take $new_glargine units."
+      - "~ You'll take $new_glargine units of insulin at night."
       - "From tonight, it's $new_glargine units of the long-acting."
     tablet:
       - "We're adding the dapagliflozin, one every morning."
@@ -1089,7 +1089,7 @@ lines:
       - "We'll (recheck|have another look at) the urine."
     pressure:
       - "You'll check your blood pressure at home."
-      - "You'll do the blood pressures at home."
+      - "You'll take your blood pressure at home for a week."
       - "You'll send me (those|your) blood pressure readings."
     dietitian:
       - "The dietitian will be in touch."
@@ -1127,7 +1127,7 @@ lines:
       - "Does ~ cinnamon work, for the sugar? I read it somewhere."
     unproven:
       - "It's never been shown to, so save your money."
-      - "It's nice in a crumble, but it's not proven, I wouldn't buy it."
+      - "It's nice in a crumble, but it's not proven, so I wouldn't bother."
     nothing:
       - "No, no, that's all clear."
       - "No, I don't think so, no."
@@ -1144,7 +1144,7 @@ lines:
     next:
       - "I'll see you in $next_visit months, and we'll do your bloods (before|beforehand)."
       - "I'll see you back in ~ $next_visit months, and I'll get you to have your bloods done (the week before|first)."
-      - "I'll see you in $next_visit months, and ~ I'll give you a form for a blood test (first|beforehand)."
+      - "I'll see you in $next_visit months, and ~ I'll give you a form to have a blood test (the week before|beforehand)."
       - "We'll see you again in ~ $next_visit months, and we'll do your bloods before that."
       - "We'll book you in for $next_visit months, and we'll (check|repeat) the bloods before you come."
     fasting:

@@ -53,7 +53,7 @@ lines:
     explain:
       - "A few questions and (a few|some) checks, to see how urgent it is."
       - "It's how we (work out|decide) who's seen first. (Just|Some) questions and measurements."
-      - "I ask a few things and (measure|check) a few things, so we know how soon you're seen."
+      - "I ask a few things and (measure|check) a few things, so we know who needs seeing first."
     clear: ["Oh, (I see|right).", "Ah, (okay|got it).", "Right, (fair enough|that makes sense)."]
   story:
     invite:
@@ -103,7 +103,7 @@ lines:
     meant:
       - "(That's fine|Not to worry), roughly (will do|is enough)."
       - "A (rough idea|best guess) is (fine|all I need)."
-      - "No, no, (just |)(roughly|there or thereabouts)."
+      - "It needn't be exact, (just roughly|there or thereabouts is fine)."
     ago:
       - "~ $onset ago."
       - "(About|Roughly|Around) ~ $onset ago."
@@ -127,7 +127,7 @@ lines:
       - "Take your time, I'm listening."
       - "(Go on|Carry on), in your own time."
       - "Can you (say|tell me) a (little|bit) more?"
-    second: ["(Well|So), ~ $sign_2.", "And ~ $sign_2.", "$sign_2.", "~ $sign_2(|, you see).", "(I mean|Well), $sign_2."]
+    second: ["(Well|So), ~ $sign_2.", "And ~ $sign_2.", "$sign_2.", "~ $sign_2(|, you see).", "(Actually|Well), $sign_2."]
     moving_on:
       - "(Okay|Right), so what I (need|want) to know is…"
       - "I'm (just |)going to (ask you|run through) a few…"
@@ -148,20 +148,20 @@ lines:
       - "Go on, tell me the rest of it."
     third: ["(Well|So), ~ $sign_3.", "$sign_3.", "~ $sign_3(|, as well).", "(Let me think|Let's see), ~ $sign_3."]
     third_unasked: ["And ~ $sign_3.", "$sign_3.", "(Oh, and|Yeah, and) $sign_3.", "(Also|Plus), ~ $sign_3."]
-    fourth: ["And ~ $sign_4.", "$sign_4.", "Oh yes, and $sign_4.", "(Also|Another thing), ~ $sign_4."]
+    fourth: ["And ~ $sign_4.", "$sign_4.", "Oh yes, and $sign_4.", "(I should add|Another thing), ~ $sign_4."]
     anything: ["Anything (else|more)?", "And (besides|apart from) that?", "Is that (it|everything), or is there more?"]
     fifth: ["~ $sign_5.", "Oh yes, $sign_5.", "(Well|Let's see), ~ $sign_5."]
   besides:
     ask:
       - "(And what|What) else have you noticed(| yourself)?"
-      - "Is there anything else you've (noticed|been keeping an eye on)?"
+      - "Is there anything else you've (noticed|picked up on)?"
       - "(And how|How) are things (otherwise|apart from that)?"
-      - "What else can you (say|tell me) about it?"
+      - "What (else|more) can you tell me about it?"
     told:
-      - "(Well|I mean), ~ $denial_1."
+      - "(Well|Let's see), ~ $denial_1."
       - "$denial_1(|, thankfully)."
       - "~ $denial_1."
-      - "(Let me think|Let's see), $denial_1."
+      - "(Let me think|Actually), $denial_1."
     offered:
       - "But ~ $denial_1."
       - "$denial_1, (thankfully|though)."
@@ -178,7 +178,7 @@ lines:
       - "I'm (really|so) sorry to hear that. This is a safe place."
     mind:
       - "That sounds (really |very |)hard. It's good that you're talking about it."
-      - "That's a lot to carry, I'm glad you've said."
+      - "That's a lot to carry, I'm glad you've told me."
     thanks: ["~ It's (hard|not easy).", "Yeah, it's difficult.", "~ I find it hard to talk about."]
     errand:
       - "That's not (really|strictly) what A&E is for, but let's go through it."
@@ -187,15 +187,15 @@ lines:
       - "I know, sorry, I (didn't know|wasn't sure) where else to go."
       - "I thought so, but ~ I couldn't think what else to do."
     hidden:
-      - "What you came for can wait. It's the rest that (concerns|interests) me."
+      - "What you came for can wait. It's the rest that (concerns|worries) me."
       - "We'll sort that out later, I want to look at the other thing first."
     chest:
-      - "We (always |)take anything in the chest seriously."
+      - "We (always |)take chest symptoms seriously."
       - "We don't take any chances with the chest, so I'm glad you (came|came in)."
       - "When it's the chest, we always want to be (extra |)careful."
     baby:
       - "With one this (small|little), you're (always |)right to come."
-      - "We'd (always |much |)rather see a baby once too often."
+      - "We'd (always |much |)rather see a baby and be on the safe side."
       - "At this age, you did the right thing (bringing {him|her} in|coming)."
     pregnant:
       - "In pregnancy that (needs|wants) checking, so you were right to come."
@@ -208,7 +208,7 @@ lines:
     quick:
       - "I'm glad you (came|came in), I'll (be quick|keep this short)."
       - "You're in the right place, and (we'll move quickly|I'll be quick)."
-      - "You were right to come, the rest (won't take long|will be quick)."
+      - "You were right to come, (this won't take long|we won't hang about)."
     noted:
       - "(Okay|Right), that gives me (a good|a rough|some) idea of what's going on."
       - "That's (really |)helpful, thank you."
@@ -237,7 +237,7 @@ lines:
     ask:
       - "<Have you|Has {he|she}> (taken|had) anything for it(| yet| at home)?"
       - "Have you tried anything, (painkillers|tablets) or (anything|the like)?"
-      - "~ Any (medicine|painkillers) (so far|at home)?"
+      - "~ Any (medicine for it|painkillers) (so far|before you came in)?"
     bare: ["Yes, ~ paracetamol.", "Yeah, (just|some) paracetamol."]
     effect: ["And (does that|did it) help(| at all)?", "(Has|And has) that (done anything|made a difference)?"]
     does: ["Yes, it (helps|does help).", "Yeah, (quite a bit|it's helped)."]
@@ -256,12 +256,12 @@ lines:
     present:
       - "Yes, <I've|{he|she}'s> got a (fever|temperature)."
       - "Yes, (definitely|I'm afraid so)."
-      - "Yeah, ~ a fever, yes."
+      - "Yeah, ~ <I've|{he|she}'s> had a fever."
     absent: ["No.", "No, no fever.", "No, (nothing like that|not at all).", "No, ~ (thankfully|luckily) not."]
     check:
-      - "I'll (check|take) it in a (moment|minute)(| anyway)."
+      - "I'll (check|take) <your|{his|her}> temperature in a (moment|minute)(| anyway)."
       - "We'll check the temperature in a (minute|second)."
-      - "I'll (measure|double-check) that (myself |)in a bit."
+      - "I'll (check|double-check) the temperature (myself |)in a bit."
   breath:
     term: ["(Is there any|Any) ~ dyspnoea?", "<Have you|Has {he|she}> had any dyspnoea?"]
     what: ["Any what?", "Sorry, (what's that|what does that mean)?"]
@@ -294,7 +294,7 @@ lines:
       - "(And any|Any) vomiting(| at all)?"
       - "Has there been any vomiting?"
     absent: ["No.", "No, (no vomiting|not at all).", "No, (thankfully|luckily) not."]
-    once: ["Yes, ~ once.", "Yeah, just (the once|one time)."]
+    once: ["Yes, ~ once.", "Yeah, just (the once|once)."]
     often:
       - "Yes, (again and again|several times)."
       - "Yeah, ~ <I|{he|she}> <keep|keeps> being sick."
@@ -332,7 +332,7 @@ lines:
       - "No(|, nothing like that)."
       - "No, <I|{he|she}> was (awake|conscious) the whole time."
       - "No, not (for a second|at all)."
-    matters: ["That's (good|useful) to know.", "(Good|Okay), that (helps|is something)."]
+    matters: ["That's (good|useful) to know.", "(Good|Okay), that's (helpful|reassuring)."]
   lucid:
     ask:
       - "<Are you|Is {he|she}> thinking (clearly|straight)?"
@@ -368,7 +368,7 @@ lines:
       - "<Are you|Is {he|she}> drinking (enough|plenty|all right)?"
       - "<Are you|Is {he|she}> managing to drink(| okay| enough)?"
     alcohol: ["Alcohol, you mean?", "What, ~ (beer|wine) and that?"]
-    water: ["No, (just |)water or tea. Is that going (down |)all right?", "No, no, I mean fluids. Is that okay?"]
+    water: ["No, (just |)water or tea. Is that going down (okay|all right)?", "No, no, I mean fluids. <Are you|Is {he|she}> getting enough?"]
     drinks: ["Yes, (that's fine|plenty).", "(Yes|Yeah)(|, no problem)."]
     important:
       - "That's important, (keep that up|do keep it going)."
@@ -400,7 +400,7 @@ lines:
     comfort:
       - "I (can |quite |)understand that."
       - "That's (completely |quite |)(understandable|natural)."
-      - "(No wonder|Of course), (in here|in a place like this)."
+      - "(No wonder|I'm not surprised), (with all this going on|in a place like this)."
   overall:
     ask:
       - "(And <are you|is {he|she}>|<Are you|Is {he|she}>) (well|all right) (otherwise|apart from this)?"
@@ -416,17 +416,17 @@ lines:
       - "~ I (also |just |)need (a bit of|some) background."
       - "~ I just need to go through (the|a few) (routine|standard) questions."
       - "~ (Let me|I'll) (just |)fill in (the notes|a few details)."
-      - "(Okay|Right), ~ I need a (bit|little) about <you|{him|her}> for the notes."
+      - "(Okay|Right), ~ I need to know a (bit|little) about <you|{him|her}> for the notes."
     turn_briskly:
       - "(Just |)(a couple of|one or two) (quick|last) things."
       - "Very quickly, I need a bit of background."
       - "I (just |)need (a few|a couple of) (quick |)details."
-      - "Just a few more questions, and I'll be (very |)quick."
+      - "(Just|Only) a few more questions, (and then we'll get going|bear with me)."
     ask_age:
-      - "~ How old <are you|is {he|she}>(| now)?"
+      - "~ How old <are you|is {he|she}>(|, please)?"
       - "And ~ can I just check <your|{his|her}> age?"
       - "And how old <are you|is {he|she}>?"
-    years: ["$age.", "<I'm|{He|She}'s> $age.", "<I'm|{He|She}'s> $age(| now)."]
+    years: ["$age.", "<I'm|{He|She}'s> $age.", "<I'm|{He|She}'s> $age(| years old)."]
     months: ["$age_months months.", "{He|She}'s ~ $age_months months(| old)."]
     weeks: ["$age_weeks weeks.", "{He|She}'s (only |just |)$age_weeks weeks(| old)."]
     days: ["$age_days days.", "{He|She}'s (only|just) $age_days days old."]
@@ -437,7 +437,7 @@ lines:
       - "What else should I know about <you|{him|her}>, ~ medically or (at home|in general)?"
       - "Tell me (a bit |)about ~ <your|{his|her}> (background|history), (medical or otherwise|any health problems and so on)."
       - "And ~ what about <your|{his|her}> health in general, and how things are at home?"
-    scope: ["Just (what's|things) to do with this?", "(For today|Now), you mean, or (going back|everything)?"]
+    scope: ["(Just|Only) things to do with this?", "(Just for today|Just recently), you mean, or (going right back|everything)?"]
     all:
       - "Anything that (comes to mind|occurs to you), I'll sort through it."
       - "(Tell me|Give me) (all of it|the lot), even if it seems (unimportant|small)."
@@ -486,12 +486,12 @@ lines:
   rest:
     ask:
       - "And ~ is there anything else I (should|ought to|need to) know?"
-      - "Have (I|we) missed anything(|, do you think)?"
-      - "Does anything else (come|spring) to mind?"
-      - "Anything you('d like| want) to add?"
+      - "Is there anything important (I haven't asked about|we haven't covered)?"
+      - "Before I go on, does anything else (come|spring) to mind?"
+      - "Anything you('d like| want) to add to what you've told me?"
     nothing:
       - "No, ~ (not that|nothing) I can think of."
-      - "~ No, not that I know of."
+      - "~ No, I think that's everything."
       - "~ No, I don't think so."
       - "~ No, (not offhand|I think that's it)."
   parking:
@@ -510,10 +510,10 @@ lines:
       - "Oh, sorry, I only meant it's badly signposted. (Carry on|Go ahead)."
   start:
     turn:
-      - "I'm (just |now |)going to (do|take) (some|a few) (obs|measurements|readings)."
+      - "I'm (just |now |)going to (do some obs|do a few obs|take some measurements|take a few readings|take some readings)."
       - "(Let's|We'll) get <your|{his|her}> (obs|observations) done(| now)."
       - "(Right|Okay|Now), ~ I'm going to do (some|a few) quick checks."
-      - "~ Let's have a look at <your|{his|her}> (obs|observations), then."
+      - "~ Let's do <your|{his|her}> (obs|observations), then."
       - "~ I'll (just |)(get|grab) the machine and check a few things."
     turn_briskly:
       - "I'm (doing|taking) <your|{his|her}> (obs|readings) (right now|straight away)."
@@ -533,7 +533,7 @@ lines:
   pressure:
     cuff:
       - "This cuff (goes|is going) (on|round) the arm, it'll squeeze a (bit|little)."
-      - "(Cuff|The cuff) (next|now), it (gets|goes) (quite |a bit |)tight."
+      - "(Here's|This is) the cuff, it (gets|goes) (quite |a bit |)tight."
       - "The cuff's going to (pump up|tighten), it's a bit of a squeeze."
     tight: ["(Ooh|Oh), that's tight.", "Yes, I can feel (it|that)."]
     value:
@@ -541,10 +541,10 @@ lines:
       - "I('m getting|'ve got) a blood pressure of $systolic over $diastolic."
       - "Blood pressure is $systolic over $diastolic."
       - "(Let's see|So), ~ blood pressure is $systolic over $diastolic."
-      - "And the blood pressure (is|is reading) $systolic over $diastolic."
+      - "The blood pressure (comes out at|is reading) $systolic over $diastolic."
     ask: ["Is that (good|normal|all right)?", "And that's (okay|all right), is it?"]
     fine:
-      - "Yes, that's a (good|normal|healthy) (pressure|reading)."
+      - "Yes, that's a (good|normal|healthy) (blood pressure|reading)."
       - "Yes, (nothing wrong with that|perfectly normal)."
     high: ["That's (too high|on the high side|high).", "It's (running |)(high|rather high)."]
     low: ["That's (low|on the low side).", "It's lower than I'd like."]
@@ -552,21 +552,21 @@ lines:
     value:
       - "(The|<your|{his|her}>) (pulse|heart rate) is $heart_rate."
       - "I('m getting|'ve got) a (pulse|heart rate) of $heart_rate."
-      - "The (pulse|heart rate) is $heart_rate a minute."
-      - "(The|<your|{his|her}>) pulse is $heart_rate (a|beats a) minute."
-      - "(And the|The) pulse (is|is sitting at) $heart_rate."
-    fast: ["That's (fast|quick|on the fast side).", "It's going (rather |)fast.", "(Faster|Quicker) than I'd like."]
+      - "The (pulse|heart rate) is $heart_rate beats per minute."
+      - "(The|<your|{his|her}>) pulse is (coming up as $heart_rate|$heart_rate beats a minute)."
+      - "(Right, the|The) pulse (is|is sitting at) $heart_rate."
+    fast: ["That's (fast|quick|on the fast side).", "It's going (rather |)fast.", "That's (faster|quicker) than I'd like."]
     slow: ["That's (slow|very slow).", "That's on the slow side."]
-    alarm: ["(That fast|That high)? Surely that's (far |much |)too much?", "That can't be (right|normal), can it?"]
+    alarm: ["(That fast|That high)? Surely that's (far |much |)too quick?", "That can't be (right|normal), can it?"]
     normal:
       - "It would be fast for you, but little hearts beat faster, so it's normal at this age."
       - "(Little ones|Small children) always run faster, so that's (quite |perfectly |)normal."
     heard: ["Okay.", "Mm-hmm.", "Oh, (right|okay).", "Right."]
   oxygen:
-    clip: ["This (little |)(clip|peg) (just |)goes on a finger.", "(Now|Next) a (little |)(clip|probe) on the finger."]
+    clip: ["This (little |)(clip|peg) (just |)goes on a finger.", "(Just|I'll just pop) a (little |)(clip|probe) on the finger."]
     term:
       - "(The|<your|{his|her}>) sats are $spo2."
-      - "And the sats are $spo2(| per cent)."
+      - "Sats are $spo2(| per cent)."
       - "I('m getting|'ve got) sats of $spo2."
     what: ["(What are|Sorry, what are) sats?", "The ~ what, sorry?", "That (means nothing|doesn't mean much) to me."]
     explain:
@@ -575,11 +575,11 @@ lines:
       - "It (tells|shows) me how much oxygen the blood's carrying."
     value:
       - "(The|<your|{his|her}>) oxygen's $spo2 per cent."
-      - "And the oxygen is $spo2 per cent."
+      - "Oxygen is $spo2 per cent."
       - "(The|<your|{his|her}>) oxygen level (is|reads|is at) $spo2."
       - "I('m getting|'ve got) an oxygen level of $spo2 per cent."
-      - "And (the|<your|{his|her}>) oxygen level is $spo2."
-    low: ["That's (lower|less) than I('d like| want).", "That's (too low|on the low side)."]
+      - "Okay, (the|<your|{his|her}>) oxygen level is $spo2."
+    low: ["That's (a bit |)lower than I('d like| want).", "That's (too low|on the low side)."]
     good: ["That's (fine|good), I'm happy with that.", "That's a good level."]
     heard: ["Okay.", "Mm-hmm.", "Oh, (right|okay).", "Right."]
   breathing:
@@ -587,19 +587,19 @@ lines:
       - "I (count|make it) $respiratory_rate breaths a minute."
       - "<You're|{He|She}'s> breathing $respiratory_rate times a minute."
       - "(The|<your|{his|her}>) breathing rate is $respiratory_rate."
-      - "Breathing, $respiratory_rate (a|per) minute."
+      - "That's $respiratory_rate breaths (a|per) minute."
     fast: ["That's faster than it should be.", "That's (too|rather) (quick|fast)."]
   warmth:
     probe:
-      - "(Just|Now) the thermometer in the ear."
+      - "(Just|I'm just putting) the thermometer in the ear."
       - "I'll (just |)pop this in <your|{his|her}> ear."
       - "A (little|quick) beep in the ear, for the temperature."
     value:
       - "(The|<your|{his|her}>) temperature's $temperature."
-      - "And the temperature's $temperature."
+      - "Temperature's $temperature."
       - "The thermometer (says|reads|shows) $temperature."
       - "I('m getting|'ve got) a temperature of $temperature."
-      - "(And the|The) temperature is $temperature(| degrees)."
+      - "(So, the|The) temperature is $temperature(| degrees)."
     raised: ["That's (too high|raised|definitely up).", "So <you're|{he|she}'s> running a temperature."]
     cold: ["That's far too (cold|low).", "<You're|{He|She}'s> much too cold."]
     heard: ["Okay.", "Mm-hmm.", "Oh, (right|okay).", "Right."]
@@ -614,17 +614,17 @@ lines:
       - "A score for (alertness|consciousness), it goes up to 15."
   score:
     ask:
-      - "How (bad|strong) is the pain(| now), from (nought|zero) to ten?"
+      - "How (bad|severe) is the pain(| now), from (nought|zero) to ten?"
       - "(Out of|From nought to) ten, how much pain are you in(| right now)?"
-      - "If you (gave|had to give) the pain a (score|number), (nought|zero) to ten?"
+      - "If you (gave|had to give) the pain a (score|number), (nought|zero) to ten, what would it be?"
       - "(And the|Now the) pain score, (where are you|what would you say) out of ten?"
     ask_child:
       - "(Can|Could) you ask {him|her} how much it hurts, (out of|nought to) ten?"
       - "Would you ask {him|her} for a pain score, from (nought|zero) to ten?"
-    which_way: ["Is ten good, like (at school|top marks)?", "Ten being ~ the best or the worst?"]
+    which_way: ["Is ten (the good end or the bad end|good or bad)?", "Ten being ~ the best or the worst?"]
     scale:
       - "(Nought|Zero) is nothing at all, and ten's the worst (there is|possible)."
-      - "(Nought's|Zero's) (pain-free|nothing), ten is the worst you can imagine."
+      - "(Nought|Zero) means (you're pain-free|no pain), ten is the worst you can imagine."
     given:
       - "About ~ $pain."
       - "~ $pain(|, I think|, maybe)."
@@ -646,7 +646,7 @@ lines:
       - "(A quick|Just a) light (now |)for the pupils."
     listen:
       - "I'll (just |also |)have a listen to (the|<your|{his|her}>) chest."
-      - "Let me (have a quick listen|listen in), the stethoscope's a bit cold."
+      - "Let me have a (quick|little) listen, the stethoscope's a bit cold."
     feel:
       - "I'll (just |)have a gentle feel of (the|<your|{his|her}>) tummy."
       - "Let me (feel|press on) the tummy, I'll be gentle."
@@ -670,7 +670,7 @@ lines:
       - "Everything I've (measured|checked) looks (fine|normal|good)."
     not_all:
       - "The (obs|readings) are (fine|all right), but they don't tell us everything."
-      - "Those numbers are okay, (only|but) the story (matters|counts) (too|just as much)."
+      - "Those numbers are okay, (only|but) what you've told me (matters|counts) (too|just as much)."
     heard: ["Okay.", "Mm-hmm.", "Oh, (right|okay).", "Right."]
   at_once:
     turn:
@@ -686,18 +686,18 @@ lines:
     honest:
       - "It (could|might) be, I don't know yet. So we're taking no chances."
       - "~ It may be, and that's why I want to find out quickly."
-      - "I can't (say|tell) yet, but I'm not (taking any chances|going to take the risk)."
+      - "I can't (say|tell) yet, but I'm not (taking any chances|going to take any risks)."
     rinse:
-      - "We'll wash the eye out (right now|straight away), and keep going."
+      - "We'll wash the eye out (right now|straight away), and keep rinsing for some time."
       - "First we rinse that eye, (immediately|now) and for a good while."
     team:
-      - "(The team|My colleague) will take over, with a monitor and a drip."
+      - "(The team|My colleague) will take over, put <you|{him|her}> on a monitor and start a drip."
       - "We'll (get|put) <you|{him|her}> on a monitor and (put in|start) a drip."
-      - "(Several|A few) people will come at once, for the (monitor|wires) and a drip."
+      - "(Several|A few) people will come in together, to (hook up a monitor|connect the monitor) and put in a drip."
       - "~ There's a team (waiting|ready) with (a monitor|monitoring) and a drip."
     calm_room:
       - "We've got a quiet room where someone will stay, and a doctor's coming now."
-      - "It'll be a calm room, with staff there and a doctor straight away."
+      - "It'll be somewhere calm, with staff on hand, and a doctor will come straight away."
     ecg:
       - "We'll (do|get) a heart tracing (straight away|immediately)."
       - "They'll do ~ a (heart trace|tracing of the heart) right away."
@@ -707,7 +707,7 @@ lines:
       - "I'm (bleeping|ringing) the neurologist, because every minute counts."
     oxygen:
       - "We'll give <you|{him|her}> (some |)oxygen through a mask."
-      - "We're (starting|putting on) oxygen (now|straight away), with a mask."
+      - "We're (starting|putting) <you|{him|her}> on oxygen (now|straight away), through a mask."
     scan:
       - "We'll (probably|most likely) (do|need) a scan of the head."
       - "I expect we'll do ~ a (CT scan|scan) of the head(| as well)."
@@ -742,7 +742,7 @@ lines:
       - "<You|{He|She}> won't have to wait, we'll look after <you|{him|her}> (right now|straight away)."
     company:
       - "We have a (private|quiet) room, and someone will stay with <you|{him|her}>."
-      - "There's a room (away from all this|to the side), and <you|{he|she}> won't be left alone."
+      - "There's a (room away from all this|side room), and <you|{he|she}> won't be left alone."
     body:
       - "A doctor will check first that <you're|{he|she}'s> all right physically."
       - "We'll start (right away |)by making sure there's no physical harm."
@@ -754,7 +754,7 @@ lines:
       - "I'll ask the (crisis|mental health) team to come for a proper chat."
     consent:
       - "We'll explain each step first, and it's <your|{his|her}> decision."
-      - "Nothing happens without explaining, or without <your|{his|her}> say-so."
+      - "We'll explain everything, and nothing happens without <your|{his|her}> say-so."
     must: ["Is (that|all that) really necessary?", "Do we ~ really have to?"]
     needed: ["Yes, <your|{his|her}> safety comes first.", "Yes, I need to know <you're|{he|she}'s> safe."]
     accepts: ["~ Okay.", "All right, then.", "Yes, ~ okay."]
@@ -775,7 +775,7 @@ lines:
       - "It's nothing (serious|awful), is it?"
     honest:
       - "I can't say yet, that's why we're (checking|looking into it). So, as I was saying."
-      - "We'll know once we've had a proper look. (Here's|Let me tell you) what happens next."
+      - "We'll know more once it's been properly checked. (Here's|Let me tell you) what happens next."
     wait:
       - "(A|My) colleague will see <you|{him|her}> within (about|roughly) two hours."
       - "<You|{He|She}> should be seen within (about |)two hours."
@@ -798,7 +798,7 @@ lines:
     ecg_what: ["A what?", "What's an ECG(|, sorry)?"]
     ecg_plain:
       - "A tracing of the heart, with stickers on the chest. It doesn't hurt."
-      - "Sorry, a heart trace, just some sticky pads. There's nothing to feel."
+      - "Sorry, a heart trace, just some sticky pads. It's quite painless."
     xray:
       - "It may need an X-ray, so (rest it|go easy on it) until then."
       - "We might (do|want) an X-ray. Keep it (as still as possible|still for now)."
@@ -807,7 +807,7 @@ lines:
       - "It'll be (washed out|cleaned), and we'll see about a tetanus jab."
     burn: ["The nurse will cover it (in the meantime|for now).", "We'll (put|get) a dressing on while you wait."]
     belly:
-      - "We'll probably (test|want) blood and urine. Nothing to eat until then."
+      - "We'll probably (test|want) blood and urine. Nothing to eat until <you've|{he|she}'s> been seen."
       - "Expect (a blood test and a urine sample|blood and urine tests), and no food for now."
     urine: ["We'll (also |)want to test the urine.", "We'll need a urine sample, if (possible|we can get one)."]
     head:
@@ -834,7 +834,7 @@ lines:
       - "If (anything changes|it gets worse), (tell|come to) the desk (straight away|at once)."
       - "And ~ if things (get worse|change) while you're waiting, (let us know|tell someone) (immediately|right away)."
       - "And (give us a shout|tell us) straight away if (it gets worse|anything new starts)."
-      - "Don't (just |)sit there if it (gets worse|changes), (tell reception|come and find us)."
+      - "Don't just (sit there|sit and wait) if it (gets worse|changes), (tell reception|come and find us)."
     will: ["(Will do|I will).", "Yes, (of course|I'll do that).", "(Okay|Right), (understood|I'll do that)."]
   later:
     turn:
@@ -844,7 +844,7 @@ lines:
       - "The good news is, ~ (this isn't urgent|there's no rush with this)."
       - "There's no (need|reason) to keep <you|{him|her}> (here|in A&E) (today|for this)."
     turn_errand:
-      - "Medically there's no hurry, and we don't do that here."
+      - "Medically there's no hurry, and it isn't something we do here."
       - "Nothing's urgent, so I'm going to ~ (point you elsewhere|redirect you)."
     relieved: ["Oh, (good|thank goodness).", "That's a (relief|weight off).", "(Good|Oh), I'm glad."]
     today:
@@ -874,24 +874,24 @@ lines:
     here: ["Can't it be done here, (now|since) <I'm|we're> here?", "And there's no chance of doing it here?"]
     why_not:
       - "I understand, but emergencies (go|come) first. You'd be waiting hours."
-      - "It would mean hours (of waiting|out there), as (everything urgent goes|the emergencies go) ahead."
+      - "It would mean hours (of waiting|out there), as (everything urgent goes|the emergencies go) first."
     wasted: ["Have <I|we> come for nothing, then?", "So was this ~ a waste of (time|your time)?"]
     right: ["No, if in doubt it's (always |)(right|best) to ask.", "Not at all, better (safe than sorry|to check)."]
     accepts:
       - "(Okay|Right), I'll (do that|sort that out)."
-      - "(Fine|Okay|Understood)."
+      - "(Right you are|Okay|Understood)."
       - "Yes, (that's fine|fair enough)."
       - "All right, then."
   safety:
-    begin: ["(One more|One last) thing, it's important that…", "What I (also |)wanted to say (is|was)…"]
+    begin: ["(One more|One last) thing, it's important that…", "The other thing I wanted to (say|mention) (is|was)…"]
     what_if:
-      - "(But what|What) if it (doesn't get better|gets worse)?"
-      - "Sorry, but ~ (suppose|what if) it (turns nasty|doesn't settle)?"
-    coming: ["I was just (coming|getting) to that.", "That's (exactly|just) what I was about to say."]
+      - "(But what|What) if (something goes wrong|things get worse)?"
+      - "Sorry, but ~ (suppose|what if) it (turns nasty|turns out to be something serious)?"
+    coming: ["I was just (coming|getting) to that.", "That's (exactly|just) what I was about to explain."]
     general:
       - "If it gets worse or (anything new|something else) (appears|starts), (do |)come back."
       - "If there are any new symptoms, or it gets worse, (we'll see <you|{him|her}> again|come back to us)."
-      - "But ~ (you can always|please do) come back if (things change|it gets any worse)."
+      - "~ (You can always|Please do) come back if (things change|it gets any worse)."
       - "Don't (hesitate|be afraid) to come back if (it gets worse|anything changes)."
     anything_new:
       - "If anything new worries you, (do |you can always |)come back."
@@ -945,24 +945,24 @@ lines:
       - "(Right|Okay), let's get <you|{him|her}> through now."
       - "Here we go, <you're|{he|she}'s> in good hands."
       - "We're (going|heading) through now, and they'll look after <you|{him|her}>."
-      - "(Okay|Right), through we go, and I'll see you (in there|in a minute)."
+      - "(Okay|Right), through we go, it's (just round the corner|only next door)."
     thanks: ["Thank you(|, doctor).", "(Okay|Yes), (thanks|thank you).", "Thanks(|, doctor)."]
   parting:
     recap_wait:
       - "So you wait (here|with us), and (we'll|someone will) call you(| through)."
-      - "(Right|Okay), (take|have) a seat (outside|in the waiting room) until you're called."
+      - "(Right|Okay), (take|have) a seat (for now |)until you're called."
       - "So ~ (just |)sit tight for now, and we'll come and (get|find) you."
       - "I'll (put|pop) <you|{him|her}> on the list, and someone will call you."
     recap_home:
       - "So you can (go|head) home, and (ring|call) the (surgery|practice) yourself."
       - "So ~ you can head home now, and give the (surgery|practice) a ring."
       - "(We're|That's us) (done|finished) here, you (just|only) need to ring the surgery."
-      - "(Right|Okay), I'll let you (go|get off), and you'll give the surgery a ring."
+      - "(Right|Okay), I'll let you (go|get off), and do give the surgery a ring."
     ask:
       - "~ (Do you have|Have you got) any questions(| for me)?"
       - "(Is there anything|Anything) you('d like| want) to ask?"
       - "Is there anything (else |)you'd like to know?"
-      - "Have you got any questions (at all|for now)?"
+      - "Have you got any questions (at all|about any of that)?"
     phone: ["Can I (ring|phone) home while <I|we> wait?", "Is it (okay|all right) to make a (phone |)call?"]
     phone_yes:
       - "(Of course|Yes), as long as you can hear us call."
@@ -991,7 +991,7 @@ lines:
       - "~ No, I think that's all clear."
       - "No(|, thanks|, that's fine)."
       - "~ No, I don't think so."
-      - "No, (I've got it|that covers it)."
+      - "No, (I've got all that|that covers it)."
     see_you:
       - "(Okay|Right), take care, bye for now."
       - "(Take care, bye|Bye) for now(|, then)."

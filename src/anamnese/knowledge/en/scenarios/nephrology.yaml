@@ -73,7 +73,7 @@ lines:
       - "I've been (okay|all right), but I've had ~ (really|quite) swollen ankles."
     later:
       - "Oh, I'm sorry to hear that. We'll come back to that in a (minute|moment)."
-      - "Oh dear. Well, I'll ask you more about that in a (minute|moment)."
+      - "Oh dear. Well, we'll talk about that in a (minute|moment)."
       - "Have you? I'm sorry. I'll come back to that."
       - "That's a shame. We'll (go into|come on to) that in a (bit|moment)."
     so_so:
@@ -82,13 +82,13 @@ lines:
       - "Well, ~ I've been better and I've been worse."
       - "Oh, you know, ~ good days and bad days."
       - "Not (great|brilliant), not terrible, ~ somewhere in (the middle|between)."
-      - "Oh, ~ I've been up and I've been down."
+      - "Oh, ~ I've had my ups and downs."
     fine:
       - "Not bad, not (too|so) bad."
       - "I've been pretty good, (thank you|actually)."
       - "I've been all right, I think. ~ Yeah, all right (on the whole|really)."
       - "I'm (fine|all right), I can't complain."
-      - "Quite well, really. I've been, ~ I've been (fine|okay)."
+      - "Not too bad, really. I've been, ~ I've been (fine|okay)."
       - "Oh, ~ not bad, you know, not (too |)bad at all."
     glad:
       - "Good, that's (good|nice) to hear."
@@ -97,21 +97,21 @@ lines:
       - "I'm glad to hear (it|that)."
       - "Good, well, you (look|do look) well."
     nervous:
-      - "I've been a bit, ~ a bit (nervous|worried) about the results, (though|I must say)."
+      - "I've been a bit, ~ a bit (nervous|worried) about the results, (I admit|I must say)."
       - "I do get ~ (worked up|in a state) about the results, I always do."
-      - "It's the results, though, ~ they've been on my mind all week."
+      - "I have to say, ~ the results have been on my mind all week."
       - "~ I'm, I'm just a bit (anxious|on edge) about the bloods."
     soon:
       - "Of course you'll want to know, and we'll go through them (together |)in a (minute|moment)."
       - "That's only natural, I've got them here and we'll (look at|go over) them (shortly|in a minute)."
-      - "I know, it's the waiting, isn't it? We'll (get to|look at) them very soon."
+      - "I know, it's the waiting, isn't it? We'll (get to|look at) them in just a minute."
       - "I (do |quite |)understand, and we'll have a (good|proper) look at them in a (moment|bit)."
     years:
       - "And it's ~ $transplant_years years since the transplant now, isn't it?"
       - "I was just (looking|thinking), you've had that kidney $transplant_years years now."
       - "(That's|So that's) $transplant_years years now since you had your transplant."
     grateful:
-      - "I know, where does it go? I'm, ~ I'm still so (grateful|thankful) for it."
+      - "I know, where does the time go? I'm, ~ I'm still so (grateful|thankful) for it."
       - "It's flown by, it really has, and I'm ~ grateful every (single |)day."
       - "It doesn't (seem|feel) that long, and ~ I still (count my blessings|can't believe my luck)."
     digress:
@@ -124,7 +124,7 @@ lines:
       - "I know, I know, you're not the first (today|to tell me), but you're here now."
       - "It's (awful|a nightmare), isn't it, I hear it all day, but you got here."
     yields:
-      - "I did get here. Sorry, you carry on."
+      - "Well, that's true. Sorry, you carry on."
       - "True, true. Go on, doctor."
       - "In the end, yes. (Sorry, go on|Anyway, over to you)."
       - "Just about, yes. Carry on."
@@ -132,11 +132,11 @@ lines:
   symptoms_start:
     start:
       - "So I'm going to ask you about a few symptoms (first|to start with)."
-      - "So I'll ask you a few questions, and then I'll (go through|do) the (bloods|results) with you."
-      - "Before we do the bloods, ~ I've got a few questions for you."
+      - "So I'll ask you a few questions, and then I'll go (through|over) the (bloods|results) with you."
+      - "Before we get to the bloods, ~ I've got a few questions for you."
       - "First I'd like to ~ ask you about (one or two|a few) things, see how you are."
       - "~ I'm going to ask you my usual questions, if that's (all right|okay)."
-      - "So, ~ a few questions first, and then we'll do the (results|bloods)."
+      - "So, ~ a few questions first, and then we'll look at the (results|bloods)."
     go:
       - "Okay."
       - "Yeah, yeah, (sure|fine)."
@@ -160,13 +160,13 @@ lines:
       - "So your energy's (all right|okay), that's good."
       - "No tiredness, (good|that's good)."
     tired:
-      - "Yes, very."
+      - "Yes, very tired."
       - "Oh, yes, I'm, ~ I'm tired all the time."
       - "Yeah, I'm ~ (shattered|worn out), to be honest (with you|)."
       - "Yes, (really|ever so) tired."
     effect:
       - "And the tiredness, what's that like day to day?"
-      - "When you say you're tired, what does it stop you doing?"
+      - "When you say you're tired, how bad does it get?"
       - "So, the tiredness, ~ how does that affect you (day to day|in the day)?"
       - "And with the tiredness, what's a (normal|typical) day like for you?"
     naps:
@@ -198,7 +198,7 @@ lines:
     ok:
       - "Yes, please, because ~ I'm fed up with it."
       - "I hope so, because it's, ~ it's getting me down."
-      - "Good, because it's (getting to be |)a bit much."
+      - "Good, because it's (all getting |)a bit much."
       - "Okay, because I've had enough of it, I really have."
   ankles:
     ask:
@@ -226,8 +226,8 @@ lines:
     since:
       - "And ~ how long have your ankles been (like that|swollen)?"
       - "The ankles, ~ how long has that been going on?"
-      - "When did that start, the swelling in your ankles?"
-      - "How long have you had the swelling, (roughly|would you say)?"
+      - "How long have you had that, the swelling in your ankles?"
+      - "How long have you had the ankle swelling, (roughly|would you say)?"
     weeks:
       - "About $oedema_weeks weeks."
       - "Oh, it's been ~ $oedema_weeks weeks now."
@@ -244,7 +244,7 @@ lines:
     look:
       - "Let me just press on your shin. You see that dent? That's ~ oedema, that's fluid you're holding on to."
       - "If I press on your shin, it leaves a dent, look. That's (extra|retained) fluid, and we call that oedema."
-      - "I'll just press on your shin. Yeah, there's a dent, there's a (little |)dent there. So that's oedema, so you're holding on to fluid."
+      - "I'll just press on your shin. Yeah, that's left a (little |)dent there. So that's oedema, it means you're holding on to fluid."
     act:
       - "We can do something about that."
       - "That's something we (can|need to) (sort out|deal with) today."
@@ -264,7 +264,7 @@ lines:
     echo:
       - "No breathlessness, good."
       - "So the breathing's (fine|okay), (good|that's good)."
-      - "Nothing like that, good."
+      - "Not short of breath, good."
     short:
       - "Yes, on the stairs."
       - "Yeah, ~ when I go up the stairs, I have to stop at the top."
@@ -280,7 +280,7 @@ lines:
     fluid:
       - "Good. You may still have ~ a (little |)bit of fluid on the lungs."
       - "Okay, it could be that you've got a bit of fluid on your chest."
-      - "The breathlessness (may|could) be a bit of fluid in your lungs."
+      - "The breathlessness (may|could) be down to a bit of fluid on your lungs."
   itch:
     ask:
       - "Any itching (at all|)?"
@@ -302,7 +302,7 @@ lines:
       - "Yeah, I sit there of an evening ~ scratching my arms, scratching my back."
     why:
       - "That's partly waste products in the blood, and it's partly dry skin."
-      - "It's the waste products that (do it|build up), and ~ the skin gets very dry (as well|too)."
+      - "It's the waste products (that do it|building up), and ~ the skin gets very dry (as well|too)."
       - "~ We see that a lot, it's a mix of dry skin and (the waste|waste products) in your blood."
     cream:
       - "Try a good thick cream, twice a day, and ~ don't have the shower too hot."
@@ -317,7 +317,7 @@ lines:
     ask:
       - "How's your appetite (been|at the moment|)?"
       - "What about your appetite, how's that?"
-      - "~ How are you eating?"
+      - "~ What's your appetite like these days?"
       - "And your appetite, what's that (like|been like)?"
     good:
       - "(Fine|Good), yeah."
@@ -327,7 +327,7 @@ lines:
       - "It's fine, it's fine, I (like|enjoy) my food."
     echo:
       - "You're eating well, good, that's (important|really important)."
-      - "Good, because it does matter that you're eating."
+      - "Good, because it's important that you eat well."
       - "So you're eating (all right|well), that's (a good sign|what I want)."
     poor:
       - "Not (good|great), ~ I just don't fancy anything."
@@ -349,11 +349,11 @@ lines:
     not_queasy:
       - "No, not sick."
       - "No, (nothing like that|I don't feel sick)."
-      - "No, I just don't want it."
+      - "No, I'm just not hungry."
     why:
       - "When the waste products build up in the blood, that can put you off your food."
-      - "~ The appetite can be the kidneys, it's the waste in the blood that (spoils it|takes it away)."
-      - "It may well be the waste products building up, they do (blunt|spoil) the appetite."
+      - "~ Going off your food can be down to the kidneys, it's the waste in the blood that (does it|spoils your appetite)."
+      - "It may well be the waste products building up that (are putting|have put) you off your food."
     common:
       - "We do see a poor appetite on dialysis, and ~ we do need to keep an eye on your weight."
       - "Going off your food is (quite|very) common on dialysis, but ~ I do want to watch your weight."
@@ -386,7 +386,7 @@ lines:
       - "Oh, they're ~ on the go all night, I can't keep them still."
     coffee:
       - "That's (very|quite) common with kidney disease. I'd (cut out|stay off) coffee in the evening."
-      - "We see that a lot with kidneys, and it's worth (avoiding|skipping) coffee in the evening."
+      - "We see that a lot with kidney problems, and it's worth (avoiding|skipping) coffee in the evening."
       - "A lot of kidney patients get that, and coffee makes it worse, so ~ no coffee in the evening."
     will:
       - "Okay, I'll try (it|that)."
@@ -409,17 +409,17 @@ lines:
       - "Well, I'm up to the (loo|toilet) in the night, ~ $nightly_voids times, (most nights|usually)."
       - "I go ~ $nightly_voids times in the night."
     foam:
-      - "I've noticed it's ~ (very|quite) frothy."
+      - "I've noticed my (wee|urine) is ~ (very|quite) frothy."
       - "My wee's ~ frothy, it's like the head on a (pint|beer)."
-      - "There's ~ a lot of (froth|foam) on it when I go."
+      - "There's ~ a lot of (froth|foam) in the toilet when I have a wee."
     protein:
       - "Froth can mean there's protein in it, and we've tested (for that|your sample for that)."
-      - "That can be protein that makes it froth, and we've checked your sample for protein."
+      - "It can be protein that makes it froth, and we've checked your sample for that."
       - "The froth may be protein in the urine, and that's one of the things we've (tested|measured)."
     why:
-      - "~ When the kidneys are damaged they can't concentrate the urine in the night."
-      - "That's the kidneys, damaged kidneys aren't as good at concentrating urine at night."
-      - "It's because the kidneys are damaged, so ~ they don't concentrate it at night, so you make more of it."
+      - "~ When your kidney function's below normal, you don't concentrate the urine so well at night."
+      - "That goes with kidney trouble, you're not as good at concentrating the urine at night."
+      - "With kidney damage ~ the urine doesn't get concentrated overnight, so you make more of it."
     ok:
       - "Oh, right."
       - "I see."
@@ -440,7 +440,7 @@ lines:
       - "Can I feel? Oh, that's buzzing (away |)nicely. Do check it yourself every day, and if you can't feel it, (ring|phone) us."
     trouble:
       - "They're ~ struggling to get the needles in, and I have to press for (ages|a lot longer) after."
-      - "Not so good, it's ~ harder to needle, and it takes longer to stop (when the needles come out|afterwards)."
+      - "Not so good, it's ~ harder to needle, and it takes longer to stop bleeding (when the needles come out|afterwards)."
       - "Well, it's taking them ~ a few goes now, and then I'm sat there pressing on it (for ages|much longer)."
     scan:
       - "That can mean there's ~ a narrowing, so I'll (book|request) an ultrasound of the fistula."
@@ -458,8 +458,8 @@ lines:
       - "What about the dialysis itself, how's that (going|been)?"
       - "How are you finding your (sessions|time on the machine) (at the moment|these days)?"
     fine:
-      - "It's long, it's a long time to sit there, but ~ it goes all right."
-      - "Oh, it (drags|does drag), but I don't have any ~ (trouble|problems)."
+      - "Well, it's a long time to sit there, but ~ I get on all right."
+      - "Oh, the time (drags|does drag), but I don't have any ~ (trouble|problems)."
       - "Long and boring, but (fine|no bother)."
       - "~ It's all right, it's just the hours, you know, it's a lot of hours."
     cramp:
@@ -482,7 +482,7 @@ lines:
       - "Right."
       - "Yeah, the nurses (said|did say)."
       - "Mm, I know."
-      - "Yeah, that sounds (about |)right."
+      - "Yeah, I thought (as much|so)."
   exchanges:
     ask:
       - "How's the (PD|dialysis) going at home?"
@@ -497,7 +497,7 @@ lines:
       - "What you drain out, is that (nice and|always) clear?"
       - "~ Are the bags (coming out|draining) clear?"
     is_clear:
-      - "Yes, (always|it's clear)."
+      - "Yes, (always|perfectly clear)."
       - "Yeah, (nice and|crystal) clear."
       - "Yes, I check every (one|bag)."
     warn:
@@ -517,7 +517,7 @@ lines:
       - "Well, it's ~ a little bit red, it has been for a few days."
       - "I was going to say, it's gone ~ a bit (red|pink) these last few days."
     swab:
-      - "I'll get the nurse to swab it today, and she'll give you an antibiotic (ointment|cream)."
+      - "I'll get the nurse to swab it today, and she'll give you (an|some) antibiotic ointment."
       - "Right, we'll have the nurse take a swab before you go, and ~ give you some antibiotic ointment."
       - "That needs a swab, so ~ the nurse will do that today, and you'll get an antibiotic ointment to put on it."
   infection:
@@ -534,9 +534,9 @@ lines:
     graft:
       - "Any pain over the (kidney|transplant)?"
       - "And ~ is it (sore|tender) at all, where the kidney is?"
-      - "~ Do you get any (pain|tenderness) down there, over the new kidney?"
+      - "~ Do you get any (pain|tenderness) low down in your tummy, over the transplant?"
     painless:
-      - "No, (nothing|none)."
+      - "No, (nothing like that|not at all)."
       - "No, I don't even know it's there."
       - "No, no, it feels (fine|normal)."
     warn:
@@ -586,14 +586,14 @@ lines:
       - "You had your blood pressure done when you came in, and it was $systolic over $diastolic."
       - "Now, ~ your blood pressure. That was $systolic over $diastolic (today|just now)."
       - "I've got your blood pressure (here|from just now), and it's $systolic over $diastolic."
-      - "So they did your blood pressure, and your blood pressure was $systolic over $diastolic."
+      - "So the nurse did your blood pressure, and it was $systolic over $diastolic."
     is_good:
       - "Is that (good|all right|okay)?"
       - "And is that good?"
       - "Is that good or bad? I, ~ I never know."
       - "And that's ~ all right, is it?"
     good:
-      - "That's good, that's (just |right |)where (I|we) want it."
+      - "That's good, that's (just |exactly |)where (I|we) want it."
       - "That's good, that's a (very |really |)good blood pressure."
       - "I'm (very |really |)happy with that."
       - "That's a good blood pressure, it's spot on."
@@ -606,20 +606,20 @@ lines:
     high:
       - "That's, ~ that's too high, I'm afraid."
       - "That's high, ~ that's higher than I'd like."
-      - "That's ~ (a fair bit|quite a bit) too high."
+      - "That's ~ (a fair bit|quite a bit) higher than it should be."
       - "Well, it's, ~ it's too high, really."
     surprised:
-      - "Is it high? I, ~ I haven't noticed anything."
+      - "High, is it? I, ~ I haven't noticed anything."
       - "Too high? I don't feel (any different|it)."
-      - "Oh, is it that high? I, ~ I wouldn't have known."
+      - "Oh, is that high? I, ~ I can't say I've felt it."
     silent:
       - "No, you wouldn't, you don't feel it."
       - "No, most people don't feel it, that's the (trouble|thing)."
       - "You can't feel it, no, that's why we (measure|check) it."
     target:
-      - "I want the top number under 130, to protect your kidneys."
-      - "We want it under 130, the top number, because that's what protects the kidneys."
-      - "The top number needs to be under 130, ~ to look after the kidneys."
+      - "I want the top number under 130, to protect your kidney function."
+      - "We want it under 130, the top number, because that's what keeps your kidney function up."
+      - "The top number needs to be under 130, ~ to keep any kidney damage to a minimum."
     fluid:
       - "That'll be the extra fluid, so it should come down once we get that off."
       - "I think it's the fluid pushing it up, and it should settle when that's gone."
@@ -652,7 +652,7 @@ lines:
       - "I've got your bloods here, so ~ (let's|we'll) go through them."
     go:
       - "Go on, then."
-      - "Yes, please."
+      - "Oh, good, I've been wondering about the results."
       - "Yeah, okay."
       - "Okay, yeah, let's (see|hear it)."
       - "Yeah, what's the verdict?"
@@ -676,7 +676,7 @@ lines:
       - "Your kidneys are at $egfr percent, and (last time|when I last saw you) they were at $egfr_before percent."
       - "So the eGFR is $egfr, so that's about $egfr percent kidney function, and it was $egfr_before (before|last time)."
       - "Last time your kidney function was $egfr_before percent, and this time it's $egfr percent."
-      - "Your kidney function is $egfr percent, and it was $egfr_before (last time|when I saw you)."
+      - "Your kidney function is $egfr percent, and it was $egfr_before (last time|when I last saw you)."
     echo:
       - "$egfr_before to $egfr."
       - "So it was $egfr_before and (now it's|it's now) $egfr."
@@ -688,9 +688,9 @@ lines:
       - "That's it, yes."
       - "Yes, that's right."
     stable:
-      - "And that's stable. It goes up a bit, it goes down a bit, (it doesn't mean anything|that's nothing)."
+      - "And that's stable. It always goes up and down a bit, (it doesn't mean anything|that's to be expected)."
       - "So it's stable. It's only one point, and that doesn't mean anything."
-      - "That's (basically|really) the same, so that's stable."
+      - "That's (basically|virtually) the same, so that's stable."
       - "It's stable. It goes up a point, it goes down a point, and that's normal."
       - "To me that's stable. (One point|A difference like that) is neither here nor there."
     relief:
@@ -698,11 +698,11 @@ lines:
       - "Oh, that's good, thank goodness."
       - "Oh, good, that's, ~ that's a weight off my mind."
       - "Oh, good."
-      - "Well, that's good, that's (good news|what I was hoping for)."
+      - "Well, that's (good news|what I was hoping for)."
     worse:
       - "So it has, ~ it has gone down, I'm afraid, and it's a real drop."
       - "That's a drop, that's more of a drop than I'd like."
-      - "~ I'm afraid it's a real fall, it's not just a (blip|wobble)."
+      - "~ I'm afraid it's a genuine drop, it's not just a (blip|wobble)."
       - "It's, ~ it's gone down, and it's gone down by enough to matter."
     dismay:
       - "Oh dear."
@@ -740,19 +740,19 @@ lines:
       - "~ As the cysts get bigger, there's less and less room for the (good|healthy) tissue."
       - "That's the cysts growing, they push the healthy (bits|tissue) out of the way."
     dialysis_fear:
-      - "Does that mean ~ dialysis?"
+      - "I'm not heading for ~ dialysis, am I?"
       - "~ Am I going to (need|end up on) dialysis?"
-      - "So is it, ~ is it dialysis, is that what's coming?"
-      - "Does this mean I'll have to go on ~ dialysis?"
+      - "I keep thinking about, ~ about dialysis. Is that what's coming?"
+      - "Will I have to go on ~ dialysis?"
     not_yet:
       - "Not now, no. We don't, ~ we don't think about dialysis till it's (about|around) ten percent."
-      - "No, not now, not at this level. That's when you're down to (about|around) ten percent."
-      - "No, no, not at the moment. That's more like ten percent, and you're well above that."
+      - "No, not now, not at this level. Dialysis is for when you're down to (about|around) ten percent."
+      - "No, no, not at the moment. You'd have to be down at about ten percent, and you're well above that."
     ok:
       - "Right."
       - "Okay, okay."
-      - "I see."
-      - "Okay, yeah, I see."
+      - "Right, okay."
+      - "Mm, all right."
   creatinine_term:
     figure:
       - "Your creatinine (is|has come back at) $creatinine."
@@ -761,7 +761,7 @@ lines:
     what:
       - "Sorry, which one's that? I, ~ I always forget."
       - "What's ~ creatinine again?"
-      - "You've told me before, but ~ what is that, (exactly|the creatinine)?"
+      - "I know you've told me before, but ~ what is (that exactly|creatinine)?"
       - "The what, sorry?"
     waste:
       - "Creatinine's a waste product from your muscles, and ~ the kidneys (clear it|get rid of it)."
@@ -797,11 +797,11 @@ lines:
       - "Oh, that's (good|great)."
     worse:
       - "That's a definite rise, I'm afraid, so ~ the kidney's not working as well as it was."
-      - "So it's gone up, it's clearly gone up, and that means the kidney's doing less well."
+      - "So it's gone up, it's clearly gone up, and that means the kidney's not doing so well."
       - "That's quite a jump, and it tells me the kidney isn't working (quite |)so well."
     rejection:
       - "~ Is it rejection?"
-      - "It's not ~ rejecting, is it?"
+      - "It's not ~ rejection, is it?"
       - "Oh, no. Does that mean I'm ~ rejecting it?"
     level:
       - "Probably not, I think there's a more likely (reason|explanation)."
@@ -809,7 +809,7 @@ lines:
       - "I don't think so, I think I can see a simpler (reason|explanation)."
     unknown:
       - "It could be, but it could be other things, it could be a virus, or a blockage."
-      - "That's possible, but ~ so is a virus, and so is a blockage."
+      - "It might be rejection, but ~ a virus can do this too, and so can a blockage."
       - "I can't rule it out, but ~ there are other causes, (like|things like) a virus or a blockage."
     scan:
       - "I'd like an ultrasound this week and some more bloods, and ~ if they don't give us the answer, a biopsy."
@@ -822,7 +822,7 @@ lines:
     needle:
       - "No, no, we numb the skin and take a tiny piece with a needle."
       - "No, it's just a needle, under local anaesthetic, and ~ we take a (tiny|very small) sample."
-      - "Nothing like that, it's a local anaesthetic and a needle, just to get a little piece."
+      - "Nothing like that, it's a local anaesthetic and a needle, just to get a little sample."
     ok:
       - "Well, if it's got to be done, it's got to be done."
       - "Okay, ~ whatever it takes."
@@ -849,39 +849,39 @@ lines:
     timing:
       - "Had you taken your morning dose before the blood test?"
       - "Did you take it that morning, ~ before they took the blood?"
-      - "Can I just check, had you (already |)had your morning dose when you had the test?"
+      - "Can I just check, had you (already |)taken your morning dose when they took the blood?"
     after:
       - "No, I took it after."
       - "No, I, ~ I always wait till after the blood test."
       - "No, not till afterwards."
     harm:
-      - "Then it's a true trough level, a true low point, and ~ too much of it (harms|is hard on) the kidney."
+      - "Then it's a true trough level, that's as low as it gets, and ~ too much tacrolimus (harms|is hard on) the kidney."
       - "So it's a proper trough, it really is high, and that can (damage|harm) the kidney."
       - "In that case it's a real trough level, and the trouble is, too much tacrolimus is bad for the kidney."
   adequacy:
     figure:
       - "The dialysis is cleaning the blood (well|nicely), the Kt/V is $kt_v."
-      - "Your Kt/V is $kt_v, so that's good, that's enough dialysis."
+      - "Your Kt/V is $kt_v, so that's good, you're getting enough dialysis."
       - "First the Kt/V, that's $kt_v, so the dialysis is (doing its job|doing what it should)."
       - "You're getting enough dialysis, you've got a Kt/V of $kt_v."
     what:
-      - "My what, sorry?"
+      - "Sorry, the K what?"
       - "K, T, ~ what was that?"
       - "You've lost me, what's that when it's at home?"
       - "I don't know what that is."
     measure:
-      - "Sorry, it's just a measure, it's how much waste the dialysis takes out."
-      - "Sorry, that's jargon. ~ That's how much waste the dialysis is (clearing|removing)."
+      - "It's just a measure of how much waste the dialysis takes out."
+      - "That's our jargon, I'm afraid. ~ It tells us how much waste the dialysis is (clearing|removing)."
       - "It's ~ a sort of score for how much waste we get out of your blood."
     good:
       - "Oh, (good|that's good)."
-      - "Well, that's good, it's, ~ it's doing something, then."
+      - "Well, that's good, it's, ~ it's worth all the effort, then."
       - "Good, so it's working."
       - "Oh, right, that's good, then."
   protein:
     little:
       - "There's hardly any protein in your urine, $proteinuria grams a day, (so|and) that's good."
-      - "Your urine's good, there's very little protein, there's (just|only) $proteinuria grams a day."
+      - "Your urine test's good, there's very little protein, (just|only) $proteinuria grams a day."
       - "And the protein in the urine, that's only $proteinuria grams a day, so that's good."
     fine:
       - "Oh, good."
@@ -901,8 +901,8 @@ lines:
       - "You can keep your eggs, it's not that, it's protein from your blood."
     sieve:
       - "The filters in the kidney are like ~ a sieve, and the holes have got too big, so they leak."
-      - "Think of ~ a sieve where the holes are too big, that's your filters, they're leaking."
-      - "Your kidney's ~ a sort of sieve, and when the holes are too big, the protein leaks through."
+      - "Think of ~ a sieve where the holes are too big, that's what's happened to the filters in your kidneys."
+      - "Your kidneys work like ~ a sieve, and when the holes are too big, the protein leaks through."
     matters:
       - "And the less they leak, the longer your kidneys (will |)last."
       - "It matters, because ~ the less you leak, the longer the kidneys keep going."
@@ -928,7 +928,7 @@ lines:
       - "The potassium's $potassium, and that's high, that's too high."
       - "Now, ~ your potassium's up, it's $potassium."
     echo:
-      - "The potassium's too high."
+      - "So my potassium's too high."
       - "Oh, my potassium's (up|high)."
       - "High potassium, right."
     calcium:
@@ -940,7 +940,7 @@ lines:
       - "You're thinking of calcium, this is potassium, it's a kind of salt in food."
       - "That's calcium, they do sound alike. ~ Potassium is a salt, it comes from what you eat."
     heart:
-      - "You don't feel it, but ~ if it gets too high it can upset your heart rhythm."
+      - "You don't feel it, but ~ a high potassium can upset your heart rhythm."
       - "The (trouble|thing) is, you wouldn't know it was high, and ~ it can (affect|upset) the rhythm of your heart."
       - "It's not something you'd feel, but ~ too much of it can put the heart out of rhythm."
     oh:
@@ -949,7 +949,7 @@ lines:
       - "Oh, I, ~ I didn't realise that."
       - "Oh, I don't like the sound of that."
     food:
-      - "So we'll have a look at what you eat in a (bit|minute)."
+      - "Diet plays a big part, so we'll have a look at what you eat in a (bit|minute)."
       - "It's often what you eat, so we'll come back to that."
       - "We can get it down, and we'll (talk about|go through) your diet in a bit."
   phosphate_result:
@@ -975,7 +975,7 @@ lines:
       - "Over time it makes the arteries (stiff|hard and chalky), and it makes the bones weak."
     itch:
       - "And it (may|could) be adding to that itch."
-      - "It can make you itch (as well|too), so that may be part of it."
+      - "It may be partly to blame for your itching (as well|too)."
       - "~ It won't be helping your itching, either."
     ok:
       - "Oh, right."
@@ -987,15 +987,15 @@ lines:
       - "Your haemoglobin's $haemoglobin, and that's (fine|good enough)."
       - "Your blood count's (all right|fine), your haemoglobin's $haemoglobin."
       - "~ Then the blood count, the haemoglobin, that's $haemoglobin, and that's (fine|okay)."
-      - "Haemoglobin is $haemoglobin, so that's all right for you."
+      - "Haemoglobin is $haemoglobin, so I've no worries there."
     not_that:
       - "So ~ it's not that that's making you tired. It's often just the kidney disease itself."
       - "That doesn't explain the tiredness, then. Kidney disease (does|can) make you tired all by itself."
-      - "So ~ the tiredness isn't that. It's (very |)common with kidney disease, I'm afraid."
+      - "So ~ that's not the reason you're tired. Tiredness is (very |)common with kidney disease, I'm afraid."
     pity:
       - "Oh, ~ I was hoping it was something you could fix."
-      - "That's a (shame|pity). I thought, if it's that, you can fix it."
-      - "Oh, I was, ~ I was hoping you could do something for it."
+      - "That's a (shame|pity). I thought there might be an easy fix."
+      - "Oh, I was, ~ I was hoping you could give me something for it."
     fine:
       - "Good."
       - "Oh, that's good."
@@ -1009,7 +1009,7 @@ lines:
       - "Would that be why I'm ~ so (tired|worn out)?"
       - "Oh, is that ~ what's making me so tired?"
     hormone:
-      - "Partly, yes. The kidneys make ~ a hormone that tells you to make blood, and yours aren't making enough."
+      - "Partly, yes. The kidneys make ~ a hormone that tells your body to make blood, and yours aren't making enough."
       - "Yes, that's part of it. You need a hormone from the kidneys to make red cells, and damaged kidneys make too little."
       - "It's (certainly |)part of it, yes. Your kidneys aren't making enough of ~ the hormone that tells the body to make blood."
     iron:
@@ -1032,11 +1032,11 @@ lines:
     beside:
       - "No, ~ not the thyroid, these are four little glands just behind it."
       - "No, ~ the parathyroids, they're four (tiny|small) glands that sit behind the thyroid."
-      - "It's confusing, but no, they're four separate little glands, tucked in behind it."
+      - "It's confusing, but no, the parathyroids are four separate little glands, tucked in behind it."
     bones:
-      - "When you're short of active vitamin D, those glands start pulling calcium out of your bones."
-      - "You're not making enough active vitamin D, so ~ the glands take calcium from the bones instead."
-      - "~ Those glands take calcium out of the bones when there isn't enough active vitamin D."
+      - "When you're short of active vitamin D, the parathyroid glands start pulling calcium out of your bones."
+      - "You're not making enough active vitamin D, so ~ the parathyroid glands are taking calcium from your bones."
+      - "~ The parathyroid glands take calcium out of the bones when there isn't enough active vitamin D."
     ok:
       - "Oh, right."
       - "I see, (okay|I think)."
@@ -1056,8 +1056,8 @@ lines:
       - "Not that sort of acid, no."
     why:
       - "~ The kidneys aren't getting rid of enough acid, and that's bad for your muscles and your bones."
-      - "Normally you pass the acid out through the kidneys, and ~ when you don't, it (wears away at|weakens) muscle and bone."
-      - "Your kidneys can't clear it all, and ~ over time it (harms|weakens) the muscles and the bones."
+      - "Normally you pass the acid out through the kidneys, and ~ when it builds up, it (eats away at|weakens) muscle and bone."
+      - "Your kidneys can't clear all the acid, and ~ over time it (harms|weakens) the muscles and the bones."
     ok:
       - "Oh, I see."
       - "Right."
@@ -1073,8 +1073,8 @@ lines:
       - "I'm (very |)pleased with that, that's good control."
     effort:
       - "Well, I have been trying."
-      - "~ Oh, good, I've been (really |)making an effort."
-      - "~ Good, I've been (staying off|leaving) the biscuits."
+      - "Oh, good, ~ I've (really |)been making an effort."
+      - "Good, ~ I've been (staying|keeping) off the biscuits."
     high:
       - "That's too high, so ~ I'll ask the diabetes nurse to (give you a ring|get in touch)."
       - "It's higher than it should be, and ~ I'll get the diabetes nurse to (ring|call) you."
@@ -1085,7 +1085,7 @@ lines:
       - "I can't say I'm surprised."
   future:
     raise:
-      - "With the kidneys this low, I think we need to, ~ we need to talk about what we do when the kidneys fail."
+      - "With your function this low, I think we need to, ~ we need to talk about what we do when the kidneys fail."
       - "Now, your function's low, and ~ I do want to think ahead, to when the kidneys can't manage."
       - "There's ~ a bigger thing we need to talk about. The function's low, and we need a plan for when the kidneys can't cope."
       - "At this level we have to, ~ we have to plan ahead, for when your kidneys (stop coping|aren't doing enough)."
@@ -1093,7 +1093,7 @@ lines:
       - "How long, ~ how long have I got before that?"
       - "And when will that be?"
       - "How (soon|far off) is that, do you think?"
-      - "When are we ~ talking about?"
+      - "What sort of ~ timescale are we talking about?"
     months:
       - "With the way you've been feeling, I think it's ~ probably months."
       - "Given your symptoms, I'd say ~ within months, (probably|most likely)."
@@ -1118,7 +1118,7 @@ lines:
     centre:
       - "I'd rather come to the hospital and ~ go on the machine."
       - "I think ~ the haemodialysis, here, I'd rather the nurses did it."
-      - "I don't want it all at home, I'd (sooner|rather) ~ come here for the machine."
+      - "I don't want all that at home, I'd (sooner|rather) ~ come here for the machine."
     shunt:
       - "Then you'll need ~ a fistula, so I'll refer you to the vascular surgeon."
       - "In that case I'll write to the vascular surgeons about making a fistula."
@@ -1148,8 +1148,8 @@ lines:
       - "That's all right, it doesn't have to be today. ~ Let me set up a chat with one of our dialysis patients."
       - "We needn't settle it now. It often helps to talk to someone who's on dialysis, so I'll arrange that."
     soon:
-      - "I understand, but with your symptoms we do need to decide next time, so I'll get you talking to someone on dialysis quickly."
-      - "The way you're feeling, we can't leave it long. I'll have you meet one of our dialysis patients this week, and we'll decide next time."
+      - "I understand, but with your symptoms we do need to decide next time, so I'll arrange a chat with someone on dialysis as soon as I can."
+      - "The way you're feeling, we can't leave it long. I'll arrange for you to meet one of our dialysis patients this week, and we'll decide next time."
     ok:
       - "Okay."
       - "All right, (thank you|doctor)."
@@ -1178,15 +1178,15 @@ lines:
       - "No, ~ I haven't dared (bring it up|ask anyone)."
     help:
       - "That is hard, but our social worker can help you with that. ~ I'll start the tests for the waiting list as well."
-      - "A lot of people feel that, and ~ the social worker's good at helping with that conversation. Meanwhile I'll get the tests going for the waiting list."
+      - "A lot of people feel that way, and ~ the social worker's good at helping with that conversation. Meanwhile I'll get the tests going for the waiting list."
       - "Our social worker can help you find the words, and I'll also start your tests for the (transplant|waiting) list."
   # medication
   drugs_start:
     start:
       - "(Right|Now|So), your tablets. ~ Let's have a look at what you're taking."
-      - "And then ~ I'd like to go through your tablets with you."
-      - "And then there's your tablets. Let me just ~ find the list of your tablets."
-      - "Okay, so, ~ your tablets. Let's see what tablets you're on."
+      - "Next, ~ I'd like to go through your tablets with you."
+      - "And then there's your tablets. Let me just ~ (find|bring up) the list."
+      - "Okay, so, ~ your tablets. Let's see what you're on."
       - "~ Can we go (through|over) the tablets you're (on|taking)?"
       - "I'd like to have a look at the (medicines|tablets) now, if that's (okay|all right)."
     go:
@@ -1216,7 +1216,7 @@ lines:
     purpose:
       - "It's the one for your blood pressure, and it protects the kidneys (too|as well)."
       - "It's a blood pressure tablet, the one that (looks after|protects) your kidneys as well."
-      - "The blood pressure one, that also protects your kidneys."
+      - "The blood pressure one. It also protects your kidneys."
     oh_that:
       - "Oh, that one, yes, I have that in the morning."
       - "Oh, that one. Yes, (every morning|with my breakfast)."
@@ -1234,7 +1234,7 @@ lines:
     ask:
       - "Tell me what you take for the transplant, ~ the anti-rejection tablets."
       - "Can you take me through your anti-rejection tablets?"
-      - "What are you on to stop rejection?"
+      - "Remind me, which anti-rejection tablets are you on?"
       - "So ~ what are you taking to stop rejection?"
     tacrolimus:
       - "There's the tacrolimus, that's ~ $tacrolimus milligrams twice a day."
@@ -1258,7 +1258,7 @@ lines:
       - "And the kidney's ~ still safe on that, is it?"
       - "Will that still (protect|be enough for) the kidney?"
     enough:
-      - "Yes, there's plenty there, and ~ we'll check the level again."
+      - "Yes, that's still plenty, and ~ we'll check the level again."
       - "Oh, yes, more than enough, and we'll recheck the level to be sure."
       - "Yes, you'll be well covered, and I'll keep an eye on the level."
   adherence:
@@ -1270,10 +1270,10 @@ lines:
       - "And ~ do you ever forget to take (your tablets|a dose)?"
     never:
       - "No, no, I've got a routine."
-      - "No, I don't, I've got ~ a box with the days on."
+      - "No, I'm pretty good, I've got ~ a box with the days on."
       - "No, never. They're by the kettle, so I, ~ I never forget."
       - "No, it's, ~ it's just habit now."
-      - "No, I don't forget. I do it the same way (every day|each day)."
+      - "No, I don't forget. I take them at the same time (every day|each day)."
     praise:
       - "Good, that's (really|very) good."
       - "Well done, that's the way."
@@ -1317,7 +1317,7 @@ lines:
       - "~ That's a (classic|very common) side effect of that tablet."
       - "Yes, ~ it does do that, it's a known side effect."
     switch:
-      - "We'll stop it and give you ~ losartan, $losartan_new milligrams, which protects you just as well without the cough."
+      - "We'll stop it and give you ~ losartan, $losartan_new milligrams, which protects the kidneys just as well without the cough."
       - "Let's swap it for ~ losartan, $losartan_new milligrams. It's just as good for the kidneys, and it doesn't make you cough."
       - "I'll take you off it and put you on $losartan_new milligrams of losartan, ~ same protection, no cough."
     pressure:
@@ -1352,7 +1352,7 @@ lines:
       - "So that's $furosemide_new milligrams, in the morning."
       - "$furosemide_new, every morning, (right|okay)."
     toilet:
-      - "~ Am I going to be on the (loo|toilet) all day?"
+      - "~ Am I going to be back and forth to the (loo|toilet) all day?"
       - "~ Will I be running to the (toilet|loo) all day?"
       - "~ Does that mean I'll be in and out of the loo all day long?"
     hours:
@@ -1454,7 +1454,7 @@ lines:
     propose:
       - "I'd like to start you on ~ dapagliflozin, $dapagliflozin_new milligrams once a day."
       - "I want you to try a tablet called ~ dapagliflozin, it's $dapagliflozin_new milligrams, once a day."
-      - "What I'm suggesting is ~ dapagliflozin, one a day, $dapagliflozin_new milligrams."
+      - "The tablet I'd like to add is ~ dapagliflozin, one a day, $dapagliflozin_new milligrams."
     how:
       - "It was (made|developed) for diabetes, it makes you pass sugar in your urine, and it slows down the kidney damage."
       - "It started out as a diabetes drug. You wee out sugar, and ~ it turns out you lose kidney function more slowly."
@@ -1473,8 +1473,8 @@ lines:
       - "And what are the side effects?"
     thrush:
       - "It can give you ~ thrush, down below, so it's important to wash well."
-      - "The main thing is ~ genital thrush, so do keep (everything|yourself) clean and dry down there."
-      - "Some people get ~ thrush, round the genitals, so a good wash every day (helps|matters)."
+      - "The main side effect is ~ genital thrush, so do keep (everything|yourself) clean and dry down there."
+      - "Some people get ~ thrush, round the genitals, so (do have|it's worth having) a good wash every day."
     ok:
       - "Okay, I'll give it a go."
       - "Well, if it helps, I'll try it."
@@ -1486,7 +1486,7 @@ lines:
       - "I'm going to give you ~ a phosphate binder, that's sevelamer, and it's $sevelamer_new milligrams with each meal."
     ask:
       - "When do you take ~ your phosphate binder, the sevelamer?"
-      - "The sevelamer, ~ the (big |)phosphate binders, when are you taking those?"
+      - "The sevelamer, ~ the (big |)phosphate binder tablets, when are you taking those?"
       - "Tell me when you have ~ your binders, the sevelamer."
     right:
       - "With my meals."
@@ -1501,20 +1501,20 @@ lines:
       - "I have them with the rest, ~ first thing and at bedtime, I thought you weren't meant to have them with food."
       - "Between meals, along with ~ my other tablets, like you're supposed to."
     meals:
-      - "Ah, that explains it, they have to be taken with your food."
-      - "Ah, no, that'll be why. ~ You need to take them while you're eating."
-      - "Well, there's our answer, they only work if you take them with food."
+      - "Ah, that explains the phosphate, they have to be taken with your food."
+      - "Ah, no, that'll be why your phosphate's up. ~ You need to take them while you're eating."
+      - "Well, that's why the level's high, they only work if you take them with food."
     sponge:
       - "The binder works like ~ a sponge, it soaks up the phosphate in your food before it gets into your blood."
       - "Think of it as ~ a sponge, it mops up the phosphate in the meal, so it never reaches your blood."
       - "The tablet grabs the phosphate in the food, like a sponge, and keeps it out of your blood."
     got_it:
       - "With food, then."
-      - "Right, so it's when I eat."
+      - "Right, so I take it when I eat."
       - "Oh, I see, so with my meals."
   epo:
     iron:
-      - "For the anaemia, we'll give you some iron through a drip, because the tablets don't get absorbed very well."
+      - "For the anaemia, we'll give you some iron through a drip, because iron tablets don't get absorbed very well."
       - "I'd like to treat the anaemia with an iron infusion, a drip, as you wouldn't absorb much from tablets."
       - "Iron tablets don't get into the system well, so ~ for the anaemia I'll arrange iron in a drip."
     raise:
@@ -1530,12 +1530,12 @@ lines:
       - "What, like ~ the cyclists, like doping?"
       - "That's ~ doping, isn't it, like in the cycling?"
     same:
-      - "It's the same stuff, yes, but ~ we're only putting back what you're missing."
-      - "The very same, but in your case it just tops up what you're short of."
-      - "It is, but ~ they had plenty already, and we're just replacing what you don't make."
+      - "It is the same stuff, but ~ we're only putting back what you're missing."
+      - "It's the same drug, but in your case it just tops up what you're short of."
+      - "Same medicine, but ~ the cyclists had plenty already, and we're just replacing what you don't make."
     nurse:
       - "~ The nurse will show you how to inject it yourself."
-      - "You do it yourself, and ~ one of our nurses will teach you how."
+      - "You inject it yourself, and ~ one of our nurses will teach you how."
       - "Our anaemia nurse will take you through how to (do|give) the injection."
     when:
       - "~ How soon will I (feel|notice) (it|a difference)?"
@@ -1543,7 +1543,7 @@ lines:
       - "~ How long does it take to (work|kick in)?"
     weeks:
       - "It takes a few weeks."
-      - "Not straight away, give it a few weeks."
+      - "It won't be overnight, give it a few weeks."
       - "You should notice it in a few weeks."
     ok:
       - "Okay."
@@ -1563,12 +1563,12 @@ lines:
       - "I'm afraid not, your kidneys would have to switch that on first."
       - "No, ~ the ordinary sort needs the kidneys to make it active."
     soda:
-      - "For the acid, I'll give you ~ sodium bicarbonate, $sodium_bicarbonate_new milligrams three times a day."
+      - "For the acid in your blood, I'll give you ~ sodium bicarbonate, $sodium_bicarbonate_new milligrams three times a day."
       - "To deal with the acid, I'd like you to take ~ sodium bicarbonate, it's $sodium_bicarbonate_new milligrams, three times a day."
       - "We'll treat the acid with ~ sodium bicarbonate, $sodium_bicarbonate_new milligrams, and that's three times a day."
     baking:
       - "It's just bicarb, like you bake with, and ~ it might make you burp."
-      - "It's only baking soda, really, though it can make you burp a bit."
+      - "It's only bicarbonate of soda, really, though it can make you burp a bit."
       - "That's baking soda, basically, so ~ you may get a bit of burping."
     ok:
       - "Okay."
@@ -1584,7 +1584,7 @@ lines:
       - "No, just the odd paracetamol."
       - "No, no. ~ A paracetamol, once in a while."
       - "Not really, no, (maybe|only) a paracetamol now and again."
-      - "No, ~ I might have the odd paracetamol."
+      - "No, not as a rule. ~ I might have the odd paracetamol."
     paracetamol:
       - "Only paracetamol, for ~ my knee."
       - "Just paracetamol, when ~ my knee's (playing up|sore)."
@@ -1603,17 +1603,17 @@ lines:
       - "Well, my knee's been (bad|sore), so I have ~ ibuprofen most days, $ibuprofen milligrams."
       - "Yeah, I take ~ $ibuprofen milligrams of ibuprofen for my knee, most days, really."
     begin:
-      - "~ Ah, now, that's a bit of a problem, because…"
+      - "Ah, now, ~ that's a bit of a problem, because…"
       - "Right, ~ I'm afraid ibuprofen is one of the things that…"
       - "Oh, now, that's something you really shouldn't be…"
     shop:
       - "But you can get it (anywhere|in the supermarket)!"
       - "But they sell it (everywhere|at the garage)."
-      - "But ~ it's only off the shelf, anyone can buy it."
+      - "But ~ you don't even need a prescription for it."
     harm:
       - "The trouble is, anti-inflammatories like that cut down the blood flow to your kidneys, and ~ that damages them."
-      - "It's an anti-inflammatory, and they reduce the blood going to the kidneys, so they do real harm."
-      - "Those anti-inflammatories cut the blood supply to the kidneys, and that's bad for the kidneys."
+      - "It's an anti-inflammatory, and it reduces the blood flow to the kidneys, so it can do real harm."
+      - "Those anti-inflammatories reduce the blood supply to the kidneys, and that does them no good at all."
     link:
       - "It may well be why your function's dropped."
       - "~ That could (easily|well) explain the drop we've seen."
@@ -1621,7 +1621,7 @@ lines:
     pressure:
       - "And ~ it pushes your blood pressure up (too|as well)."
       - "It'll be putting your blood pressure up, too."
-      - "They raise the blood pressure as well."
+      - "Ibuprofen raises the blood pressure as well."
     stop:
       - "So please stop it today, and take paracetamol, ~ 1000 milligrams, three times a day at most."
       - "I want you to stop it, as of today. ~ You can have paracetamol, up to 1000 milligrams three times a day."
@@ -1674,25 +1674,25 @@ lines:
       - "One thing to remember, if you're vomiting or you've got diarrhoea, don't take the lisinopril, and ~ ring the clinic."
       - "There's what we call the sick day rules. ~ Any vomiting, any diarrhoea, you stop the lisinopril and you ring us."
     flozin:
-      - "The same goes for the dapagliflozin."
-      - "That goes for ~ the dapagliflozin (too|as well)."
+      - "You'd stop the dapagliflozin in the same way."
+      - "Hold off on ~ the dapagliflozin (too|as well)."
       - "And it's the same with ~ your dapagliflozin."
     water:
-      - "Leave off ~ the water tablet (too|as well)."
+      - "And miss out ~ the water tablet."
       - "You'd skip the water tablet (too|as well)."
       - "No water tablet on those days, either."
     for_good:
       - "What, ~ stop for good?"
-      - "And ~ then I don't go back on, is that it?"
+      - "And ~ that's permanent, is it?"
       - "So that's it, then, I'd stop ~ altogether?"
     days:
       - "No, no, only until you're eating and drinking normally again."
       - "No, just while you're ill. Once you're eating and drinking (properly|normally), you start again."
       - "Not for good, no, just till you're back to eating and drinking."
     why:
-      - "Otherwise you get dehydrated, and that's (hard on|bad for) the kidneys."
+      - "A bug like that gets you dehydrated, and that's (hard on|bad for) the kidneys."
       - "It's because you can dry out very quickly, and ~ the kidneys take a knock."
-      - "Otherwise you can get too dry, and that hits the kidneys."
+      - "Otherwise, if you get dehydrated, the kidneys can really suffer."
     ok:
       - "Okay, I'll remember that."
       - "Right, ~ I'll (make a note of|try and remember) that."
@@ -1712,9 +1712,9 @@ lines:
       - "So ~ I just carry on as I am?"
       - "Same as before, then?"
     confirm:
-      - "Exactly the same."
+      - "Yes, no change at all."
       - "That's right, no changes."
-      - "Yes, just as you are."
+      - "Yes, carry on just as you are."
       - "That's it."
     fewer:
       - "There's none I could ~ (drop|do without), is there?"
@@ -1723,7 +1723,7 @@ lines:
     needed:
       - "I'm afraid not, they're all doing a job, and that's why things are under control."
       - "Not really, no, you need them all, it's the tablets that are keeping things in check."
-      - "I wish I could say yes, but ~ each one's there for a reason, and they're what's keeping it under control."
+      - "I wish you could manage with fewer, but ~ each one's there for a reason, and they're what's keeping things under control."
     ok:
       - "Okay."
       - "Fair enough."
@@ -1760,12 +1760,12 @@ lines:
       - "Bananas and oranges are very high in potassium, I'm afraid. ~ Apples and pears are (fine|much better)."
     tomatoes:
       - "I've been eating ~ a lot of tomatoes, and a lot of (chips|fried potatoes)."
-      - "Well, we've had ~ loads of tomatoes, and I do like (my chips|a fried potato)."
+      - "Well, we've had ~ loads of tomatoes, and I do like (my chips|a plate of chips)."
       - "Tomatoes, I suppose, I eat a lot of those, and ~ (chips|fried potatoes)."
     boil:
       - "They're both high in potassium, so ~ fewer tomatoes, and boil your potatoes in plenty of water."
       - "There's a lot of potassium in both. Go easy on the tomatoes, and ~ have your potatoes boiled, in lots of water."
-      - "That'll do it, they're full of potassium. Cut down the tomatoes, and ~ boil the potatoes in a big pan of water."
+      - "That'll do it, they're full of potassium. Cut down on the tomatoes, and ~ boil the potatoes in a big pan of water."
     substitute:
       - "Well, you said to cut down on salt, so ~ I've gone over to that salt substitute."
       - "I did what I was told about salt, I bought ~ that low-sodium stuff instead."
@@ -1778,7 +1778,7 @@ lines:
       - "Oh, I had no idea."
       - "Well, I never knew that."
       - "Oh, you, ~ you can't win, can you? I didn't know."
-      - "Really? I'd never have (thought|guessed)."
+      - "Really? I'd never have (thought it|guessed)."
   salt:
     ask:
       - "How are you (getting on|doing) with salt?"
@@ -1790,7 +1790,7 @@ lines:
       - "I cook from scratch, and I, ~ I don't use salt, I use herbs."
       - "It's all fresh, and I don't put salt in, I put ~ (herbs|herbs and garlic) in."
       - "I don't cook with salt, ~ I cook it all fresh, with herbs."
-      - "No salt, no. I use herbs, and I, ~ I make it all (myself|fresh)."
+      - "I've cut it out. I use herbs, and I, ~ I make it all (myself|fresh)."
     used_to:
       - "It was ~ (a bit|very) bland at first, but you get used to it."
       - "It didn't taste of (anything|much) to start with, but I, ~ I don't miss it now."
@@ -1798,12 +1798,12 @@ lines:
     praise:
       - "Well done, that's as good as a tablet."
       - "Well done. That's like (another|an extra) tablet, that is."
-      - "That's (just|exactly) right, and it helps as much as a tablet."
-      - "Good for you, that does as much as a tablet."
+      - "That's (just|exactly) what we want, and it helps as much as a tablet."
+      - "Excellent, that does you as much good as a tablet."
     none_added:
       - "I hardly (put any on|add any)."
       - "Oh, I, ~ I hardly touch the salt."
-      - "I don't add salt, I don't really, ~ (just a pinch|a tiny bit)."
+      - "I don't really add salt, ~ (just a pinch|only a tiny bit)."
       - "I don't use much, ~ I hardly put any on."
     begin:
       - "The thing is, most salt isn't what you add, it's…"
@@ -1831,7 +1831,7 @@ lines:
       - "So that's where it's hiding, and the more salt, ~ the more fluid, and the higher your blood pressure."
     limit:
       - "You want six grams a day, no more. That's a teaspoon in all, so ~ (read|check) the labels."
-      - "The limit's six grams a day, and six grams is a teaspoon, for everything. So look at the labels."
+      - "The limit's six grams a day, that's about a teaspoon, and it includes what's already in the food. So look at the labels."
       - "Have a look at the labels, and keep it to six grams a day. That's a teaspoon, that's all."
     echo:
       - "Six grams, is that for the whole day?"
@@ -1869,26 +1869,26 @@ lines:
     all_counts:
       - "It all counts, I'm afraid, even yoghurt, and it's one litre a day for everything."
       - "Ah, but ~ they do count, even yoghurt counts. Your limit's one litre a day, all in."
-      - "Anything wet counts, ~ coffee, soup, even yoghurt, and it has to fit into one litre a day."
+      - "Anything liquid counts, ~ coffee, soup, even yoghurt, and it has to fit into one litre a day."
     dry:
       - "But my mouth gets so dry."
       - "It's just I get ~ such a dry mouth."
       - "That's hard, my mouth's ~ (like sandpaper|so dry) as it is."
     ice:
-      - "Try sucking an ice cube, and ~ use (smaller|little) cups."
-      - "What helps is an ice cube to suck, and ~ a smaller cup."
-      - "A lot of people suck ice cubes, and small cups help too."
+      - "When you're thirsty, try sucking an ice cube, and ~ use (smaller|little) cups."
+      - "What helps with the thirst is an ice cube to suck, and ~ a smaller cup."
+      - "A lot of people suck ice cubes for a dry mouth, and small cups help too."
     ok:
       - "One litre, and that's everything."
       - "Right, so ~ one litre, and it all counts."
       - "Okay, a litre, soup and all."
   drinking:
     ask:
-      - "~ Should I be drinking lots of water, to flush (it all|things) through?"
+      - "~ Should I be drinking lots of water, to flush (my system|things) through?"
       - "Someone told me to drink loads, to flush the kidneys out. ~ Does that help?"
       - "~ Would it help if I drank a lot more, to sort of flush the kidneys?"
     enough:
-      - "There's no need, ~ one and a half to two litres is plenty, a bit more when it's hot."
+      - "No, there's no need, ~ one and a half to two litres is plenty, a bit more when it's hot."
       - "No, you don't need to force it. One and a half, two litres a day, and ~ more in hot weather."
       - "Not really, no, ~ a litre and a half to two litres is enough, more if it's hot."
     cysts:
@@ -1905,7 +1905,7 @@ lines:
       - "~ While you're off your food, it's little and often, six times a day, so you don't lose muscle."
       - "I don't want you losing muscle, so with that appetite, have something small six times a day."
     ask:
-      - "How much meat do you eat?"
+      - "How often do you eat meat?"
       - "What about meat, how often do you have it?"
       - "How often are you eating meat, (roughly|would you say)?"
     daily:
@@ -1915,11 +1915,11 @@ lines:
     less:
       - "A lot of protein is hard work for the kidneys, so ~ smaller portions, and two days a week without."
       - "I'd cut the portions down and have two meat-free days a week, because ~ all that protein's a strain on the kidneys."
-      - "Too much protein puts a load on the kidneys. Try a bit less, and go without two days a week."
+      - "Too much protein puts a load on the kidneys. Try a bit less, and have a couple of days a week without any."
     keep:
       - "Good, keep that up, because dialysis takes protein out and you need plenty."
       - "That's good, you lose protein ~ on dialysis, so you need a lot of it."
-      - "~ I'm glad, you need plenty of protein, the dialysis takes it out of you."
+      - "~ I'm glad, you need plenty of protein, because you lose some with the dialysis."
     ok:
       - "Okay."
       - "Right, I can do that."
@@ -1946,7 +1946,7 @@ lines:
   tobacco:
     ask:
       - "Do you smoke (at all|)?"
-      - "~ Are you smoking (at all|at the moment)?"
+      - "~ Can I (just check|ask), do you smoke?"
       - "What about cigarettes, do you smoke?"
       - "Remind me, do you smoke?"
     not_smoking:
@@ -1971,9 +1971,9 @@ lines:
       - "I know what you're going to say, I know it's bad."
       - "You don't have to tell me, I know."
     harm:
-      - "It damages the blood vessels, ~ in your heart and in your kidneys."
-      - "~ Smoking (narrows|damages) the blood vessels, and that's your kidneys as well as your heart."
-      - "It's not just the lungs, it harms the blood vessels in the heart and in the kidneys."
+      - "Every cigarette damages the blood vessels, ~ in your heart and in your kidneys."
+      - "~ Smoking (narrows|damages) the blood vessels, and that's bad for your kidneys as well as your heart."
+      - "It's not just the lungs, smoking harms the blood vessels in the heart and in the kidneys."
     offer:
       - "Would you like some help to stop?"
       - "Do you want some help with (stopping|giving up)?"
@@ -1988,7 +1988,7 @@ lines:
       - "Well done, leave it with me."
     unwilling:
       - "~ Not now, I've given up so much already."
-      - "Not at the moment, it's ~ the one thing I've got left."
+      - "Not at the moment, it's ~ the one pleasure I've got left."
       - "No, not just yet, I've had to give up ~ everything else."
     door:
       - "I understand, and the offer's there whenever you want it."
@@ -1997,7 +1997,7 @@ lines:
   sun:
     ask:
       - "Do you use sun cream?"
-      - "~ Are you (wearing|using) (sunscreen|sun cream) when you're out?"
+      - "~ Do you (wear|use) (sunscreen|sun cream) when you're out?"
       - "What about the sun, do you put sun cream on?"
     does:
       - "Yes, factor 50, and a hat."
@@ -2013,10 +2013,10 @@ lines:
       - "It matters, because with the transplant tablets there's a higher risk of skin cancer."
     advice:
       - "So it's factor 50 at home too, and ~ a skin check once a year."
-      - "I'd like you in factor 50 even in this country, and ~ we'll get your skin checked every year."
-      - "You need factor 50 here as well, and ~ a yearly check of your skin."
+      - "I'd like you to wear factor 50 even in this country, and ~ we'll get your skin checked every year."
+      - "You need factor 50 here as well, and ~ you should get your skin checked once a year."
     spots:
-      - "So keep that up, and if you get a spot that won't heal, show us."
+      - "So keep up the sun cream, and if you get a spot that won't heal, show us."
       - "Carry on as you are, and ~ let us see anything that doesn't heal."
       - "Keep doing what you're doing, and any sore or spot that isn't healing, I want to see it."
     ok:
@@ -2051,7 +2051,7 @@ lines:
       - "I walk, I do about ~ $exercise_minutes minutes a day."
       - "I go for a walk every day, ~ $exercise_minutes minutes (or so|, something like that)."
       - "I get out on my bike, ~ about $exercise_minutes minutes a day."
-      - "I do ~ $exercise_minutes minutes a day, (walking|on foot) or on the bike."
+      - "I do ~ $exercise_minutes minutes a day, (walking|either walking) or on the bike."
     echo:
       - "$exercise_minutes minutes, every day."
       - "$exercise_minutes minutes a day, (right|okay)."
@@ -2067,22 +2067,22 @@ lines:
     praise:
       - "That's (great|really good), it's good for your heart and it's good for your blood pressure."
       - "Keep (it|that) up, it's the best thing for your heart and your blood pressure."
-      - "That's (just|exactly) what your heart needs, and it helps the blood pressure too."
+      - "Regular exercise is (just|exactly) what your heart needs, and it helps the blood pressure too."
     likes:
-      - "I enjoy it, (actually|as well)."
+      - "I enjoy it, (actually|to be honest)."
       - "Well, ~ I like it, it gets me out."
-      - "I'd miss it if I didn't."
+      - "I'd miss it if I stopped."
       - "I do enjoy it."
     little:
       - "Not a lot, ~ I sit about most of the day."
       - "Not much, to be honest, not much. I'm (mostly|usually) in my chair."
       - "Very little. ~ I do a lot of sitting."
       - "Well, I don't do much, I, ~ I'm sat down most of the day."
-      - "Hardly any, I (mostly|just) sit, really."
+      - "Next to nothing, I (mostly|just) sit, really."
     build:
       - "Start with a walk, ~ ten minutes a day, and (then |)build it up (a bit at a time|bit by bit)."
       - "Try a ten-minute walk every day, and ~ then do a bit more each week."
-      - "It doesn't have to be much. Do ten minutes a day, ~ just a walk, and then do a bit more."
+      - "It doesn't have to be much. Do ten minutes a day, ~ just a walk, and then build it up."
       - "I'd like you to walk for just ten minutes a day, and ~ work up from (that|there)."
     try:
       - "I'll try."
@@ -2108,7 +2108,7 @@ lines:
       - "Yes, do go. Tablets in the hand luggage, and ~ take a printed list from the pharmacy."
     glad:
       - "Oh, that's (good|great)."
-      - "~ Oh, good, that's something to look forward to."
+      - "Oh, good, ~ that's something to look forward to."
       - "Great, I'll get (it booked|looking), then."
   # closing
   recap:
@@ -2121,17 +2121,17 @@ lines:
       - "Okay, so that's that. ~ Let me go (over|through) it again."
     stable:
       - "Your kidney function is stable, (so|and) that's good."
-      - "The kidney function's the same, it's the same as it was."
+      - "The kidney function's (holding steady|much as it was)."
       - "The kidney function's stable, it's (where it was|not really moved)."
       - "Your kidney function's stable, and that's the main thing."
       - "Your kidney function's (much|about) the same."
     declining:
       - "Your kidney function has (dropped|gone down), so ~ we'll watch it, we'll watch it closely."
       - "The kidney function's down, and I'm going to keep a close eye on that."
-      - "We've had a drop in the kidney function, and ~ we'll (follow|watch) that (closely|carefully)."
+      - "We've had a drop in the kidney function, and ~ we'll (monitor|watch) that (closely|carefully)."
     dialysis:
       - "The dialysis is fine, it's (working|going) well."
-      - "You're getting good dialysis, so that's good."
+      - "You're getting enough dialysis, so that's good."
       - "I'm happy with the dialysis, that's working well."
     same:
       - "Your tablets stay (the same|as they are)."
@@ -2168,7 +2168,7 @@ lines:
       - "There's ~ the dapagliflozin to start."
     tacrolimus:
       - "The tacrolimus comes down to $tacrolimus_new milligrams twice a day, and ~ we'll check the level next week."
-      - "~ It's $tacrolimus_new milligrams of tacrolimus twice a day, with another level next week."
+      - "~ It's $tacrolimus_new milligrams of tacrolimus twice a day, and we'll recheck the level next week."
       - "You'll take $tacrolimus_new milligrams of tacrolimus, morning and night, and have the level done again next week."
     binder:
       - "Take the binder with your meals."
@@ -2226,7 +2226,7 @@ lines:
     ok:
       - "Okay."
       - "Okay, okay."
-      - "Yeah, yeah, that's (clear|fine)."
+      - "Yeah, yeah, that's (all clear|fine)."
       - "Okay, yeah, that makes sense."
       - "Right, I've got that."
       - "Okay, that's fine."
@@ -2249,9 +2249,9 @@ lines:
     repeat:
       - "Could I have ~ a repeat prescription?"
       - "Yes, ~ I need a repeat of my tablets."
-      - "Can you do me a repeat? I'm, ~ I'm (getting|running) low."
+      - "Can you do me a repeat? I'm, ~ I'm (nearly out|running low)."
     sent:
-      - "Yes, I'll send (it|that) (over |through |)to the pharmacy."
+      - "That's fine, I'll send (it|that) (over |through |)to the pharmacy."
       - "Of course, I'll get that off to the pharmacy today."
       - "No problem, it'll go straight to the pharmacy."
     flu:
@@ -2287,7 +2287,7 @@ lines:
       - "No, thank you."
     sure:
       - "So that's all clear?"
-      - "You're (happy|clear) with all that?"
+      - "You're (happy with|clear about) all that?"
       - "And it all makes sense, (does it|yes)?"
       - "All clear, then?"
     clear:
@@ -2297,9 +2297,9 @@ lines:
       - "Yep."
     thanks:
       - "Okay, thank you."
-      - "Right, thanks."
+      - "Right, thank you."
       - "Okay."
-      - "Okay, that's good, thank you."
+      - "All right, thank you, doctor."
   appointment:
     blood:
       - "I'd like a blood test in $blood_test_weeks weeks, and ~ I'll ring you with the result."
@@ -2335,9 +2335,9 @@ lines:
       - "$follow_up_months months, that's fine."
     sooner:
       - "And if you're worried, if anything gets worse, just give us a ring."
-      - "And if you feel worse, you can ring us, and we can see you sooner."
-      - "You've got the number, so if you get any worse, (just|do) ring."
-      - "If you need to see me before that, if you feel worse, do ring."
+      - "And if you feel unwell in the meantime, ring us, and we can see you sooner."
+      - "You've got the number, so if anything gets worse, (just|do) ring."
+      - "If you're not feeling right and you need to see me before that, do ring."
     ok:
       - "Okay."
       - "Yeah, that's fine."
@@ -2351,7 +2351,7 @@ lines:
       - "(Well, |)thank you, doctor. Bye now."
       - "Thank you, thank you (ever so|very) much. Bye-bye."
       - "Thanks, doctor, cheerio."
-      - "Thank you for (everything|all that). Bye now."
+      - "Thank you for (your time|all that). Bye now."
     bye:
       - "Bye now, take care, bye."
       - "(You're welcome|Not at all). Bye (now|for now)."
