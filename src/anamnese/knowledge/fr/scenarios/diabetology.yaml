@@ -33,9 +33,9 @@ lines:
       - "Moi, je suis {sa compagne|son compagnon}, je reste, si ça (vous |)dérange pas."
       - "Je l'accompagne, je suis {sa femme|son mari}."
     welcome:
-      - "Vous (faites bien|avez raison), à deux on retient mieux."
-      - "Très bien, (prenez|vous avez) une chaise (ici|là)."
-      - "Mais (bien sûr|très bien), vous êtes {la bienvenue|le bienvenu}."
+      - "Vous (faites bien|avez bien fait de venir), à deux on retient mieux."
+      - "Très bien, (prenez la|il y a une) chaise (à côté|juste là)."
+      - "(Mais bien sûr|Très bien), vous êtes {la bienvenue|le bienvenu}."
   how:
     ask:
       - "Alors, comment ça se passe avec (le|ce) diabète ?"
@@ -55,8 +55,8 @@ lines:
     mixed:
       - "Ben, ~ ça dépend des (jours|semaines)."
       - "Il y a des hauts, il y a des bas, ~ ça pourrait (être|aller) mieux."
-      - "Ça va, ça vient, ~ c'est pas (régulier|toujours ça)."
-      - "Il y a des jours où ça va, ~ et des jours où ça va (moins|pas)."
+      - "Ça va, ça vient, ~ c'est pas (régulier|toujours terrible)."
+      - "Il y a des jours où ça va, ~ et des jours où ça va (moins bien|pas)."
     nervous:
       - "Ben, ~ je suis, je suis un peu {inquiet|inquiète} pour les résultats."
       - "Je sais pas, ~ c'est (le résultat|la prise de sang) qui me (tracasse|stresse), (là|en fait)."
@@ -72,14 +72,14 @@ lines:
     busy:
       - "Ah oui, ça fait beaucoup, (tout ça|là)."
       - "Eh ben, vous (vous ennuyez pas|avez de quoi faire)."
-      - "Ça fait du (remue-ménage|mouvement), en effet."
+      - "Ça fait du (remue-ménage|chambardement), en effet."
   hypos:
     start:
-      - "~ Je vais (d'abord|déjà) vous poser (quelques|deux ou trois) questions."
-      - "On va (commencer par|d'abord) voir comment vous vous sentez."
-      - "~ Je commence par (mes|les) (petites questions|questions habituelles)."
+      - "~ Je vais (d'abord|commencer par) vous poser (quelques|deux ou trois) questions."
+      - "On va (commencer par|d'abord) faire le tour des symptômes."
+      - "~ Je commence par (mes petites questions|mes questions habituelles|les questions habituelles)."
       - "~ On va faire (le point|un petit point) sur ce que vous ressentez."
-      - "Avant les chiffres, je (voudrais|veux) savoir comment vous vous sentez."
+      - "Avant les chiffres, (je voudrais|j'aimerais) qu'on parle de ce que vous ressentez."
     ask:
       - "Est-ce que vous avez fait des hypos (ces derniers temps|récemment) ?"
       - "Est-ce que ça vous arrive de faire des hypos ?"
@@ -90,19 +90,19 @@ lines:
       - "Hypo, hyper, je (confonds|mélange) toujours. C'est ~ quand c'est trop haut ?"
     low:
       - "Non, c'est l'inverse, c'est quand c'est trop bas, en dessous de 0,70."
-      - "Trop haut, c'est l'hyper. L'hypo, c'est trop bas, c'est (sous|moins de) 0,70."
+      - "Trop haut, c'est l'hyper. L'hypo, c'est trop bas, c'est (sous|en dessous de) 0,70."
     again:
       - "Ça vous arrive, ça ?"
       - "Vous en avez (fait|eu) ?"
       - "Est-ce que ça vous est arrivé ?"
     never:
       - "Non, non, pas d'hypo."
-      - "Non, non, (aucune|jamais)."
+      - "Non, non, (aucune|pas une)."
       - "Non, pas que je sache, non."
       - "Non, j'en ai pas fait, non."
     glad:
       - "Pas d'hypo, (tant mieux|très bien), parce que ça peut arriver avec (ce|votre) traitement."
-      - "C'est bien, parce qu'avec ce traitement, (on surveille toujours|ça peut arriver)."
+      - "C'est bien, parce qu'avec ce traitement, (il faut toujours s'en méfier|ça peut arriver)."
       - "Tant mieux."
     some:
       - "Oui, oui, ça m'arrive."
@@ -134,7 +134,7 @@ lines:
     lowest:
       - "Le plus bas, c'était ~ $lowest_glucose."
       - "Je suis {descendu|descendue} à ~ $lowest_glucose, (une fois|l'autre jour)."
-      - "À ~ $lowest_glucose."
+      - "Au plus bas, ~ $lowest_glucose."
     concern:
       - "C'est trop souvent, ça, on va en reparler avec le traitement."
       - "Ça fait trop d'hypos, ça, on va (voir|revoir) ça avec le traitement."
@@ -155,7 +155,7 @@ lines:
       - "Ben, ~ (un carré|une barre) de chocolat, il faut du sucré, non ?"
     too_slow:
       - "Ah non, pas le chocolat. Le chocolat, c'est gras, c'est trop lent, prenez du sucre ou un jus."
-      - "Le chocolat, c'est sucré, mais c'est gras, donc c'est trop lent. Il faut du sucre, (du vrai sucre|trois sucres)."
+      - "Le chocolat, c'est sucré, mais c'est gras, donc c'est trop lent. Il faut du sucre, (du vrai sucre|trois morceaux)."
     noted:
       - "Ah, je savais pas."
       - "Ah bon, pas le chocolat."
@@ -184,8 +184,8 @@ lines:
       - "Non, la nuit, non."
       - "Non, non, je dors."
     why:
-      - "La soif, c'est le sucre. Le sucre part dans les urines, et l'eau part avec le sucre."
-      - "Quand le sucre est haut, vous (perdez|éliminez) du sucre, vous perdez de l'eau, et vous avez soif."
+      - "La soif, ça vient du sucre. Il part dans les urines, et l'eau part avec."
+      - "Quand le sucre est haut, vous en (perdez|éliminez) dans les urines, ça entraîne de l'eau, et vous avez soif."
       - "Ça va avec des glycémies (hautes|élevées), le sucre passe dans les urines et il entraîne de l'eau."
     i_see:
       - "Ah, c'est pour ça."
@@ -207,7 +207,7 @@ lines:
       - "Le soir, {il|elle} mange et {il|elle} s'endort sur le canapé."
       - "Après le dîner, {il|elle} (s'endort|pique du nez) sur le canapé, hein."
     sugar:
-      - "Ça peut être le sucre, ça, ça peut (très bien |)jouer."
+      - "Le sucre peut (très bien |)y être pour quelque chose."
       - "La fatigue, c'est peut-être le diabète, c'est (bien|tout à fait) possible."
     check:
       - "Je vais (rajouter|ajouter) la thyroïde et la numération sur la prochaine prise de sang."
@@ -238,7 +238,7 @@ lines:
       - "Depuis ~ $tingling_months mois, oui, $tingling_months mois."
     test:
       - "Vous enlevez les chaussures, les chaussettes, je vais tester avec un petit fil. Et vous fermez les yeux."
-      - "On va regarder les pieds, avec le monofilament, le petit fil. Vous retirez les chaussettes et vous fermez les yeux."
+      - "On va regarder les pieds, avec le monofilament, le petit fil. Vous vous déchaussez, chaussettes comprises, et vous fermez les yeux."
       - "Je vais tester vos pieds avec un petit fil. Enlevez vos chaussures, vos chaussettes, et fermez les yeux."
     feel:
       - "Là, sur l'orteil, vous sentez ?"
@@ -249,14 +249,14 @@ lines:
       - "Oui, oui."
       - "Oui, ça chatouille."
     intact:
-      - "Vous sentez bien à droite, vous sentez bien à gauche, et les pouls sont là. Vous pouvez vous rechausser."
+      - "Vous sentez bien, à droite comme à gauche, et les pouls sont là. Vous pouvez vous rechausser."
       - "C'est bien, la sensibilité est bonne, les pouls sont bons. Vous pouvez remettre (les|vos) chaussettes."
     faint:
       - "Pas trop, non."
       - "À peine, ~ je sens à peine."
       - "Presque pas."
     neuropathy:
-      - "Vous sentez moins à droite, et ~ vous sentez moins à gauche. Ça ressemble à un début de neuropathie."
+      - "Vous sentez moins bien, ~ à droite comme à gauche. Ça ressemble à un début de neuropathie."
       - "Vous sentez moins bien, des deux côtés. Je pense que c'est ~ un début de neuropathie."
       - "La sensibilité est (un peu|légèrement) diminuée aux deux pieds, ça évoque une neuropathie débutante."
     what:
@@ -267,7 +267,7 @@ lines:
       - "C'est ~ les petits nerfs des pieds, le sucre les abîme avec les années."
       - "La neuropathie, c'est ~ quand le sucre, à la longue, abîme les nerfs des pieds."
     look:
-      - "Il faut regarder vos pieds tous les jours, parce que si vous vous blessez, vous le sentirez pas. Et je vous envoie chez le podologue."
+      - "Il faut regarder vos pieds tous les jours, parce que si vous vous blessez, vous risquez de pas le sentir. Et je vous envoie chez le podologue."
       - "Vous pouvez vous blesser sans le sentir, donc vous regardez vos pieds tous les jours. Et vous allez voir le podologue."
       - "Une petite plaie peut passer inaperçue, alors ~ vous regardez vos pieds (chaque soir|tous les jours). Et je vous adresse au podologue."
     will:
@@ -282,7 +282,7 @@ lines:
     clear:
       - "Oui, oui, c'était bon, tout était bon."
       - "Oui, je l'ai fait, oui, et (il y avait rien|tout allait bien)."
-      - "Oui, les yeux, c'était (bien|normal)."
+      - "Oui, les yeux, c'était (bon|normal)."
     good:
       - "C'est bien, (il faut continuer|on continue) comme ça."
       - "Très bien, vous continuez (ces|les) contrôles."
@@ -294,7 +294,7 @@ lines:
       - "C'est ~ les vaisseaux de la rétine, c'est un début de rétinopathie. Ça se traite pas à ce stade, ça se surveille."
     blind:
       - "~ Je vais pas devenir aveugle, quand même ?"
-      - "Et ~ je peux devenir aveugle, avec ça ?"
+      - "Et ~ je risque de devenir aveugle, avec ça ?"
     unlikely:
       - "Si le diabète est équilibré et si on surveille, le risque est (faible|très faible)."
       - "Le risque est faible, avec un bon équilibre et un bon suivi."
@@ -302,14 +302,14 @@ lines:
       - "Oui, oui, ~ j'ai vu l'opticien, j'ai changé de lunettes."
       - "Oui, ~ chez l'opticien, pour mes (nouvelles lunettes|nouveaux verres)."
     retina:
-      - "Ah non, pas les lunettes, je parle du fond d'œil, la photo de la rétine."
+      - "Ah non, pas les lunettes. Je parle du fond d'œil, la photo de la rétine."
       - "L'opticien, c'est autre chose. Moi, je vous parle du fond d'œil, pour le diabète."
     missed:
       - "Ah non, ça, ~ je l'ai pas fait, non."
       - "Non, ~ j'ai pas pris le rendez-vous, j'ai (laissé traîner|pas eu le temps)."
     book:
-      - "Je vous fais l'ordonnance, parce que la rétine, quand ça s'abîme, ça se sent pas au début."
-      - "Je vais le demander, parce qu'au début, une atteinte de la rétine, on s'en rend pas compte."
+      - "Je vous fais l'ordonnance pour le fond d'œil, parce que la rétine, quand ça s'abîme, ça se sent pas au début."
+      - "Je vais demander le fond d'œil, parce qu'au début, une atteinte de la rétine, on s'en rend pas compte."
     fine:
       - "D'accord."
       - "Bon, d'accord."
@@ -351,11 +351,11 @@ lines:
     value:
       - "L'hémoglobine glyquée, elle était à $previous_hba1c pour cent, et là, elle est à $hba1c."
       - "Vous êtes à $hba1c pour cent d'hémoglobine glyquée, et vous étiez à $previous_hba1c."
-      - "Pour la glyquée, ~ on est passé de $previous_hba1c à $hba1c pour cent."
+      - "Pour la glyquée, ~ vous êtes {passé|passée} de $previous_hba1c à $hba1c pour cent."
       - "La dernière fois, la glyquée était à $previous_hba1c, et ~ cette fois, elle est à $hba1c."
       - "On a une hémoglobine glyquée à $hba1c pour cent, on était à $previous_hba1c (avant|la dernière fois)."
     which:
-      - "Ça, c'est ~ mon sucre du matin de la prise de sang ?"
+      - "Ça, c'est ~ mon taux de sucre le matin de la prise de sang ?"
       - "Et ça, c'est ~ mon sucre de ce matin-là ?"
       - "Donc ça, c'est ~ ma glycémie le jour (du labo|de la prise de sang) ?"
     average:
@@ -368,14 +368,14 @@ lines:
       - "Aïe, c'est pas bon, ça."
       - "Ah oui, quand même."
     too_high:
-      - "C'est trop, c'est ~ (vraiment|nettement) trop haut, il faudrait être à $hba1c_target ou moins."
-      - "L'objectif, pour vous, c'est $hba1c_target, donc ~ vous êtes (bien|nettement) au-dessus."
+      - "C'est ~ (vraiment|nettement) trop haut, il faudrait être à $hba1c_target ou moins."
+      - "L'objectif, pour vous, c'est $hba1c_target pour cent, donc ~ vous êtes (bien|nettement) au-dessus."
       - "On vise $hba1c_target pour cent ou moins, donc ~ là, on est trop haut."
-      - "Elle est trop haute, il faut qu'elle (redescende|revienne) à $hba1c_target."
+      - "La glyquée est trop haute, il faut qu'elle (redescende|revienne) à $hba1c_target."
     risk:
-      - "Et à la longue, ~ ça abîme les yeux, les reins, les (vaisseaux|artères)."
+      - "Et à la longue, ~ trop de sucre, ça abîme les yeux, les reins, les (vaisseaux|artères)."
       - "Si ça dure, c'est mauvais pour les yeux, pour les reins, pour les (artères|vaisseaux)."
-      - "Le problème, c'est dans (la durée|quelques années), les yeux, les reins, les artères."
+      - "Le problème, c'est (qu'à la longue|qu'avec les années), ça touche les yeux, les reins, les artères."
     pleased:
       - "Ah, ça a baissé."
       - "Ah, c'est bien, ça."
@@ -383,10 +383,10 @@ lines:
       - "Ah, tant mieux, tant mieux."
     on_target:
       - "On veut moins de $hba1c_target, et vous y êtes, donc c'est (très bien|parfait)."
-      - "L'objectif, c'est moins de $hba1c_target, donc vous êtes dans l'objectif."
+      - "L'objectif, c'est moins de $hba1c_target, donc vous y êtes."
       - "En dessous de $hba1c_target, c'est bien, donc là, c'est (même |)très bien."
     but_hypos:
-      - "Mais pas au prix des hypos, ça, je veux pas."
+      - "Mais il faut pas que ce soit au prix d'hypos."
       - "Par contre, il y a les hypos, et ~ les hypos, j'en veux pas."
       - "Seulement, avec autant d'hypos, c'est trop cher payé."
     taken:
@@ -396,7 +396,7 @@ lines:
       - "Oui, c'est vrai."
   sensor:
     range:
-      - "Sur le capteur, maintenant, ~ vous êtes $time_in_range pour cent du temps dans la cible."
+      - "Ensuite, sur le capteur, ~ vous êtes $time_in_range pour cent du temps dans la cible."
       - "J'ai regardé le capteur, le temps dans la cible, il est à $time_in_range pour cent."
       - "Sur (le|votre) capteur, on est dans la cible $time_in_range pour cent du temps."
     aim:
@@ -411,7 +411,7 @@ lines:
       - "Regardez, là, un pic, et là, un pic, (toujours|à chaque fois) après le repas."
     steady:
       - "Dans la journée, la courbe est (bien|très) stable."
-      - "La journée, c'est (plat|régulier), c'est des belles courbes."
+      - "La journée, c'est (bien stable|régulier), vous avez de belles courbes."
     dips:
       - "Et la nuit, on les voit bien, les hypos."
       - "Et la nuit, ça descend, ~ ça se voit (bien|aussi)."
@@ -423,7 +423,7 @@ lines:
       - "Ah, c'est bien, c'est (tellement|bien) mieux que de se piquer le doigt."
     peels:
       - "Ça va, mais ~ des fois, il se décolle avant la fin."
-      - "Bien, sauf que ~ (des fois|parfois), il tombe trop tôt."
+      - "Bien, sauf que ~ (des fois|parfois), il se décolle trop tôt."
     patch:
       - "L'infirmière a des patchs à mettre par-dessus, demandez-lui."
       - "Demandez à l'infirmière, elle a des (adhésifs|pansements) pour mettre dessus."
@@ -437,9 +437,9 @@ lines:
       - "Quand vous vous contrôlez avant le petit déjeuner, vous (avez|trouvez) combien ?"
     value:
       - "Le matin, ~ je suis autour de $fasting_glucose."
-      - "Dans les ~ $fasting_glucose, (en général|à peu près)."
+      - "~ Dans les $fasting_glucose, (en général|à peu près)."
     high:
-      - "À jeun, c'est trop haut, et ça (colle|va) avec la prise de sang."
+      - "À jeun, c'est trop haut, et ça (colle|concorde) avec la prise de sang."
       - "Donc vous démarrez déjà haut, et ça, ça se voit sur le bilan."
     good:
       - "À jeun, c'est (très bien|ce qu'on veut)."
@@ -477,9 +477,9 @@ lines:
       - "Non, non, on en est très loin, c'est juste un premier signal."
       - "Pas du tout, c'est un petit signal, tout au plus."
     repeat:
-      - "On va le (recontrôler|refaire), sur les urines du matin."
+      - "On va (recontrôler|revérifier) ça, sur les urines du matin."
       - "Je veux (revérifier|recontrôler) ça, avec les urines du matin."
-      - "Il faudra (me refaire|refaire) un petit flacon, le matin au réveil."
+      - "Il faudra (me refaire|refaire) un petit flacon d'urine, le matin au réveil."
     will:
       - "D'accord, les urines du matin."
       - "Oui, je (le ferai|ferai ça)."
@@ -499,10 +499,10 @@ lines:
       - "Avec l'atorvastatine, vous êtes (pile|bien) dans l'objectif."
     fine:
       - "C'est bien, c'est normal, il y a pas besoin de traitement."
-      - "C'est (bon|correct), il y a rien à faire."
+      - "C'est (bon|correct), pas besoin de traitement."
     statin:
       - "Avec un diabète, c'est trop. Je vous propose ~ une statine, pour le cœur et pour les artères."
-      - "Pour un diabétique, c'est trop haut, il faudrait ~ une statine. Ça protège le cœur et les artères."
+      - "Quand on est diabétique, c'est trop haut, il faudrait ~ une statine. Ça protège le cœur et les artères."
       - "Avec le diabète, ~ on veut bien plus bas. Je vous conseille une statine, pour protéger le cœur et les vaisseaux."
     reluctant:
       - "Ah, ~ les statines, j'aime pas trop, on entend tellement de choses."
@@ -515,7 +515,7 @@ lines:
       - "D'accord, si c'est pour le cœur."
       - "Bon, d'accord."
     dose:
-      - "Je vous mets ~ de l'atorvastatine, 20 milligrammes, un par jour."
+      - "Je vous mets ~ de l'atorvastatine, 20 milligrammes, un comprimé par jour."
       - "Ce sera ~ de l'atorvastatine, 20 milligrammes, une fois par jour."
     glad:
       - "Ah, c'est bien."
@@ -533,13 +533,13 @@ lines:
       - "Ah, tant mieux."
       - "Bon, c'est bien."
     clinic:
-      - "Oui, ~ mais c'est ici, ici je suis toujours {stressé|stressée}."
+      - "Oui, ~ mais c'est parce que je suis ici, ça me stresse toujours."
       - "C'est l'hôpital, ça, ~ ici elle monte toujours."
       - "Oh, c'est parce que ~ ça me stresse de venir."
     home:
       - "C'est possible, mais c'est haut. Vous la prenez chez vous trois jours, le matin et le soir, et vous m'envoyez les chiffres."
       - "Peut-être, mais elle est haute. Vous allez la prendre à la maison quelques jours, matin et soir, et ~ vous m'envoyez les chiffres."
-      - "On va vérifier, parce que ça reste élevé. Trois jours de mesures chez vous, matin et soir, et vous me les transmettez."
+      - "On va vérifier, parce que ça reste élevé. Trois jours de mesures chez vous, matin et soir, et vous me transmettez les chiffres."
     will:
       - "D'accord, matin et soir."
       - "Oui, j'ai l'appareil."
@@ -552,7 +552,7 @@ lines:
       - "Oui, ~ je sais, je le sens dans mes (pantalons|vêtements)."
       - "Oui, je l'ai vu, ~ je suis {serré|serrée} dans mes (pantalons|habits)."
     resistance:
-      - "Avec les kilos, l'insuline marche moins bien, donc quelques kilos en moins, ça aiderait."
+      - "Avec les kilos en trop, l'insuline marche moins bien, donc quelques kilos en moins, ça aiderait."
       - "Plus on a de poids, moins on est sensible à l'insuline, donc chaque kilo perdu compte."
     lost:
       - "Et puis ~ vous avez perdu $weight_lost kilos."
@@ -587,7 +587,7 @@ lines:
       - "Voilà, celle-là."
     metformin:
       - "Je prends la ~ metformine, $metformin le matin et $metformin le soir."
-      - "J'ai la metformine, la ~ $metformin, un le matin, un le soir."
+      - "J'ai la metformine, ~ la $metformin, un comprimé le matin, un le soir."
       - "Je prends ~ de la metformine $metformin, matin et soir."
       - "La ~ metformine, $metformin milligrammes, je la prends deux fois par jour."
     gliclazide:
@@ -600,9 +600,9 @@ lines:
       - "Ça, c'est le gliclazide $gliclazide. C'est pas pour la tension, c'est pour le diabète."
       - "Non, c'est pas pour la tension, c'est aussi pour le diabète, c'est le gliclazide, $gliclazide milligrammes."
     oh:
-      - "Ah, c'est pour le diabète ?"
+      - "Ah, c'est pour le diabète, je savais pas."
       - "Ah bon, j'avais mal compris."
-      - "Ah, lui aussi."
+      - "Ah, celui-là aussi, d'accord."
     weekly:
       - "Et la piqûre une fois par semaine, ~ l'Ozempic."
       - "Et puis le stylo, ~ l'Ozempic, (le dimanche|toutes les semaines)."
@@ -610,7 +610,7 @@ lines:
     evening:
       - "Et le soir, je fais l'insuline, ~ $glargine unités."
       - "Et puis l'insuline du soir, ~ $glargine unités."
-      - "Avec ~ $glargine unités d'insuline (au coucher|le soir)."
+      - "Et avec ça, ~ $glargine unités d'insuline (au coucher|le soir)."
     basal:
       - "Je fais la lente le soir, ~ $glargine unités de (Lantus|glargine)."
       - "La lente, la ~ (Lantus|glargine), c'est $glargine unités le soir."
@@ -627,19 +627,19 @@ lines:
     ask:
       - "Et ~ les comprimés, ça vous arrive de les oublier ?"
       - "Est-ce que vous en oubliez, ~ (des fois|de temps en temps), des comprimés ?"
-      - "Il vous arrive de (sauter|rater) une prise ?"
+      - "Il vous arrive de (sauter|rater) des comprimés ?"
     never:
       - "Non, non, (presque|pratiquement) jamais."
       - "Non, je les oublie pas, non."
     sees_to_it:
       - "Ça, j'y veille, hein."
-      - "C'est moi qui les prépare, alors."
+      - "C'est moi qui les prépare, alors ça risque pas."
     sometimes:
       - "Le matin, non, mais ~ le soir, ça m'arrive, oui."
       - "Oui, ~ celui du soir, je l'oublie des fois."
       - "J'avoue, ~ ça m'arrive (au dîner|le soir)."
     more:
-      - "Toutes les semaines, oui, tu peux le dire."
+      - "C'est toutes les semaines, oui, tu peux le dire."
       - "Enfin, c'est toutes les semaines, hein."
     alarm:
       - "Ça arrive à beaucoup de gens. Essayez un pilulier, ou une alarme sur le téléphone."
@@ -652,7 +652,7 @@ lines:
   bowels:
     ask:
       - "Et ~ la metformine, ça vous dérange les intestins ?"
-      - "Avec la metformine, ~ est-ce que vous avez des soucis de (transit|ventre) ?"
+      - "Avec la metformine, ~ est-ce que vous avez des soucis (de transit|d'intestins) ?"
       - "Vous avez des troubles (digestifs|du transit) avec la metformine ?"
     fine:
       - "Non, non, ça va."
@@ -662,7 +662,7 @@ lines:
       - "Ben oui, ~ un peu de diarrhée, oui. Je prends mes comprimés avant le repas."
     with_food:
       - "C'est connu, avec la metformine. Prenez-la à la fin du repas, et si ça passe pas, vous m'appelez."
-      - "Ça, c'est classique. Vous la prenez pas avant, vous la prenez en fin de repas, et vous m'appelez si ça continue."
+      - "Ça, c'est classique. Prenez plutôt la metformine en fin de repas, et appelez-moi si ça continue."
     will:
       - "D'accord, en fin de repas."
       - "Bon, je vais essayer."
@@ -690,18 +690,18 @@ lines:
     ask:
       - "Et vous vous piquez où, pour l'insuline ?"
       - "Et ~ l'insuline, vous la faites où ?"
-      - "Vous vous piquez (où|à quel endroit), en général ?"
+      - "Pour l'insuline, vous vous piquez (où|à quel endroit), en général ?"
     rotates:
       - "Dans le ventre, dans les cuisses, ~ je change à chaque fois."
       - "~ Un coup le ventre, un coup la cuisse, je tourne."
     good:
       - "C'est bien, et vous changez d'aiguille à chaque fois, hein."
-      - "Très bien, il faut changer, et changer l'aiguille aussi."
+      - "Très bien, il faut varier, et changer d'aiguille à chaque fois."
     same:
       - "Dans le ventre, là, ~ toujours là, parce que là, je sens rien."
-      - "Je pique dans le ventre, ~ au même endroit, c'est l'endroit où je sens le moins."
+      - "Je pique dans le ventre, ~ au même endroit, c'est là que ça fait le moins mal."
     lump:
-      - "Faites voir. Oui, il y a une boule, là, une lipodystrophie, et là, l'insuline passe mal."
+      - "Faites voir. Oui, il y a une boule, là, une lipodystrophie, et à cet endroit, l'insuline passe mal."
       - "Je regarde. Ah oui, c'est une lipodystrophie, c'est une boule. Dedans, des fois l'insuline passe, des fois elle passe pas."
     harm:
       - "Et ça va partir, ça ?"
@@ -710,15 +710,15 @@ lines:
       - "En général, oui, ça part en quelques mois."
       - "Oui, le plus souvent, mais il faut quelques mois."
     rotate:
-      - "Vous évitez cet endroit, vous changez à chaque fois. Et vous vous contrôlez bien au début, parce que ça peut agir plus fort."
-      - "Il faut laisser cet endroit et il faut tourner. Ailleurs, ça peut agir plus fort, donc surveillez bien au début."
+      - "Vous évitez cet endroit, vous changez à chaque fois. Et vous vous contrôlez bien au début, parce que l'insuline peut agir plus fort."
+      - "Il faut laisser cet endroit au repos, et varier. Ailleurs, l'insuline peut agir plus fort, donc surveillez bien vos glycémies au début."
     will:
       - "D'accord, je vais changer."
       - "Bon, d'accord."
   muscles:
     ask:
       - "Et ~ la statine, ça vous donne des douleurs musculaires ?"
-      - "Avec le comprimé du cholestérol, ~ vous avez des courbatures ?"
+      - "Avec le comprimé pour le cholestérol, ~ vous avez des courbatures ?"
     fine:
       - "Non, non, rien."
       - "Non, pas du tout."
@@ -733,24 +733,24 @@ lines:
       - "Oui, très bien."
   less_medicine:
     gliclazide:
-      - "Les hypos, c'est le gliclazide, donc ~ on le diminue de moitié, à 30 milligrammes."
+      - "Les hypos, ça vient du gliclazide, donc ~ on le diminue de moitié, à 30 milligrammes."
       - "Pour les hypos, ~ on va baisser le gliclazide de moitié, à 30 milligrammes."
     both:
       - "Et la metformine, ~ la moitié aussi ?"
       - "Donc ~ je prends la moitié des deux ?"
     only:
-      - "Non, non, pas la metformine, que le gliclazide. La metformine, on n'y touche pas."
+      - "Non, non, pas la metformine, seulement le gliclazide. La metformine, on n'y touche pas."
       - "Non, juste le gliclazide, la metformine reste (pareille|comme elle est)."
     insulin:
-      - "Pour les hypos de la nuit, ~ on va baisser la lente, on va passer à $new_glargine unités."
-      - "Vous descendez trop la nuit, donc ~ le soir, vous passez à $new_glargine unités."
+      - "Pour les hypos de la nuit, ~ on va baisser l'insuline lente, on va passer à $new_glargine unités."
+      - "Vous descendez trop la nuit, donc ~ le soir, vous passez à $new_glargine unités d'insuline."
       - "Il faut arrêter ces hypos, donc ~ je baisse l'insuline du soir, je la mets à $new_glargine unités."
     rise:
       - "Mais ~ ça va pas remonter, le sucre ?"
-      - "Et ~ je vais pas être trop {haut|haute}, du coup ?"
+      - "Et ~ ma glycémie va pas être trop haute, du coup ?"
     safer:
-      - "Un peu, peut-être, mais je préfère un peu plus haut que des hypos."
-      - "Peut-être un peu, mais la priorité, c'est les hypos."
+      - "Un peu, peut-être, mais j'aime mieux un sucre un peu plus haut que des hypos."
+      - "Peut-être un peu, mais la priorité, c'est d'éviter les hypos."
     agree:
       - "D'accord, on fait comme ça."
       - "Oui, d'accord, oui."
@@ -768,7 +768,7 @@ lines:
       - "Non, non, pas besoin pour l'instant."
     propose:
       - "On va ajouter un comprimé pour le diabète. C'est ~ la dapagliflozine, dix milligrammes par jour."
-      - "Pour le diabète, je vous rajoute ~ la dapagliflozine, le Forxiga, dix milligrammes, un par jour."
+      - "Pour le diabète, je vous rajoute ~ la dapagliflozine, le Forxiga, dix milligrammes, un comprimé par jour."
       - "Il faut que le sucre baisse, donc j'ajoute ~ de la dapagliflozine, dix milligrammes le matin."
     how:
       - "Ça fait partir le sucre dans les urines, et ça protège le cœur, ça protège les reins."
@@ -785,41 +785,41 @@ lines:
       - "Et les effets secondaires, c'est quoi ?"
     thrush:
       - "Ça peut donner ~ des mycoses génitales, donc il faut bien se laver et bien boire."
-      - "L'effet principal à connaître, c'est ~ les mycoses intimes. Il faut une bonne toilette, et il faut bien boire."
+      - "L'effet principal à connaître, c'est ~ les mycoses intimes. Il faut une bonne hygiène, et il faut bien boire."
       - "L'ennui le plus courant, c'est ~ une mycose génitale, donc ayez une bonne hygiène, et buvez bien."
     pause:
-      - "Et si vous êtes malade, si vous pouvez pas manger ni boire, vous l'arrêtez et vous m'appelez."
-      - "Le jour où vous êtes malade et où vous gardez rien, vous le prenez pas, et vous appelez."
-      - "En cas de gastro, si rien ne passe, on (le suspend|fait une pause) et on me téléphone."
+      - "Et si vous êtes malade, si vous pouvez pas manger ni boire, vous suspendez ce comprimé et vous m'appelez."
+      - "Le jour où vous êtes malade et où vous gardez rien, vous prenez pas ce comprimé, et vous appelez."
+      - "En cas de gastro, si rien ne passe, vous (suspendez ce comprimé|faites une pause) et vous me téléphonez."
     agree:
       - "D'accord, on va essayer."
-      - "Bon, d'accord, d'accord."
+      - "Bon, d'accord, je veux bien."
       - "Oui, entendu."
   more_medicine:
     weekly:
-      - "Il faut que ça baisse, donc ~ on augmente l'Ozempic, on passe de 0,5 à un milligramme."
-      - "Vous êtes à 0,5 par semaine, et ~ vous allez passer à un milligramme par semaine."
+      - "Il faut que le sucre baisse, donc ~ on augmente l'Ozempic, on passe de 0,5 à un milligramme."
+      - "Pour faire baisser le sucre, ~ l'Ozempic va passer de 0,5 à un milligramme par semaine."
     twice:
       - "Donc ~ je fais deux piqûres par semaine ?"
       - "Ah, donc ~ deux fois par semaine ?"
     new_pen:
       - "Non, pas deux, une par semaine. C'est juste un stylo plus dosé."
-      - "Non, non, toujours une fois par semaine, mais avec un stylo plus fort."
+      - "Non, non, toujours une fois par semaine, mais avec un stylo plus fortement dosé."
     stomach:
       - "Il faudra peut-être quelques semaines pour que l'estomac s'habitue."
       - "Au début, l'estomac peut protester un peu, et puis il s'habitue."
     insulin:
-      - "Il faut que ça baisse, donc ~ on monte l'insuline, on passe à $new_glargine unités le soir."
+      - "Il faut que le sucre baisse, donc ~ on monte l'insuline, on passe à $new_glargine unités le soir."
       - "Il vous faut plus d'insuline, donc ~ le soir, vous passez à $new_glargine unités."
     afraid:
       - "Et ~ je vais pas descendre trop bas ?"
       - "~ Ça va pas trop baisser, la nuit ?"
     small_step:
-      - "C'est un petit palier, donc le risque est petit."
+      - "C'est un petit palier, donc le risque est faible."
       - "Il y a peu de risque, on monte très peu."
     titrate:
       - "Vous vous contrôlez tous les matins à jeun, et l'infirmière vous appelle toutes les semaines pour ajuster."
-      - "L'infirmière va vous appeler chaque semaine pour la dose, donc vous mesurez chaque matin, à jeun."
+      - "L'infirmière va vous appeler chaque semaine pour la dose, donc vous mesurez votre glycémie chaque matin, à jeun."
     agree:
       - "D'accord, on fait comme ça."
       - "Bon, d'accord."
@@ -833,7 +833,7 @@ lines:
       - "Je sais qu'il faut la faire avant, mais ~ je la fais (souvent|plutôt) après."
     lag:
       - "C'est ça qui fait les pics, ~ le sucre du repas arrive avant l'insuline."
-      - "Donc le sucre arrive avant, l'insuline arrive après, et ça fait les pics."
+      - "Donc le sucre arrive d'abord, l'insuline arrive après, et ça fait les pics."
     before:
       - "Il faut la faire un quart d'heure avant le repas."
       - "Vous faites la rapide, vous attendez un quart d'heure, et vous mangez."
@@ -849,8 +849,8 @@ lines:
   no_change:
     same:
       - "Pour le diabète, on change rien, on (garde|laisse) le traitement comme il est."
-      - "C'est efficace, donc ~ pour le diabète, je touche à rien."
-      - "Ce que vous avez pour le diabète, vous le gardez, (on change pas|c'est pareil)."
+      - "Votre traitement est efficace, donc ~ pour le diabète, je touche à rien."
+      - "Ce que vous avez pour le diabète, vous le gardez, (on y change rien|aux mêmes doses)."
     fewer:
       - "Et ~ on peut pas diminuer un peu, si ça va bien ?"
       - "~ Comme ça va bien, je peux pas en enlever un peu ?"
@@ -876,7 +876,7 @@ lines:
       - "Non, ~ pas trop, non."
       - "Pas vraiment."
     metformin:
-      - "Si vous gardez pas l'eau, vous arrêtez la metformine et vous appelez dans la journée."
+      - "Si vous gardez même pas l'eau, vous arrêtez la metformine et vous appelez dans la journée."
       - "Si vous pouvez plus boire, vous prenez pas la metformine, et vous m'appelez le jour même."
     ketones:
       - "Vous arrêtez jamais la lente, jamais. Vous mesurez l'acétone, et si ça monte, vous appelez."
@@ -902,17 +902,17 @@ lines:
     praise:
       - "Ça se voit sur (les résultats|le bilan)."
       - "C'est bien, et c'est ce qu'on voit sur la prise de sang."
-      - "Continuez, (les chiffres|les résultats) le montrent."
+      - "Continuez, ça se voit dans (les chiffres|les résultats)."
     snacks:
       - "Les repas, ça va, mais ~ le soir, je grignote."
       - "La journée, ça va, mais ~ le soir, je grignote des (gâteaux|biscuits)."
       - "À table, je suis raisonnable, mais ~ devant la télé le soir, je (craque|grignote)."
     packet:
-      - "Et c'est pas un, hein, c'est le paquet."
-      - "Tout le paquet y passe, hein."
+      - "Et c'est pas un biscuit, hein, c'est le paquet."
+      - "Tout le paquet de biscuits y passe, hein."
     story:
       - "Et puis j'ai ma voisine qui fait des gâteaux, et l'autre jour elle…"
-      - "Et puis ma (sœur|belle-sœur), elle amène toujours un gâteau, et elle me dit…"
+      - "Et puis ma (sœur|belle-sœur), elle apporte toujours un gâteau, et elle me dit…"
     cut_in:
       - "Pardon, je vous coupe, vous grignotez tous les soirs ?"
       - "Attendez, le grignotage, c'est tous les soirs ?"
@@ -920,8 +920,8 @@ lines:
       - "Presque, oui. Et donc son gâteau, ~ je peux pas dire non, quoi."
       - "Presque tous les soirs. Et je disais, quand elle arrive avec son gâteau, ~ on refuse pas."
     swap:
-      - "Tout ça, c'est beaucoup de glucides. Prenez plutôt ~ des amandes ou un yaourt nature."
-      - "Ça s'additionne, ça, c'est du sucre. Si vous avez faim, vous prenez un yaourt nature, ou quelques noix."
+      - "À force, ça fait beaucoup de glucides. Prenez plutôt ~ des amandes ou un yaourt nature."
+      - "Le grignotage, c'est du sucre, et ça s'additionne. Si vous avez faim, vous prenez un yaourt nature, ou quelques noix."
       - "Ça fait vite beaucoup de glucides. Une poignée d'amandes ou un yaourt nature, (ce serait|c'est) mieux."
     juice:
       - "Bien, j'ai arrêté les sodas, ~ je bois du jus d'orange, plusieurs verres par jour."
@@ -960,7 +960,7 @@ lines:
       - "Continuez comme ça, la marche, ça aide l'insuline à agir."
     carry:
       - "Et vous prenez toujours du sucre avec vous, hein."
-      - "Ayez (juste |)toujours du sucre sur vous."
+      - "(Simplement, ayez|Ayez) toujours du sucre sur vous."
     little:
       - "Non, pas assez, ~ vraiment pas assez."
       - "Non, pas trop, non."
@@ -973,14 +973,14 @@ lines:
       - "Je viendrai avec toi, moi."
       - "On peut y aller ensemble, hein."
     will:
-      - "Dix minutes, ça, je peux."
-      - "Oui, dix minutes, ça va."
+      - "Dix minutes, ça, je peux le faire."
+      - "Oui, dix minutes, ça devrait aller."
       - "Oui, c'est faisable."
   smoking:
     ask:
       - "Et le tabac, vous fumez ?"
       - "Est-ce que vous fumez ?"
-      - "Vous fumez, (vous|en ce moment) ?"
+      - "Vous fumez, (actuellement|en ce moment) ?"
     never:
       - "Non, non."
       - "Non, pas du tout."
@@ -992,7 +992,7 @@ lines:
     vessels:
       - "Le diabète abîme les artères, et le tabac aussi. Si vous voulez arrêter, ~ on peut vous aider."
       - "Avec le diabète, c'est ~ doublement mauvais pour les artères. On peut vous aider à arrêter."
-      - "Tabac plus diabète, les artères (aiment pas du tout|souffrent beaucoup). Il existe des aides pour arrêter."
+      - "Tabac plus diabète, les artères (aiment pas ça du tout|souffrent beaucoup). Je peux vous proposer une aide pour arrêter."
     ready:
       - "Oui, je veux bien, ~ {seul|seule} j'y arrive pas."
       - "Il faudrait, oui, ~ je veux bien de l'aide."
@@ -1030,7 +1030,7 @@ lines:
     ask:
       - "Et la voiture, vous conduisez ?"
       - "Est-ce que vous conduisez ?"
-      - "Vous conduisez, (vous|en ce moment) ?"
+      - "Vous conduisez, (actuellement|en ce moment) ?"
     never:
       - "Non, je conduis pas."
       - "Non, non, je prends le bus."
@@ -1039,18 +1039,18 @@ lines:
       - "Oui, oui, tous les jours."
       - "Oui, oui."
     measure:
-      - "Avant de conduire, vous vous contrôlez, et en dessous de 0,90, vous conduisez pas."
-      - "Il faut mesurer avant de partir, et il faut pas partir à moins de 0,90."
-      - "Au volant, la règle, c'est de se contrôler avant, et d'être à 0,90 (au moins|minimum)."
+      - "Avant de conduire, vous contrôlez votre glycémie, et en dessous de 0,90, vous conduisez pas."
+      - "Il faut mesurer votre glycémie avant de partir, et pas prendre le volant en dessous de 0,90."
+      - "La règle, c'est de contrôler sa glycémie avant de démarrer, et d'être à 0,90 (au moins|minimum)."
     short_trip:
       - "~ Même pour un petit trajet ?"
-      - "~ Même pour aller (au pain|faire les courses) ?"
+      - "~ Même pour aller (chercher le pain|faire les courses) ?"
     always:
       - "Oui, même pour ça."
       - "Oui, à chaque fois."
     glovebox:
       - "Et vous gardez du sucre dans la voiture, et si vous vous sentez en hypo, vous vous arrêtez."
-      - "Et au moindre signe, vous vous garez, et vous prenez du sucre. Donc du sucre dans la voiture."
+      - "Et au moindre signe, vous vous garez, et vous prenez du sucre. Donc gardez-en toujours dans la voiture."
       - "Et toujours du sucre dans la boîte à gants. Si ça va pas, on s'arrête (tout de suite|aussitôt)."
     agree:
       - "D'accord, d'accord."
@@ -1059,7 +1059,7 @@ lines:
   recap:
     start:
       - "Je (résume|récapitule), (donc|alors)."
-      - "Donc, on (résume|récapitule) ce qu'on a dit."
+      - "Donc, on (résume|récapitule) (ce qu'on a dit|tout ça)."
       - "~ Je vous (redis|rappelle) ce qu'on va faire."
       - "~ On a fait le tour, je vous (redis|résume) l'essentiel."
       - "Pour résumer, voilà ce qu'on (fait|a décidé)."
@@ -1072,12 +1072,12 @@ lines:
       - "Vous passez à 30 milligrammes de gliclazide."
     insulin:
       - "L'insuline du soir, on la passe à $new_glargine unités."
-      - "Le soir, vous faites $new_glargine unités."
+      - "Le soir, vous faites $new_glargine unités d'insuline."
       - "À partir de ce soir, c'est $new_glargine unités de lente."
     tablet:
       - "On ajoute la dapagliflozine, un comprimé le matin."
       - "Vous commencez le nouveau comprimé, la dapagliflozine, tous les matins."
-      - "Le nouveau comprimé, (vous le prenez|c'est un) tous les matins."
+      - "Le nouveau comprimé, (vous le prenez|vous en prenez un) tous les matins."
     weekly:
       - "La piqûre, on la passe à un milligramme."
       - "Vous passez à un milligramme d'Ozempic."
@@ -1116,7 +1116,7 @@ lines:
       - "Très bien."
   questions:
     ask:
-      - "Vous avez des questions, vous, (de votre côté|pour moi) ?"
+      - "Vous avez des questions, (de votre côté|sur tout ça) ?"
       - "Est-ce que vous avez des questions, des choses à (me demander|ajouter) ?"
       - "Il y a quelque chose que vous voulez me demander ?"
       - "Est-ce qu'il vous reste des questions ?"
@@ -1131,8 +1131,8 @@ lines:
       - "Oui, je vais prendre l'avion, je fais comment, ~ pour les stylos ?"
       - "Je pars en avion bientôt, les stylos, ~ je les mets où ?"
     cabin:
-      - "En cabine, pas en soute, en soute il fait trop froid. Je vous fais un certificat pour le contrôle."
-      - "Vous les gardez avec vous, la soute est trop froide. Et je vous fais un mot pour la sécurité."
+      - "En cabine, pas en soute, il y fait trop froid. Je vous fais un certificat pour le contrôle de sécurité."
+      - "Vous les gardez avec vous, la soute est trop froide. Et je vous fais un mot pour passer les contrôles."
     cinnamon:
       - "Oui, ~ j'ai lu que la cannelle fait baisser le sucre, c'est vrai, ça ?"
       - "Et ~ la cannelle, ça marche, pour le diabète ? J'ai lu ça."
@@ -1142,7 +1142,7 @@ lines:
     nothing:
       - "Non, non, c'est clair."
       - "Non, je crois pas, non."
-      - "Non, c'est bon, c'est tout."
+      - "Non, c'est bon, merci."
       - "Non, pas de questions."
       - "Non, non, ça va."
     on_paper:
@@ -1155,13 +1155,13 @@ lines:
     next:
       - "On se revoit dans $next_visit mois, et vous (refaites|faites) la prise de sang avant."
       - "Je vous revois dans $next_visit mois, avec une prise de sang."
-      - "Vous prenez rendez-vous pour dans $next_visit mois, et ~ vous faites le bilan (juste avant|la semaine d'avant)."
+      - "Vous revenez me voir dans $next_visit mois, et ~ vous faites le bilan (juste avant|la semaine d'avant)."
       - "On refait le point dans $next_visit mois, ~ avec une prise de sang avant."
-      - "Le prochain rendez-vous, c'est dans $next_visit mois, avec (le|un nouveau) bilan."
+      - "Le prochain rendez-vous, c'est dans $next_visit mois, avec (une prise de sang|un nouveau bilan) juste avant."
     fasting:
       - "~ Il faut être à jeun ?"
       - "Et c'est à jeun, la prise de sang ?"
-      - "Je dois (y aller|venir) à jeun ?"
+      - "Je dois (y aller|faire le bilan) à jeun ?"
     no_need:
       - "Non, pour la glyquée, pas besoin d'être à jeun."
       - "Non, non, pas à jeun, c'est pas la peine."

@@ -13,12 +13,12 @@ lines:
       - "Bonjour, (installez-vous|asseyez-vous). Je suis (médecin|urgentiste) (ici|dans le service)."
       - "Bonjour, je suis le médecin d'accueil, c'est moi qui vous vois (en premier|d'abord)."
       - "Bonjour, (c'est à vous|par ici), je suis le médecin (de l'accueil|d'accueil)."
-      - "Bonjour, (prenez place|asseyez-vous, je vous en prie), je suis l'urgentiste (de garde|de l'accueil)."
+      - "Bonjour, (prenez place|asseyez-vous, je vous en prie), je suis l'urgentiste (de garde|à l'accueil)."
     greet_briefly:
       - "Bonjour, je suis (le médecin|l'urgentiste)(| de garde)."
       - "Bonjour, (venez|par ici), je suis (médecin|le médecin des urgences)."
       - "Bonjour, vous êtes aux urgences, je suis le médecin."
-      - "Bonjour, c'est moi (le médecin|l'urgentiste) (de garde|aujourd'hui)."
+      - "Bonjour, c'est moi (le médecin|l'urgentiste) (de garde|de service)."
     back: ["Bonjour.", "Bonjour, docteur.", "Oui, bonjour.", "Ah, bonjour."]
   child:
     seat:
@@ -31,13 +31,13 @@ lines:
       - "C'est vous qui l'accompagnez, vous pouvez (me raconter|m'expliquer) ?"
       - "Vous êtes avec {monsieur|madame} ? Je peux vous poser (mes|les) questions ?"
       - "Vous (pouvez|pourriez) répondre (pour {lui|elle}|à sa place) ?"
-    will: ["Oui, (bien sûr|allez-y).", "Oui, je vous dis ce que je sais.", "Oui, (je vais essayer|c'est moi)."]
+    will: ["Oui, (bien sûr|allez-y).", "Oui, je vous dis ce que je sais.", "Oui, (je vais essayer|je vous écoute)."]
   queue:
     sorry:
       - "(Pardon|Toutes mes excuses) pour l'attente(| au guichet)."
       - "Vous avez (un peu|pas mal) attendu, (excusez-nous|je m'en excuse)."
       - "On a pris (un peu de|du) retard, (pardon|excusez-nous)."
-    fine: ["C'est pas grave.", "(Y a pas de|Pas de) souci.", "Oh, ça (va|a été)."]
+    fine: ["C'est pas grave.", "(Y a pas de|Pas de) souci.", "Oh, (ça va|ça a été)."]
     busy:
       - "Ah oui, j'ai vu, (la salle est pleine|y a plus une chaise). Vous chômez pas, hein."
       - "Ben y a (un monde fou|un de ces mondes), je sais pas comment vous (faites|tenez)."
@@ -48,7 +48,7 @@ lines:
       - "Je fais d'abord (ce qu'on appelle |)le (tri|triage)."
     what:
       - "Le quoi ?"
-      - "(C'est-à-dire|Comment ça), on (nous trie|trie les gens) ?"
+      - "(Ah bon|Comment ça), on (nous trie|trie les gens) ?"
       - "Pardon, ça (veut dire|consiste en) quoi ?"
     explain:
       - "Quelques questions, quelques mesures, pour (voir|savoir) si ça presse."
@@ -60,7 +60,7 @@ lines:
       - "(Alors|Dites-moi), qu'est-ce qui vous amène(| aujourd'hui| aux urgences) ?"
       - "Qu'est-ce que je peux faire pour vous(| aujourd'hui) ?"
       - "(Alors|Bon), (racontez-moi|expliquez-moi), (qu'est-ce qui se passe|vous venez pour quoi) ?"
-      - "Je vous écoute, (c'est pour quoi|quel est le souci|de quoi il s'agit) ?"
+      - "Je vous écoute, (qu'est-ce qui ne va pas|quel est le souci|de quoi il s'agit) ?"
       - "(Alors, vous|Vous) venez (nous voir|aux urgences) pour quelle raison ?"
       - "Alors, ~ racontez-moi depuis le début, qu'est-ce qu'il y a ?"
     invite_briefly:
@@ -87,7 +87,7 @@ lines:
       - "Le début, c'était il y a ~ $onset."
     ask_start:
       - "(Et ça|Ça) a (commencé|débuté) quand(|, à peu près|, tout ça) ?"
-      - "Ça remonte à (quand|combien de temps)(|, le début) ?"
+      - "Ça remonte à (quand|combien de temps)(|, tout ça) ?"
       - "Vous (savez|vous rappelez) quand ça a (commencé|démarré) ?"
       - "(D'accord|Bon), et le début, c'était quand ?"
       - "Quand est-ce que (ça a commencé|c'est apparu)(| exactement) ?"
@@ -101,8 +101,8 @@ lines:
       - "Il faut que ce soit précis ? Je sais plus trop."
       - "(Le moment exact|Exactement) ? J'ai pas (noté|fait attention)."
     meant:
-      - "(Pas besoin|C'est pas grave), à peu près, ça (suffit|me va)."
-      - "Non, non, (en gros|un ordre d'idée), ça suffit."
+      - "(Pas besoin d'être précis|C'est pas grave), à peu près, ça (suffit|me va)."
+      - "Dites-moi juste (en gros|un ordre de grandeur), ça suffit."
       - "Une estimation, (c'est très bien|ça m'ira)."
     ago:
       - "Il y a ~ $onset."
@@ -112,13 +112,13 @@ lines:
       - "Y a $onset(|, environ|, en gros)."
       - "Je dirais ~ il y a $onset."
     roughly:
-      - "Vous (confirmez|me le confirmez) ? L'heure (compte|est importante) pour nous."
-      - "Je peux (noter|transmettre) ça ? Le délai (compte beaucoup|est important)."
+      - "Vous (confirmez|me le confirmez) ? Le délai (compte|est important) pour nous."
+      - "Je peux (noter|transmettre) ça ? L'heure de début (compte beaucoup|est importante)."
       - "Vous (me le confirmez|confirmez) ? C'est important pour la suite."
     sure: ["Oui, (à peu près|en gros).", "Oui, c'est (ça|bien ça).", "Oui, à peu de chose près."]
   more:
     go_on:
-      - "(Oui|D'accord), (continuez|allez-y), je vous écoute."
+      - "(Oui|D'accord), (continuez|poursuivez), je vous écoute."
       - "Vous pouvez m'en dire (un peu |)plus ?"
       - "(Hm-hm|Oui|D'accord), et (quoi d'autre|à part ça) ?"
       - "(D'accord|Oui), et ~ qu'est-ce qu'il y a d'autre ?"
@@ -135,8 +135,8 @@ lines:
       - "(En fait|Eh ben), $sign_2."
     moving_on:
       - "(Bon|D'accord), alors (je voudrais|j'aimerais) savoir si…"
-      - "Je vais (maintenant |)vous (poser|demander) quelques…"
-      - "(Bien|Entendu), et est-ce que (par hasard|de temps en temps)…"
+      - "Je vais (maintenant |)vous (poser quelques|demander si)…"
+      - "(Bien|Entendu), et est-ce que (par hasard|par ailleurs)…"
     cut_in:
       - "Ah, (attendez|pardon), et $sign_3."
       - "Pardon, (j'oubliais|autre chose), ~ $sign_3."
@@ -144,13 +144,13 @@ lines:
     resume:
       - "Vous faites bien de le (dire|préciser)."
       - "Je le note, j'allais trop vite."
-      - "Ah, (ça m'intéresse|c'est utile), merci."
+      - "Ah, (c'est bon à savoir|c'est une précision utile), merci."
     ask:
       - "(Et qu'est-ce|Qu'est-ce) que vous pouvez me dire (d'autre|de plus) ?"
       - "(Il y a|Vous voyez) autre chose (avec ça|à ajouter) ?"
-      - "(D'accord|Oui|Hm-hm), et ~ (ensuite|quoi encore|avec ça) ?"
+      - "(D'accord|Oui|Hm-hm), et ~ (ensuite|quoi d'autre|avec ça) ?"
       - "Qu'est-ce que je dois savoir (d'autre|encore) (là-dessus|sur cette histoire) ?"
-      - "(Allez-y|N'hésitez pas), dites-moi (tout|le reste)."
+      - "(Continuez|N'hésitez pas), dites-moi (tout|le reste)."
     third: ["(Ben|Alors), ~ $sign_3.", "$sign_3.", "~ $sign_3(|, voilà).", "(Attendez|Eh ben), ~ $sign_3."]
     third_unasked: ["Et (puis |)~ $sign_3.", "$sign_3.", "(Ah, et|Oui, et) $sign_3.", "~ $sign_3."]
     fourth: ["Et (puis |)~ $sign_4.", "$sign_4.", "Ah oui, et $sign_4.", "(Autre chose|Et aussi), ~ $sign_4."]
@@ -159,7 +159,7 @@ lines:
   besides:
     ask:
       - "(Et qu'est-ce|Qu'est-ce) que vous avez (remarqué|constaté) d'autre ?"
-      - "Vous avez (fait attention à|vérifié) quoi d'autre(|, de votre côté) ?"
+      - "Vous avez (noté|remarqué) quoi d'autre(|, de votre côté) ?"
       - "(Et pour|Pour) le reste, ~ qu'est-ce que vous avez remarqué ?"
       - "(Et sinon|Sinon), ~ qu'est-ce que vous pouvez m'en dire ?"
     told:
@@ -180,7 +180,7 @@ lines:
       - "C'est (important|précieux) que vous me le disiez, même si c'est dur."
     violence:
       - "C'est (terrible|très dur), ce qui est arrivé. Ici, <vous êtes|{il|elle} est> en sécurité."
-      - "Je regrette (vraiment|beaucoup) que ce soit arrivé. <Vous êtes|{Il|Elle} est> à l'abri, ici."
+      - "Ça n'aurait (jamais|vraiment jamais) dû arriver. <Vous êtes|{Il|Elle} est> à l'abri, ici."
     mind: ["Ça a l'air lourd à porter. C'est bien d'en parler.", "C'est pas rien, vous faites bien de le dire."]
     thanks: ["C'est ~ (dur|pas facile).", "Oui, c'est pas simple.", "J'ai ~ du mal à en parler."]
     errand:
@@ -192,18 +192,18 @@ lines:
       - "La démarche peut attendre, je veux d'abord (m'occuper|qu'on s'occupe) du reste."
     chest:
       - "Tout ce qui touche la poitrine, on le prend (toujours |)au sérieux."
-      - "Avec la poitrine, on (ne prend pas de risque|ne plaisante pas), vous avez bien fait."
+      - "Avec une douleur dans la poitrine, on (ne prend pas de risque|ne plaisante pas), vous avez bien fait de venir."
       - "Quand c'est dans la poitrine, je fais (toujours|très) attention."
     baby:
       - "Avec un tout-petit, on a (toujours |)raison de (venir|consulter)."
       - "Un bébé, on préfère le voir une fois de trop."
       - "À cet âge-là, vous avez bien fait de (venir|l'amener)."
     pregnant:
-      - "Pendant une grossesse, ça se vérifie, vous avez bien fait."
+      - "Pendant une grossesse, ça se vérifie, vous avez bien fait de venir."
       - "Quand on est enceinte, on a (toujours |)raison de consulter pour ça."
     accident:
       - "Ça a dû vous faire (peur|un choc)."
-      - "(Vous avez dû avoir|Ça fait) une (belle|sacrée) frayeur."
+      - "(Vous avez dû avoir|Ça a dû vous faire) une (belle|sacrée) frayeur."
       - "Aïe, (ça fait peur|c'est impressionnant), ce genre de chose."
     fright: ["Ah oui(|, quand même).", "Ça, (oui|c'est sûr).", "Oui, (plutôt|pas qu'un peu)."]
     quick:
@@ -212,13 +212,13 @@ lines:
       - "Vous avez eu raison de venir, (la suite|le reste) va aller vite."
     noted:
       - "(D'accord|Bon|Bien), (j'ai|ça me donne) (déjà |)une (première |)idée."
-      - "C'est (clair|noté), ça (m'aide|m'oriente) (déjà|bien)."
+      - "C'est (clair|noté), ça (m'aide|m'oriente) (déjà|un peu)."
       - "(Merci|Entendu), je (vois|comprends) un peu mieux ce qui se passe."
   course:
     ask:
       - "(Et ça|Ça) (s'améliore ou ça empire|va mieux ou moins bien) ?"
       - "Ça évolue (comment|dans quel sens)(|, d'après vous) ?"
-      - "(Depuis|Avec le temps), ça augmente ou ça diminue ?"
+      - "(Depuis|Avec le temps), ça s'aggrave ou ça se calme ?"
     worse: ["Ça (empire|s'aggrave).", "C'est de pire en pire.", "Ben, ~ ça (va de moins en moins bien|se dégrade)."]
     better: ["Ça va (déjà |un peu |)mieux.", "Mieux(|, heureusement).", "Ben, ~ ça (se calme|s'arrange)."]
   episode:
@@ -226,12 +226,12 @@ lines:
       - "Ça <vous|lui> est déjà arrivé(|, ça| avant) ?"
       - "<Vous avez|{Il|Elle} a> déjà eu (ça|la même chose)(| avant| par le passé) ?"
       - "(Et c'est|C'est) déjà arrivé(| auparavant|, ce genre de chose) ?"
-    never: ["Non, jamais.", "Non, c'est (vraiment |)la première fois.", "Ah non, (c'est nouveau|jamais eu ça)."]
+    never: ["Non, jamais.", "Non, c'est (vraiment |)la première fois.", "Ah non, (c'est nouveau|ça n'était jamais arrivé)."]
     before: ["Oui, déjà.", "Oui, ~ (exactement |)la même chose.", "Oui, <j'ai|{il|elle} a> déjà eu ça."]
   painkiller:
     ask:
       - "<Vous avez|{Il|Elle} a> pris quelque chose(| pour ça| à la maison) ?"
-      - "Vous avez (déjà |)essayé un (médicament|antidouleur|cachet) ?"
+      - "Vous avez (déjà |)essayé (un médicament|un antidouleur|de <prendre|lui donner> quelque chose) ?"
       - "Est-ce <que vous avez|qu'{il|elle} a> (déjà |)pris un médicament ?"
     bare: ["Oui, du ~ (Doliprane|paracétamol).", "Oui, (juste |)du (Doliprane|paracétamol)."]
     effect: ["Et ça (soulage|marche)(| un peu) ?", "Ça (fait|a fait) (effet|quelque chose) ?"]
@@ -250,13 +250,13 @@ lines:
       - "Il y a (eu |)de la (fièvre|température) ?"
       - "Vous savez <si vous avez|{s'il|si elle} a> de la fièvre ?"
       - "Est-ce <que vous faites|qu'{il|elle} fait> de la fièvre ?"
-    present: ["Oui, <j'ai|{il|elle} a> de la fièvre.", "(Ah oui|Oui), ça oui.", "Oui, ~ de la fièvre, oui."]
+    present: ["Oui, <j'ai|{il|elle} a> de la fièvre.", "(Ah oui|Ça oui), il y en a.", "Oui, ~ de la fièvre, oui."]
     absent:
       - "Non."
       - "Non, pas de fièvre."
       - "Non, (ça non|pas du tout)."
       - "Non, <j'ai|{il|elle} a> pas de fièvre."
-      - "Non, ~ (heureusement|du tout)."
+      - "Non, ~ (heureusement|pas du tout)."
     check:
       - "Je (vais vérifier|vérifierai) (juste après|dans un instant)."
       - "On (prend|reprend) la température (dans une minute|juste après)."
@@ -281,22 +281,22 @@ lines:
   chest:
     ask:
       - "<Vous avez|{Il|Elle} a> (mal|une douleur) (à|dans) la poitrine ?"
-      - "(Et une|Une) douleur dans la poitrine, (ça serre|une oppression) ?"
+      - "(Et une|Une) douleur dans la poitrine, (quelque chose qui serre|une oppression) ?"
       - "Ça (fait mal|serre) dans la poitrine ?"
     absent:
       - "Non, (pas là|pas du tout)."
       - "Non."
       - "Non, (rien|rien du tout) de ce côté-là."
-      - "Non, ~ pas mal à la poitrine."
+      - "Non, ~ aucune douleur à la poitrine."
   queasy:
     ask: ["<Vous avez|{Il|Elle} a> (des nausées|envie de vomir|mal au cœur) ?", "(Et des|Des) nausées(|, il y en a) ?"]
-    present: ["Oui, (ça oui|des nausées).", "Oui, ~ <j'ai|{il|elle} a> la nausée.", "(Ah oui|Oui)."]
+    present: ["Oui, (ça oui|il y a des nausées).", "Oui, ~ <j'ai|{il|elle} a> la nausée.", "(Ah oui|Oui)."]
   vomit:
     ask:
       - "<Vous avez|{Il|Elle} a> vomi(| aussi) ?"
       - "(Il y a eu des|Des) vomissements ?"
       - "Est-ce <que vous avez|qu'{il|elle} a> vomi ?"
-    absent: ["Non.", "Non, (pas vomi|pas du tout).", "Non, (heureusement|ça non)."]
+    absent: ["Non.", "Non, (pas de vomissements|pas du tout).", "Non, (heureusement|ça non)."]
     once: ["Oui, ~ une fois.", "Oui, une (seule fois|fois, pas plus)."]
     often:
       - "Oui, (plusieurs fois|sans arrêt)."
@@ -305,7 +305,7 @@ lines:
     bowl: ["Tenez, (un haricot|une cuvette), au cas où.", "Je (pose|laisse) un haricot (à côté|là), on sait jamais."]
   stools:
     ask: ["<Vous avez|{Il|Elle} a> (de |)la diarrhée ?", "(Et les|Les) selles, il y a de la diarrhée ?"]
-    present: ["Oui, (ça oui|aussi).", "Oui, ~ <j'ai|{il|elle} a> la diarrhée."]
+    present: ["Oui, (ça oui|en effet).", "Oui, ~ <j'ai|{il|elle} a> la diarrhée."]
     absent: ["Non(|, ça non).", "Non, pas de diarrhée."]
     ask_blood:
       - "Il y a du sang dans les selles ?"
@@ -314,10 +314,10 @@ lines:
     no_blood: ["Non, pas de sang.", "Non, (rien vu|pas du tout).", "Non."]
   belly:
     ask: ["<Vous avez|{Il|Elle} a> mal au ventre(| avec ça) ?", "(Et le|Le) ventre, (ça fait mal|il est douloureux) ?"]
-    absent: ["Non(|, pas du tout).", "Non, pas mal au ventre.", "Non, ~ le ventre ça va."]
+    absent: ["Non(|, pas du tout).", "Non, pas de douleur au ventre.", "Non, ~ le ventre ça va."]
   head:
     ask: ["<Vous avez|{Il|Elle} a> mal à la tête(| avec ça) ?", "(Et des|Des) maux de tête ?"]
-    absent: ["Non(|, ça non).", "Non, pas mal à la tête.", "Non, (pas du tout|heureusement)."]
+    absent: ["Non(|, ça non).", "Non, pas de maux de tête.", "Non, (pas du tout|heureusement)."]
   knock:
     ask_injury:
       - "<Vous avez|{Il|Elle} a> fait une chute, ou pris un coup ?"
@@ -336,7 +336,7 @@ lines:
     no_blackout:
       - "Non(|, pas du tout)."
       - "Non, <je suis|{il|elle} est> resté{|e} conscient{|e}."
-      - "Non, (à aucun moment|jamais)."
+      - "Non, (à aucun moment|pas une seconde)."
     matters: ["C'est (bon|utile) à savoir.", "(Bien|Bon), (tant mieux|c'est déjà ça)."]
   lucid:
     ask:
@@ -372,7 +372,7 @@ lines:
     alcohol: ["De l'alcool, vous voulez dire ?", "~ Boire (du vin|l'apéro), vous voulez dire ?"]
     water: ["Non, de l'eau, (du thé|des tisanes). Ça passe bien ?", "Non, non, je parle d'eau. Ça, ça va ?"]
     drinks: ["Oui, (ça passe bien|sans problème).", "Oui(|, ça va|, assez)."]
-    important: ["C'est important, il faut continuer.", "(Très bien|Parfait), continuez comme ça."]
+    important: ["C'est important, il faut continuer.", "(Très bien|Parfait), il faut continuer comme ça."]
   sleep:
     ask:
       - "<Vous dormez|{il|elle} dort> comment(|, en ce moment) ?"
@@ -399,7 +399,7 @@ lines:
     present:
       - "Oui, (quand même|pas mal)."
       - "Oui, ~ <je suis|{il|elle} est> (angoissé{|e}|stressé{|e})."
-      - "Oui, (j'avoue|franchement oui)."
+      - "Oui, (beaucoup|franchement oui)."
     comfort:
       - "Je (comprends|comprends bien|comprends tout à fait)."
       - "C'est (bien |)(normal|compréhensible)(|, hein)."
@@ -409,7 +409,7 @@ lines:
       - "(Et à|À) part ça, <vous vous sentez|{il|elle} se sent> bien ?"
       - "En dehors de ça, <vous allez|{il|elle} va> bien ?"
       - "(Et sinon|Pour le reste), tout va bien ?"
-    well: ["Oui, (sinon|à part ça) ça va.", "Oui(|, très bien).", "Oui, ~ le reste (ça va|va bien)."]
+    well: ["Oui, (sinon|à part ça) ça va.", "Oui(|, tout à fait).", "Oui, ~ le reste (ça va|va bien)."]
   background:
     turn:
       - "(Maintenant|Ensuite), (quelques|deux ou trois) questions (générales|plus générales)."
@@ -433,7 +433,7 @@ lines:
   known:
     ask:
       - "Qu'est-ce que je dois savoir sur <votre|sa> (santé|situation), les (traitements|médicaments), la vie à la maison ?"
-      - "Et ~ (côté|au niveau des) antécédents, (traitements|médicaments), mode de vie, qu'est-ce que je dois savoir ?"
+      - "Et ~ (côté|question) antécédents, (traitements|médicaments), mode de vie, qu'est-ce que je dois savoir ?"
       - "Et ~ <vous avez|{il|elle} a> quoi comme antécédents, comme traitements, et comment ça se passe à la maison ?"
       - "Parlez-moi (un peu |)de <vos|ses> antécédents, de <vos|ses> traitements, ~ de la vie à la maison."
       - "Et ~ sur <votre|sa> santé en général, les maladies, les traitements, qu'est-ce que je dois (savoir|noter) ?"
@@ -447,18 +447,18 @@ lines:
       - "(Attendez|Voyons), ~ $history_1."
       - "~ $history_1(|, si ça peut servir)."
       - "(Alors|Bon), ~ $history_1."
-    ask_more: ["(Autre chose|Quoi d'autre|Et à part ça) ?", "(D'accord|Oui), et (ensuite|quoi encore) ?"]
-    second: ["Et (puis |)~ $history_2.", "$history_2.", "Ah oui, (et |)$history_2.", "(Sinon|Et aussi), $history_2."]
+    ask_more: ["(Autre chose|Quoi d'autre|Et à part ça) ?", "(D'accord|Oui), et (avec ça|quoi d'autre) ?"]
+    second: ["Et (puis |)~ $history_2.", "$history_2.", "Ah oui, (et |)$history_2.", "(Sinon|Et puis aussi), $history_2."]
     third: ["Et (puis |)~ $history_3.", "Ah, et $history_3.", "$history_3(|, voilà)."]
     noted:
-      - "Je (le note|note ça|l'ajoute)(| dans le dossier)."
+      - "Je (le note|note ça|note tout ça)(| dans le dossier)."
       - "(Bien|D'accord|Merci), c'est noté."
       - "C'est (utile|bon) à savoir."
   thinners:
     ask:
       - "<Vous prenez|{il|elle} prend> (un anticoagulant|quelque chose pour fluidifier le sang) ?"
       - "<Vous êtes|{Il|Elle} est> sous anticoagulant ?"
-    absent: ["Non(|, pas ça).", "Non, pas d'anticoagulant."]
+    absent: ["Non(|, rien de ce genre).", "Non, pas d'anticoagulant."]
     apixaban: ["Oui, ~ de l'(Eliquis|apixaban).", "Oui, comment ça s'appelle, ~ l'Eliquis."]
     warfarin: ["Oui, de la ~ (Coumadine|warfarine).", "Oui, ~ la Coumadine."]
     flagged:
@@ -475,8 +475,8 @@ lines:
       - "<Vous fumez|{il|elle} fume> ?"
       - "(Et le|Le) tabac, <vous fumez|{il|elle} fume> ?"
       - "<Vous êtes|{Il|Elle} est> {fumeur|fumeuse} ?"
-    smokes: ["Oui.", "Oui, ~ (malheureusement|toujours|j'avoue).", "Oui, <je|{il|elle}> fume."]
-    no_lecture: ["Je vais pas faire la morale aujourd'hui.", "Le sermon, ce sera pour une autre fois."]
+    smokes: ["Oui.", "Oui, ~ (malheureusement|hélas|c'est vrai).", "Oui, <je|{il|elle}> fume."]
+    no_lecture: ["Je vais pas faire de leçon de morale aujourd'hui.", "Le sermon, ce sera pour une autre fois."]
   jabs:
     ask: ["(Les|<Vos|Ses>) vaccins sont à jour ?", "<Vous avez|{Il|Elle} a> (eu|fait) tous <vos|ses> vaccins ?"]
     complete: ["Oui, tous.", "Oui, tout est à jour."]
@@ -493,7 +493,7 @@ lines:
       - "Non, ~ (là, |)je vois pas."
       - "Pas que je sache."
       - "Non, je (crois|pense) pas."
-      - "~ Non, rien qui me (vienne|revienne)."
+      - "~ Non, rien (ne me vient|qui me vienne à l'esprit)."
   parking:
     pause:
       - "(Une seconde|Un instant), je prends mon matériel."
@@ -504,7 +504,7 @@ lines:
       - "Quel labyrinthe, cet hôpital, (au début|d'abord) on arrive devant…"
     stop:
       - "Pardon, je vous (coupe|arrête), il y a du monde qui attend."
-      - "Excusez-moi de vous interrompre, on est (très|assez) chargés aujourd'hui."
+      - "Excusez-moi de vous interrompre, on a (beaucoup|pas mal) de monde aujourd'hui."
     resume:
       - "Oui, bien sûr. C'est mal indiqué, (c'est tout|voilà)."
       - "Ah, pardon, je disais juste ça pour les panneaux. Allez-y."
@@ -518,24 +518,24 @@ lines:
     turn_briskly:
       - "Je prends les constantes (tout de suite|immédiatement)."
       - "On prend les constantes (tout de suite|sans attendre)."
-      - "Je <vous|{le|la}> branche (tout de suite|directement) pour avoir les constantes."
+      - "Je branche le scope (tout de suite|sans attendre) pour avoir <vos|ses> constantes."
       - "Je vais prendre les constantes, ça va aller (très |)vite."
     turn_errand:
       - "Je fais (quand même |)un (petit|rapide) contrôle, comme pour tout le monde."
       - "On prend les constantes à tout le monde, ici, donc à <vous|{lui|elle}> aussi."
-    hurt: ["Ça (va lui faire|lui fait) mal ?", "{Il|Elle} va sentir quelque chose ?"]
+    hurt: ["Ça (va lui faire|lui fait) mal ?", "C'est douloureux, pour {lui|elle} ?"]
     painless:
       - "Non, et vous pouvez {le|la} garder (contre|près de) vous."
       - "Non, rien de méchant, restez (juste |bien |)à côté."
     sleeve: ["J'enlève (ma veste|mon manteau|mon pull) ?", "Faut que je retire (ma veste|mon gilet) ?"]
-    one_arm: ["(Juste |)un bras, ça (suffit|ira).", "Dégagez-moi un bras, (c'est tout|ça suffira)."]
+    one_arm: ["(Juste une manche|Non, un bras dégagé), ça (suffit|ira).", "Dégagez-moi un bras, (c'est tout|ça suffira)."]
     ready: ["(Oui, |)allez-y.", "(D'accord|Très bien|Entendu).", "Oui, bien sûr."]
   pressure:
     cuff:
       - "Je (mets|pose) le brassard, ça va serrer (un peu|un petit peu)."
       - "(Le|Voilà le) brassard, ça (serre|comprime) (quelques secondes|un instant)."
       - "Ça va (gonfler|serrer) (un peu |)autour du bras."
-    tight: ["(Ouh|Ah oui), ça serre.", "Oui, je (le sens|sens ça)."]
+    tight: ["(Ouh|Ah oui), ça serre.", "Oui, je (le sens|sens que ça serre)."]
     value:
       - "(La|<votre|sa>) tension est à $systolic sur $diastolic."
       - "(J'ai|Je trouve) une tension à $systolic sur $diastolic."
@@ -543,12 +543,12 @@ lines:
       - "(Voyons|Alors), ~ on a $systolic sur $diastolic de tension."
       - "Pour la tension, (on est à|ça donne) $systolic sur $diastolic."
     ask: ["C'est (bien|normal|bon), ça ?", "Et c'est (correct|bien) ?"]
-    fine: ["Oui, c'est une (bonne tension|tension normale).", "Oui, (rien à dire|tout à fait normal)."]
+    fine: ["Oui, c'est une (bonne tension|tension normale).", "Oui, (rien à dire|c'est tout à fait normal)."]
     high: ["C'est (trop haut|élevé|haut).", "Elle est (quand même |)(haute|élevée)."]
     low: ["C'est (bas|trop bas).", "Je la trouve basse."]
   pulse:
     value:
-      - "(Le|<votre|son>) (pouls|cœur) est à $heart_rate."
+      - "(Le|<votre|son>) (pouls|rythme cardiaque) est à $heart_rate."
       - "(J'ai|Je trouve|On a) un pouls à $heart_rate par minute."
       - "Alors, ~ le pouls, il est à $heart_rate."
       - "Le cœur (bat|est) à $heart_rate par minute."
@@ -556,9 +556,9 @@ lines:
     fast:
       - "C'est (rapide|trop rapide)."
       - "Ça va (quand même |)vite."
-      - "C'est plus rapide que je voudrais."
+      - "C'est plus rapide que ce que je voudrais."
     slow: ["C'est (lent|très lent).", "Ça bat (plutôt |)lentement."]
-    alarm: ["(Tant que ça|Autant) ? Mais c'est beaucoup trop !", "C'est pas (normal|trop rapide), ça ?"]
+    alarm: ["(Tant que ça|Autant) ? Mais c'est beaucoup trop !", "C'est pas (un peu|beaucoup) trop rapide, ça ?"]
     normal:
       - "Un petit cœur bat plus vite que le nôtre. À son âge, c'est normal."
       - "Chez les (petits|tout-petits) ça va toujours plus vite, (c'est normal|rien d'anormal)."
@@ -566,15 +566,15 @@ lines:
   oxygen:
     clip:
       - "Je (mets|pose) (la|cette) petite pince (au bout du|sur le) doigt."
-      - "(Maintenant|Ensuite) (un|le) (capteur|petit capteur) sur le doigt."
+      - "(Maintenant|Là), je (mets|pose) (un|le) (capteur|petit capteur) sur le doigt."
     term:
       - "(La|<votre|sa>) (saturation|sat) est à $spo2."
-      - "Saturation $spo2(| pour cent)."
+      - "La saturation, on est à $spo2(| pour cent)."
       - "(J'ai|Je lis) une saturation à $spo2."
     what: ["(C'est quoi|Ça veut dire quoi), ça ?", "La quoi ?", "Ça me (parle pas|dit rien), ça."]
     explain:
       - "C'est (la quantité|le taux) d'oxygène dans le sang."
-      - "(Pardon, |)l'oxygène (dans le|du) sang(|, en pourcentage)."
+      - "(Pardon, |)c'est l'oxygène (dans le|du) sang(|, en pourcentage)."
       - "Ça (mesure|indique) si le sang est bien oxygéné."
     value:
       - "L'oxygène est à $spo2 pour cent."
@@ -582,19 +582,19 @@ lines:
       - "Le taux d'oxygène dans le sang est à $spo2."
       - "(J'ai|On a) $spo2 pour cent d'oxygène dans le sang."
       - "Pour l'oxygène, ~ on est à $spo2."
-    low: ["C'est plus bas que je voudrais.", "C'est (trop bas|insuffisant)."]
+    low: ["C'est plus bas que ce que je voudrais.", "C'est (trop bas|insuffisant)."]
     good: ["C'est (très bien|parfait|bon).", "(Impeccable|Très bien)."]
     heard: ["D'accord.", "Hm-hm.", "Ah, (d'accord|bon).", "Très bien."]
   breathing:
     value:
       - "Je compte $respiratory_rate respirations par minute."
       - "<Vous respirez|{il|elle} respire> $respiratory_rate fois par minute."
-      - "La (respiration|fréquence respiratoire) est à $respiratory_rate."
+      - "La (respiration|fréquence respiratoire) est à $respiratory_rate par minute."
       - "Pour la respiration, ~ on est à $respiratory_rate par minute."
     fast: ["C'est plus rapide que la normale.", "C'est (trop |très |)rapide, ça."]
   warmth:
     probe:
-      - "(Maintenant|Ensuite|Hop), le thermomètre dans l'oreille."
+      - "(Maintenant|Allez|Hop), le thermomètre dans l'oreille."
       - "Je (mets|passe) le thermomètre dans l'oreille."
       - "Un petit bip dans l'oreille, pour la température."
     value:
@@ -603,8 +603,8 @@ lines:
       - "Le thermomètre (affiche|indique) $temperature."
       - "(J'ai|On a) une température à $temperature."
       - "Pour la température, ~ on est à $temperature."
-    raised: ["C'est (trop haut|élevé|au-dessus de la normale).", "Ça, c'est de la fièvre."]
-    cold: ["C'est beaucoup trop (bas|froid).", "Le corps est bien trop froid."]
+    raised: ["C'est (trop haut|élevé|au-dessus de la normale).", "Il y a de la fièvre, là."]
+    cold: ["C'est (beaucoup|bien) trop bas.", "C'est une hypothermie, c'est bien trop bas."]
     heard: ["D'accord.", "Hm-hm.", "Ah, (d'accord|bon).", "Oui."]
   consciousness:
     test:
@@ -613,13 +613,13 @@ lines:
     value: ["Le (score de |)Glasgow est à $glasgow.", "Ça (fait|donne) un Glasgow à $glasgow."]
     what: ["C'est quoi, (ça|ce score) ?", "Glasgow, comme la ville ?"]
     explain:
-      - "C'est une note pour l'état de conscience, et le maximum c'est 15."
-      - "C'est un score qui dit si on est bien réveillé, sur 15."
+      - "C'est une note pour l'état de conscience, et le maximum, c'est 15."
+      - "C'est un score sur 15, qui dit si on est bien réveillé."
   score:
     ask:
       - "La douleur, vous la (mettez|notez) à combien, de zéro à dix ?"
       - "(De zéro à|Entre zéro et) dix, vous avez mal à combien(|, là) ?"
-      - "Si vous (donnez|deviez donner) une note à la douleur, (sur|de zéro à) dix ?"
+      - "Si vous (deviez mettre|deviez donner) une note à la douleur, (sur|de zéro à) dix ?"
       - "(Et la|Maintenant la) douleur, (vous diriez|c'est) combien sur dix ?"
     ask_child:
       - "Vous pouvez lui demander combien {il|elle} a mal, de zéro à dix ?"
@@ -627,7 +627,7 @@ lines:
     which_way: ["Dix c'est bien, comme à l'école ?", "Dix, c'est ~ le mieux ou le pire ?"]
     scale:
       - "(Ici, |)zéro c'est rien du tout, et dix c'est le pire."
-      - "Zéro, (aucune douleur|on ne sent rien), dix, le (maximum|pire) (imaginable|possible)."
+      - "Zéro, (c'est aucune douleur|on ne sent rien), et dix, c'est la pire douleur (imaginable|possible)."
     given:
       - "~ $pain."
       - "~ $pain(, je pense|, à peu près)."
@@ -640,16 +640,16 @@ lines:
       - "À {le|la} voir, ~ je dirais une douleur à $pain sur dix."
     relief:
       - "C'est (beaucoup|fort), on va (soulager ça|donner un antalgique)."
-      - "C'est (élevé|pas rien), je prévois (quelque chose|un calmant) contre la douleur."
+      - "C'est (élevé|pas rien), je prévois (quelque chose|un médicament) contre la douleur."
       - "À ce niveau-là, on (donne|passe) un antidouleur (rapidement|sans tarder)."
     mild: ["Ça reste (donc |)supportable.", "(Bon|D'accord), c'est (léger|modéré)."]
   look:
     pupils:
       - "Je (passe|mets) (juste |)une petite lumière dans les yeux."
-      - "(Un coup de|Encore la) lampe, pour (voir |)les pupilles."
+      - "Un (petit |)coup de lampe, pour (voir |)les pupilles."
     listen:
       - "Je vais (aussi |)écouter le cœur et les poumons."
-      - "J'écoute (un peu|rapidement), le stéthoscope est (un peu |)froid."
+      - "J'écoute (le cœur et les poumons|rapidement la poitrine), attention, le stéthoscope est (un peu |)froid."
     feel:
       - "Je vais (palper|toucher) le ventre, (tout |)doucement."
       - "Je (regarde|palpe) aussi le ventre, j'y vais doucement."
@@ -688,7 +688,7 @@ lines:
       - "C'est quelque chose de (grave|sérieux) ?"
     honest:
       - "C'est possible, je ne sais pas encore. Donc on ne prend (aucun|pas de) risque."
-      - "Ça peut être sérieux, et ~ je veux le savoir (vite|rapidement)."
+      - "Ça peut être sérieux, et ~ je veux en avoir le cœur net (au plus vite|rapidement)."
       - "Je ne peux pas (encore |)le dire, mais dans le doute on (agit|n'attend pas)."
     rinse:
       - "On rince l'œil (tout de suite|immédiatement), et longtemps."
@@ -697,14 +697,14 @@ lines:
       - "(L'équipe|Mon collègue) prend le relais, avec (un moniteur|un scope) et une perfusion."
       - "On va <vous|{le|la}> mettre sous (surveillance|scope) et poser une perfusion."
       - "Plusieurs personnes vont (arriver|venir) en même temps, pour le (moniteur|scope) et la perfusion."
-      - "(Une|Toute une) équipe (nous attend|est prête), avec ~ un moniteur et une perfusion."
+      - "(Une|Toute une) équipe (nous attend|est prête), on va ~ brancher un moniteur et poser une perfusion."
     calm_room:
       - "On a une pièce au calme, quelqu'un reste là et le médecin arrive."
       - "Ce sera une chambre tranquille, avec un soignant et un médecin tout de suite."
     ecg:
       - "On fait un (électrocardiogramme|électro) (tout de suite|immédiatement)."
       - "On (enregistre|va enregistrer) le cœur (sans attendre|en arrivant), avec un électro."
-      - "La première chose, c'est (un |l')électrocardiogramme."
+      - "Dès qu'on y est, on fait (un |l')électrocardiogramme."
     minutes:
       - "Avec ces signes-là le temps compte, j'appelle le neurologue."
       - "Je préviens le neurologue (maintenant|tout de suite), chaque minute compte."
@@ -716,17 +716,17 @@ lines:
       - "On fera probablement un scanner (du crâne|cérébral)."
     obstetrics:
       - "J'appelle (le gynécologue|la gynéco) (tout de suite|maintenant)."
-      - "Le gynécologue de garde est prévenu (à l'instant|tout de suite)."
+      - "Le gynécologue de garde va être prévenu (immédiatement|tout de suite)."
     paediatrics:
       - "Le pédiatre arrive, et vous (restez|pouvez rester) avec {lui|elle}."
       - "J'appelle le pédiatre, vous ne {le|la} quittez pas."
     surgeon:
       - "J'appelle le chirurgien (tout de suite|maintenant)."
-      - "Le chirurgien de garde va venir (voir|directement)."
+      - "Le chirurgien de garde va venir (tout de suite|directement)."
     poison: ["J'appelle (aussi|en même temps) le centre antipoison.", "On prend l'avis du centre antipoison."]
     bloods:
       - "On fait (aussi |)une prise de sang (tout de suite|dans la foulée)."
-      - "Le bilan sanguin part (immédiatement|tout de suite) au labo."
+      - "On prélève un bilan sanguin, il part (immédiatement|tout de suite) au labo."
     taken_in:
       - "Ah, ~ d'accord."
       - "(Oui|Bon), allez-y."
@@ -742,7 +742,7 @@ lines:
     yields: ["Bon, du moment qu'ils sont prévenus.", "D'accord, tant que quelqu'un appelle."]
     fasting:
       - "(Pour l'instant|À partir de maintenant), rien à manger ni à boire."
-      - "Il faut rester à jeun(|, même pas d'eau)."
+      - "Il faut rester à jeun(|, sans rien boire non plus)."
   shelter:
     turn:
       - "Je ne veux pas <que vous retourniez|qu'{il|elle} retourne> en salle d'attente. On y va (maintenant|ensemble)."
@@ -752,7 +752,7 @@ lines:
       - "Ce sera une chambre à l'écart, et on ne <vous|{le|la}> laisse pas seul{|e}."
     body:
       - "Un médecin vérifie d'abord que tout va bien physiquement."
-      - "On commence (tout de suite |)par un examen, pour le corps."
+      - "On commence (tout de suite |)par un examen médical, pour voir si tout va bien."
     obstetrics: ["Le gynécologue va venir (voir|surveiller) le bébé.", "J'appelle aussi la maternité, pour le bébé."]
     psychiatry:
       - "Quelqu'un de l'équipe (psy|de psychiatrie) va venir (discuter|<vous|lui> parler)."
@@ -762,14 +762,14 @@ lines:
       - "Rien ne se fera sans explication, ni sans <votre|son> accord."
     must: ["C'est (vraiment |)nécessaire(|, tout ça) ?", "~ Il faut vraiment ?"]
     needed: ["Oui, <votre|sa> sécurité passe avant tout.", "Oui, je veux d'abord <vous|{le|la}> savoir en sécurité."]
-    accepts: ["~ D'accord.", "Bon, d'accord.", "Oui, ~ je veux bien."]
+    accepts: ["~ D'accord.", "Bon, d'accord.", "Bon, ~ je veux bien."]
   soon:
     turn:
-      - "(Bon|Bien|Alors), ça, il faut (le voir|s'en occuper) (aujourd'hui|ici, aujourd'hui)."
+      - "(Bon|Bien|Alors), ça, il faut (le regarder|s'en occuper) (aujourd'hui|ici, aujourd'hui)."
       - "~ Je (préfère|veux) qu'on (regarde ça|fasse le point) (ici|sur place), (aujourd'hui|sans remettre à demain)."
       - "Je ne <vous|{le|la}> laisse pas (repartir|rentrer) comme ça, on (regarde|vérifie) ça ici."
       - "Bon, ~ ça (mérite|demande) un (vrai examen|examen complet), ici et aujourd'hui."
-      - "Vu tout ça, ~ c'est bien pour les urgences, il faut voir ça aujourd'hui."
+      - "Vu tout ça, ~ ça relève bien des urgences, il faut voir ça aujourd'hui."
     begin:
       - "Ce qui va se passer(| maintenant), c'est que…"
       - "(La suite|L'étape suivante), c'est qu'on va…"
@@ -780,10 +780,10 @@ lines:
       - "C'est rien de (grave|méchant), au moins ?"
     honest:
       - "Je ne peux pas encore le dire, c'est pour ça qu'on (regarde|vérifie). Je reprends."
-      - "On le saura après l'examen. Je vous (explique|dis) la suite."
+      - "On en saura plus après l'examen. Je vous (explique|dis) la suite."
     wait:
       - "(Un|Mon) collègue va <vous|{le|la}> voir (d'ici|dans les) deux heures(|, à peu près)."
-      - "Ce sera <votre|son> tour (d'ici deux heures environ|dans moins de deux heures)."
+      - "Ce sera <votre|son> tour (d'ici deux heures environ|dans deux heures au plus tard)."
       - "Il y a (au plus|au maximum) deux heures d'attente (pour|avant de) voir (le médecin|mon collègue)."
       - "D'ici deux heures (environ|à peu près), un (collègue|médecin) (viendra|passera) <vous |l'>examiner."
       - "Comptez (jusqu'à|au plus) deux heures, et un (collègue|médecin) <vous|{le|la}> (reçoit|prend)."
@@ -801,32 +801,32 @@ lines:
       - "(D'accord|Bon), <j'attends|on attend>."
       - "(Bon|Oui), (très bien|entendu)."
       - "D'accord."
-      - "(Tant pis|Je comprends), d'accord."
+      - "(Bon, ben|Je comprends), d'accord."
   meanwhile:
     ecg: ["(En attendant|D'ici là), l'infirmière (fait|va faire) un ~ ECG.", "On fait (déjà|entre-temps) un ECG."]
     ecg_what: ["Un quoi ?", "C'est quoi, (ça, |)un ECG ?"]
     ecg_plain:
       - "Un tracé du cœur, avec des (pastilles|électrodes) collées. Ça ne fait pas mal."
-      - "Pardon, on enregistre le cœur avec des autocollants. On ne sent rien."
+      - "Pardon, on enregistre le cœur avec des petits patchs. On ne sent rien."
     xray:
       - "Il faudra peut-être une radio, donc (d'ici là|en attendant) on ne force pas."
       - "On fera peut-être une radio, donc ~ d'ici là, il faut bouger le moins possible."
     wound:
-      - "On va (bien |)nettoyer, et vérifier le vaccin (du|contre le) tétanos."
-      - "Ce sera (lavé|désinfecté), et on fera le point sur le tétanos."
+      - "On va (bien |)nettoyer, et vérifier le vaccin (antitétanique|contre le tétanos)."
+      - "Ce sera (lavé|désinfecté), et on fera le point sur le vaccin contre le tétanos."
     burn:
       - "L'infirmière va (couvrir|protéger) ça en attendant."
-      - "On met (déjà |)un pansement dessus(|, pour patienter)."
+      - "On met (déjà |)un pansement dessus(|, en attendant)."
     belly:
-      - "Il y aura sûrement une prise de sang et une analyse d'urine. On ne mange pas d'ici là."
+      - "Il y aura sûrement une prise de sang et une analyse d'urine. Il ne faut rien manger d'ici là."
       - "On (regardera|vérifiera) sans doute le sang et les urines, donc rien à manger pour l'instant."
-    urine: ["On voudra (aussi |)analyser les urines.", "Il nous faudra (si possible |)un peu d'urine, pour le labo."]
+    urine: ["On va (aussi |)analyser les urines.", "Il nous faudra (si possible |)un peu d'urine, pour le labo."]
     head:
       - "Après un choc à la tête, l'infirmière passe (de temps en temps|régulièrement)."
-      - "À cause de la tête, on viendra <vous|{le|la}> (voir|surveiller) de temps en temps."
+      - "À cause du choc à la tête, on viendra <vous|{le|la}> (voir|surveiller) de temps en temps."
     eye:
-      - "On testera la vue. (D'ici là|En attendant), on ne frotte pas."
-      - "On va tester la vue, et d'ici là, il faut surtout pas frotter."
+      - "On testera la vue. (D'ici là|En attendant), on ne se frotte pas les yeux."
+      - "On va tester la vue, et d'ici là, il faut surtout pas se frotter les yeux."
     pregnancy: ["Je demande (aussi |)l'avis du gynécologue.", "On (en parle|voit ça) avec le gynécologue de garde."]
     mind:
       - "Je vais trouver un (coin|endroit) (calme|tranquille) pour attendre."
@@ -840,16 +840,16 @@ lines:
     bloods:
       - "L'infirmière fera (sûrement|sans doute) une prise de sang (entre-temps|en attendant)."
       - "On va probablement (lancer|faire) (déjà |)un bilan sanguin."
-    agrees: ["(D'accord|Entendu|Très bien).", "Ça (marche|me va).", "Oui, (d'accord|très bien)."]
+    agrees: ["(D'accord|Entendu|Très bien).", "(Ça marche|C'est entendu).", "Oui, (d'accord|très bien)."]
     warn:
       - "Si (ça change|ça s'aggrave), vous (le dites|le signalez) (tout de suite|aussitôt) à l'accueil."
       - "Si ça (empire|va moins bien) (entre-temps|pendant l'attente), venez (nous voir|à l'accueil) (aussitôt|tout de suite)."
-      - "Et au moindre (changement|signe nouveau), vous (nous appelez|faites signe)(| tout de suite)."
+      - "Et au moindre (changement|signe nouveau), vous (nous appelez|nous faites signe)(| tout de suite)."
       - "Si ça (se dégrade|empire) pendant l'attente, ~ vous (nous appelez|prévenez l'accueil) tout de suite."
     will:
       - "(Entendu|D'accord|Promis)."
       - "Oui, (je le ferai|comptez sur moi)."
-      - "(D'accord|Très bien), (je vous préviens|c'est compris)."
+      - "(D'accord|Très bien), (je préviendrai|c'est compris)."
   later:
     turn:
       - "(Bon|Alors|Bien), je ne vois rien (d'urgent|qui presse) (pour l'instant|aujourd'hui)."
@@ -867,7 +867,7 @@ lines:
     gp:
       - "Vous pouvez voir ça avec le médecin traitant (dans les jours qui viennent|cette semaine)."
       - "Prenez (simplement |)rendez-vous chez (le généraliste|le médecin traitant), (dans la semaine|ces jours-ci)."
-      - "Le (généraliste|médecin traitant) peut très bien s'en (occuper|charger), (d'ici|sous) quelques jours."
+      - "Le (généraliste|médecin traitant) peut très bien s'en (occuper|charger), (d'ici|dans) quelques jours."
       - "C'est plutôt à voir avec (le|<votre|son>) médecin traitant, ~ (dans les jours qui viennent|dans la semaine)."
     dentist:
       - "Il faut voir ça avec le dentiste, (dans les jours qui viennent|cette semaine)."
@@ -891,14 +891,14 @@ lines:
       - "On peut pas faire ça ici, (puisque|maintenant que) je suis là ?"
       - "Et ici, c'est (vraiment |)pas possible ?"
     why_not:
-      - "Je comprends, mais les urgences passent (avant|d'abord). Vous attendriez des heures."
+      - "Je comprends, mais les vraies urgences passent (avant|d'abord). Vous attendriez des heures."
       - "Ce serait des heures d'attente, (les cas graves passent|tout ce qui est urgent passe) devant."
     wasted:
       - "<Je suis venu{|e}|On est venus> pour rien, alors ?"
-      - "Donc ~ c'était (pour rien|exagéré)(|, finalement) ?"
+      - "Donc ~ (c'était pas la peine de venir|<je me suis inquiété{|e}|on s'est inquiétés> pour rien)(|, finalement) ?"
     right:
       - "Non, dans le doute, (on a raison de|il vaut mieux) demander."
-      - "Non, mieux vaut une fois de trop (que pas assez|qu'une fois trop tard)."
+      - "Non, mieux vaut venir (une fois de trop|pour rien que trop tard)."
     accepts:
       - "(D'accord|Bon), je (vais faire ça|m'en occupe)."
       - "(Très bien|D'accord|Entendu)."
@@ -912,7 +912,7 @@ lines:
     coming: ["(Justement|Eh bien), j'y (venais|arrive).", "C'est (justement|exactement) ce que j'allais dire."]
     general:
       - "Si ça (s'aggrave|empire) ou (s'il y a du nouveau|si autre chose apparaît), vous revenez."
-      - "En cas (d'aggravation|de nouveau symptôme), (il faut revenir|revenez) (nous voir|aux urgences)."
+      - "En cas (d'aggravation|d'aggravation ou de nouveau symptôme), (il faut revenir|revenez) (nous voir|aux urgences)."
       - "Si (ça va moins bien|quelque chose change), (n'hésitez pas à|vous pouvez toujours) revenir."
       - "(Revenez|Reconsultez) (sans hésiter|sans attendre) si ça (se dégrade|s'aggrave)."
     anything_new:
@@ -920,29 +920,29 @@ lines:
       - "S'il y a (du nouveau|le moindre changement), vous savez où nous trouver."
       - "En cas de nouveau symptôme, vous pouvez (toujours|bien sûr) revenir."
     head:
-      - "En cas de vomissements ou de somnolence, c'est tout de suite, même la nuit."
-      - "Et immédiatement <si vous vomissez|{s'il|si elle} vomit>, ou en cas de somnolence."
+      - "En cas de vomissements ou de somnolence, il faut revenir tout de suite, même la nuit."
+      - "Et revenez immédiatement <si vous vomissez|{s'il|si elle} vomit>, ou en cas de somnolence."
     child:
       - "{S'il|Si elle} devient somnolent{|e} ou ne boit plus, vous venez (tout de suite|aussitôt)."
       - "Et surtout, ~ {s'il|si elle} est somnolent{|e} ou refuse de boire, vous revenez tout de suite."
     wound:
-      - "Surveillez (aussi|surtout) une rougeur qui s'étend, ou du pus."
-      - "(Pareil|Surtout) si ça devient de plus en plus rouge, ou si ça coule."
+      - "Il faut (aussi|surtout) consulter si une rougeur s'étend, ou s'il y a du pus."
+      - "Revenez (aussi|surtout) si ça devient de plus en plus rouge, ou si ça coule."
     limb:
-      - "(Pareil|Surtout) si ça gonfle beaucoup ou si ça s'engourdit."
-      - "Surveillez un gros gonflement, ou une perte de sensibilité."
+      - "Revenez (aussi|surtout) si ça gonfle beaucoup ou si ça s'engourdit."
+      - "Il faut aussi consulter en cas de gros gonflement, ou de perte de sensibilité."
     back:
-      - "Si les jambes faiblissent ou si uriner devient difficile, c'est tout de suite."
+      - "Si les jambes faiblissent ou si uriner devient difficile, revenez tout de suite."
       - "Et revenez immédiatement si les jambes lâchent ou si ça bloque pour uriner."
     chest:
-      - "En cas de vrai essoufflement ou de poitrine qui serre, appelez le Samu."
-      - "Et si ça serre dans la poitrine ou si l'air manque, c'est le Samu."
+      - "En cas de gros essoufflement ou d'oppression dans la poitrine, appelez le Samu."
+      - "Et si ça serre dans la poitrine ou si l'air manque, vous appelez le Samu."
     belly:
-      - "En cas de douleur (forte|violente) ou de sang, (n'attendez pas|c'est tout de suite)."
-      - "Et immédiatement si ça fait très mal ou si vous voyez du sang."
+      - "En cas de douleur (forte|violente) ou de sang, (n'attendez pas|revenez tout de suite)."
+      - "Et revenez immédiatement si ça fait très mal ou si vous voyez du sang."
     eye:
-      - "Si la vue baisse (d'un coup|brutalement), c'est tout de suite."
-      - "Et immédiatement en cas de baisse (brutale|soudaine) de la vue."
+      - "Si la vue baisse (d'un coup|brutalement), revenez tout de suite."
+      - "Et revenez immédiatement en cas de baisse (brutale|soudaine) de la vue."
     mind:
       - "Et si un jour c'est trop lourd, appelez ou venez, jour et nuit."
       - "Si ça ne va (vraiment |)plus, on est là jour et nuit."
@@ -953,23 +953,23 @@ lines:
       - "Ça marche."
   through:
     turn:
-      - "La salle est (prête|libre), je (transmets|répète) tout à l'équipe."
-      - "Ils sont prêts, je leur (dis|explique) (moi-même |)ce que vous m'avez (raconté|dit)."
-      - "Je (mets|mettrai) (l'équipe|mes collègues) au courant, (la place|le box) est libre."
+      - "La salle est (prête|libre), je (transmets|vais transmettre) tout à l'équipe."
+      - "Ils sont prêts, je leur (dis|explique) (moi-même |)ce que vous m'avez (raconté|décrit)."
+      - "Je (mets|mettrai) (l'équipe|mes collègues) au courant, (la salle|le box) est libre."
       - "Il y a (un box|un lit) (de libre|qui attend), et je fais les transmissions."
-    along: ["Je peux (venir|l'accompagner|rester avec {lui|elle}) ?", "J'ai le droit de (venir|suivre) ?"]
+    along: ["Je peux (venir|l'accompagner|rester avec {lui|elle}) ?", "J'ai le droit de (venir|vous suivre) ?"]
     come:
       - "Oui, venez, ils auront (sûrement |)des questions pour vous."
       - "Bien sûr, l'équipe (voudra|va vouloir) vous parler."
-    stay: ["Vous venez aussi ?", "Vous serez là, vous ?"]
+    stay: ["Vous venez aussi ?", "Vous restez avec moi, vous ?"]
     staying:
-      - "Oui, je vous rejoins, et je reste jusqu'à ce que mon collègue prenne le relais."
-      - "Oui, j'arrive juste derrière vous, le temps de passer le relais à mon collègue."
+      - "Oui, je vous accompagne, et je reste jusqu'à ce que mon collègue prenne le relais."
+      - "Oui, je viens avec vous, le temps de passer le relais à mon collègue."
     go:
       - "(Allez|Bon), on <vous |l'>emmène, à tout de suite."
       - "C'est parti, (courage, |)à tout de suite."
       - "On <vous |l'>installe maintenant, à tout de suite."
-      - "Allez, je vous retrouve là-bas, à tout de suite."
+      - "Allez, on y va, à tout de suite."
     thanks: ["Merci(| beaucoup).", "(Oui|D'accord), merci(|, docteur).", "Merci, docteur."]
   parting:
     recap_wait:
@@ -978,8 +978,8 @@ lines:
       - "Donc pour l'instant, ~ vous patientez à côté, et (on viendra|quelqu'un viendra) vous chercher."
       - "Je <vous |l'>(inscris|ajoute) sur la liste, et ~ on vous appellera."
     recap_home:
-      - "Donc vous pouvez rentrer, et vous appelez le cabinet (vous-même|de votre côté)."
-      - "(En résumé|Voilà), ~ retour à la maison, et un (coup de fil|appel) au cabinet."
+      - "Donc vous pouvez rentrer, et vous appelez (vous-même le cabinet|le cabinet de votre côté)."
+      - "(En résumé|Voilà), ~ retour à la maison, et un (coup de fil|appel) au cabinet, pour la suite."
       - "On a (fini|terminé) ici, ~ il vous reste (juste |)à téléphoner au cabinet."
       - "(Bon|Voilà), ~ je vous laisse rentrer, et c'est vous qui appelez le cabinet."
     ask:
@@ -998,7 +998,7 @@ lines:
       - "Et (manger|grignoter) ou boire, c'est (possible|permis) ?"
     drink_ask: ["Demandez d'abord à l'infirmière(|, par prudence).", "Pas sans (l'accord|le feu vert) de l'infirmière."]
     overnight:
-      - "<Je vais|{il|elle} va> (devoir |)rester (cette nuit|dormir ici) ?"
+      - "<Je vais|{il|elle} va> (devoir |)(rester cette nuit|passer la nuit ici) ?"
       - "~ Vous allez <me|{le|la}> garder(|, vous pensez) ?"
     too_soon:
       - "C'est trop tôt pour le dire, mon collègue (décidera|verra)."
@@ -1013,11 +1013,11 @@ lines:
       - "~ Non, je (crois|pense) pas."
       - "Non, (j'ai tout compris|tout est clair)."
     see_you:
-      - "(Bien|Parfait|Très bien), à tout à l'heure(|, alors)."
+      - "(Bien|Allez|Je vous laisse), à tout à l'heure."
       - "(Bon courage|Courage), à tout à l'heure."
       - "Alors, à tout à l'heure(|, bon courage)."
     goodbye:
-      - "(Bien|Parfait|Très bien), (bon retour|portez-vous bien), au revoir."
+      - "(Voilà|Allez|Bon), (bon retour|portez-vous bien), au revoir."
       - "Alors (bonne continuation|rentrez bien). Au revoir."
       - "(Bon retour|Prenez soin de vous), au revoir."
     thanks: ["Merci (beaucoup|bien)(|, docteur).", "Merci, docteur.", "(Très bien|D'accord), merci.", "Merci, au revoir."]

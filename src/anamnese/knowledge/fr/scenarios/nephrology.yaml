@@ -28,7 +28,7 @@ lines:
     greet:
       - "Bonjour {monsieur|madame}, (entrez, entrez|venez), (asseyez-vous|installez-vous)."
       - "Bonjour, (je vous en prie|allez-y), (installez-vous|asseyez-vous|prenez place)."
-      - "{Monsieur|Madame}, bonjour, (c'est à nous|on y va), (asseyez-vous|mettez-vous là)."
+      - "{Monsieur|Madame}, bonjour, (c'est à nous|entrez), (asseyez-vous|mettez-vous là)."
       - "Bonjour, (entrez|venez), vous connaissez la maison, asseyez-vous."
       - "Ah, bonjour, ça fait plaisir de vous (voir|revoir), (prenez une chaise|asseyez-vous)."
       - "Bonjour {monsieur|madame}, posez vos affaires, (voilà|allez-y), et (asseyez-vous|installez-vous)."
@@ -45,10 +45,10 @@ lines:
       - "Je reste avec {lui|elle} (cette fois|aujourd'hui), parce que sinon, ~ à la maison, (je sais rien|{il|elle} me raconte rien)."
       - "J'ai (préféré|voulu) venir aussi, comme ça, ~ on est deux à (écouter|entendre)."
     welcome:
-      - "Vous (faites bien|avez raison), à deux on retient (mieux|plus de choses)."
+      - "Vous (faites bien|avez bien fait de venir), à deux on retient (mieux|plus de choses)."
       - "(Bien sûr|Vous faites bien), prenez l'autre chaise."
-      - "C'est très bien, (au contraire|mais oui), vous êtes {la bienvenue|le bienvenu}."
-      - "Aucun (souci|problème), (je préfère|c'est même mieux)."
+      - "(C'est très bien|Mais bien sûr), vous êtes {la bienvenue|le bienvenu}."
+      - "Aucun (souci|problème), (au contraire|c'est même mieux d'être à deux)."
     late:
       - "(Pardon|Excusez-moi) pour (l'attente|le retard), on a eu (une urgence|un souci) (dans le service|en dialyse)."
       - "Je vous ai fait (attendre|patienter), je suis (un peu|pas mal) en retard, excusez-moi."
@@ -76,15 +76,15 @@ lines:
       - "Ben, ça irait, mais ~ j'ai les chevilles (toutes|bien) gonflées."
       - "~ (Dans l'ensemble|En gros) ça va, c'est (juste|plutôt) mes chevilles, elles sont gonflées."
     later:
-      - "Ah, c'est embêtant, ça, on va (y revenir|en reparler) (tout de suite|dans un instant)."
+      - "Ah, c'est embêtant, ça, on va (y revenir|en reparler) (dans deux minutes|dans un instant)."
       - "Ah (mince|zut). Vous faites bien de (me le dire|m'en parler), on (y revient|en reparle) juste après."
       - "D'accord, c'est pas (agréable|drôle), ça, je (le note|note) et on (y revient|en reparle)."
     so_so:
       - "(Bof|Oh), ~ (ça va, ça vient|comme ci, comme ça)."
       - "On fait aller."
       - "Ben, ~ ça va pas trop mal, mais ça va pas trop bien non plus."
-      - "Il y a des jours (avec et des jours sans|où ça va, des jours où ça va moins)."
-      - "Ben, ~ ça va, ça va (doucement|moyennement)."
+      - "Il y a des jours (avec et des jours sans|où ça va, des jours où ça va moins bien)."
+      - "Ben, ~ (ça va, ça va doucement|couci-couça)."
     fine:
       - "Ça va, ça va (plutôt bien|pas mal), (dans l'ensemble|en ce moment)."
       - "Ben, ~ ça va, (je me plains pas|j'ai pas à me plaindre)."
@@ -98,31 +98,31 @@ lines:
       - "Ah, (c'est bien|très bien), ça."
       - "Tant mieux, vous avez (bonne mine|l'air en forme)."
     nervous:
-      - "Mais ~ j'appréhende (un peu|toujours) pour les résultats, (je vous avoue|vous savez)."
-      - "~ C'est (surtout|juste) la prise de sang qui me (tracasse|travaille), j'y pense (sans arrêt|depuis des jours)."
-      - "Enfin, je suis, ~ je suis pas tranquille, (avec|pour) (les|ces) (analyses|résultats)."
-      - "~ J'ai (quand même|un peu) la boule au ventre, (à cause des|pour les) (résultats|analyses)."
+      - "Mais ~ j'appréhende (un peu|toujours) les résultats, (je vous avoue|vous savez)."
+      - "~ Il y a (quand même|surtout) les résultats qui me (tracassent|travaillent), j'y pense (sans arrêt|depuis des jours)."
+      - "Enfin, je suis, ~ je suis pas tranquille, (à cause des|avec ces) (analyses|résultats)."
+      - "~ J'ai (quand même|un peu) la boule au ventre, (à cause des|en attendant les) (résultats|analyses)."
     soon:
-      - "Je comprends, on va les regarder (ensemble|tranquillement), les résultats, (dans un instant|juste après)."
-      - "C'est (normal|bien normal), on va (voir|reprendre) tout ça ensemble dans (deux minutes|un instant)."
-      - "Oui, c'est (toujours|souvent) un moment stressant. On va les voir ensemble (juste après|dans un instant), les résultats."
+      - "Je comprends, on va les regarder (ensemble|tranquillement), les résultats, (dans un instant|dans deux minutes)."
+      - "C'est (normal|bien normal), on va (voir|regarder) tout ça ensemble dans (deux minutes|un instant)."
+      - "Oui, c'est (toujours|souvent) stressant, d'attendre. On va les voir ensemble (juste après|dans un instant), les résultats."
     years:
       - "Et ~ ça fait $transplant_years ans, (maintenant|déjà), la greffe."
-      - "Je vois qu'on est à $transplant_years ans de (la|votre) greffe, (quand même|déjà)."
+      - "Je vois que (la|votre) greffe remonte à $transplant_years ans, (quand même|déjà)."
       - "$transplant_years ans (déjà|maintenant) que vous êtes {greffé|greffée}, (dites donc|vous vous rendez compte)."
     grateful:
       - "Ça passe vite, hein, et ~ je me dis (tous les jours|souvent) que j'ai eu de la chance."
       - "Eh oui, ça file, mais ~ j'oublie pas (la chance que j'ai eue|le cadeau que c'est)."
-      - "J'ai pas vu (le temps|les années) passer, j'y pense (encore|souvent), ~ au donneur, je lui dois (tout|beaucoup)."
+      - "J'ai pas vu (le temps|les années) passer. ~ Je pense (encore|souvent) au donneur, je lui dois (tout|beaucoup)."
     digress:
       - "Par contre, pour (venir|arriver) ici, ~ entre les travaux et le parking, j'ai (tourné|cherché), j'ai…"
       - "Mais alors, (la route|le trajet), ~ on était à l'arrêt, et (en plus|après) il y avait un camion qui…"
-      - "Et j'ai (bien |)failli pas arriver, (figurez-vous|vous savez), parce que le bus, ~ ils ont (déplacé|changé) l'arrêt, alors…"
+      - "Mais j'ai (bien |)failli rater le rendez-vous, (figurez-vous|vous savez), parce que le bus, ~ ils ont (déplacé|changé) l'arrêt, alors…"
       - "~ Le plus dur, c'est (de venir|d'arriver) jusqu'à vous, hein, ils ont (fermé|changé) l'entrée, alors j'ai fait tout le…"
     cut_in:
       - "Ah oui, tout le monde (me le dit|m'en parle), mais vous êtes là, c'est (l'essentiel|le principal)."
-      - "Oui, je sais, vous êtes pas {le premier|la première} à me le dire, (enfin|bon), vous y êtes {arrivé|arrivée}."
-      - "Je vous coupe, (pardon|excusez-moi), j'entends ça (toute la journée|tous les jours), mais vous (voilà|êtes là)."
+      - "Oui, je sais, vous êtes pas {le premier|la première} à me le dire, (enfin|bon), le principal, c'est que vous soyez là."
+      - "Je vous coupe, (pardon|excusez-moi), j'entends ça (sans arrêt|tous les jours), mais vous (voilà|êtes là), c'est ce qui compte."
     yields:
       - "Oui, oui, (allez-y|pardon)."
       - "C'est vrai, (allez-y|je vous écoute)."
@@ -131,12 +131,12 @@ lines:
   # symptoms
   symptoms_start:
     start:
-      - "Je vais (d'abord|déjà) vous poser (quelques|deux ou trois) questions sur ce que vous ressentez."
-      - "Alors, ~ on va d'abord voir comment vous vous sentez."
+      - "Je vais (d'abord|commencer par) vous poser (quelques|deux ou trois) questions sur ce que vous ressentez."
+      - "Alors, ~ on va d'abord faire le tour des symptômes."
       - "Alors, ~ je vais vous poser mes questions (habituelles|de routine)."
-      - "~ Vous allez me dire (un peu|d'abord) ce qui va et ce qui va pas."
+      - "~ On va (passer en revue|reprendre point par point) ce qui va et ce qui va pas."
       - "Bon, ~ on va faire comme d'habitude, on va commencer par les questions."
-      - "On va d'abord voir ~ s'il y a des choses qui vous (gênent|embêtent)."
+      - "On va commencer par ~ (passer en revue|faire le tour de) ce qui peut vous (gêner|embêter)."
     go:
       - "Oui, allez-y."
       - "D'accord."
@@ -146,9 +146,9 @@ lines:
   energy:
     ask:
       - "Est-ce que vous vous sentez {fatigué|fatiguée}, (en ce moment|ces temps-ci) ?"
-      - "Et ~ est-ce que vous avez de la fatigue, (en ce moment|ces derniers temps) ?"
-      - "Vous êtes {fatigué|fatiguée}, (dans la journée|plus que d'habitude) ?"
-      - "Et la fatigue, ~ est-ce que vous êtes {fatigué|fatiguée} ?"
+      - "Et ~ est-ce que vous ressentez de la fatigue, (en ce moment|ces derniers temps) ?"
+      - "Vous vous sentez ({fatigué|fatiguée} dans la journée|plus {fatigué|fatiguée} que d'habitude) ?"
+      - "Et côté énergie, ~ est-ce que vous êtes {fatigué|fatiguée} ?"
     fit:
       - "Non, ça va, je suis pas {fatigué|fatiguée}."
       - "Non, non, (pas spécialement|pas plus que ça)."
@@ -161,12 +161,12 @@ lines:
     tired:
       - "Ah oui, ~ je suis (vraiment|tout le temps) {fatigué|fatiguée}."
       - "Oui, ~ je suis (à plat|{vidé|vidée}), (complètement|vraiment)."
-      - "Ah ça, oui, (énormément|beaucoup)."
+      - "Ah ça, oui, (énormément|et pas qu'un peu)."
       - "Oui, oui, c'est, ~ c'est une (grosse|vraie) fatigue."
     effect:
       - "Et cette fatigue, ~ ça (donne|change) quoi dans vos journées ?"
       - "Et (la|votre) fatigue, ~ elle vous gêne comment, (dans la journée|au quotidien) ?"
-      - "Quand vous dites que vous êtes {fatigué|fatiguée}, ~ vous le voyez à quoi, (dans la journée|chez vous) ?"
+      - "Quand vous dites que vous êtes {fatigué|fatiguée}, ~ ça se traduit comment, (dans la journée|chez vous) ?"
       - "Racontez-moi, ~ une journée avec cette fatigue, ça (ressemble à|donne) quoi ?"
     naps:
       - "Ben, l'après-midi, ~ il faut que je (m'allonge|me couche), (je tiens pas|j'ai pas le choix)."
@@ -182,26 +182,26 @@ lines:
       - "Quand je (sors|rentre) de (séance|dialyse), ~ c'est le canapé, (jusqu'au soir|tout le reste de la journée)."
     misses:
       - "Et ça, c'est pas moi, hein, moi, avant, ~ j'arrêtais pas (de la journée|du matin au soir)."
-      - "~ Moi qui étais (toujours|tout le temps) (en train de faire quelque chose|par monts et par vaux), je me reconnais (pas|plus)."
-      - "Ça me ressemble pas, (vous savez|hein). Avant, j'étais debout (toute la journée|du matin au soir)."
+      - "~ Moi qui étais (toujours|tout le temps) (en train de faire quelque chose|par monts et par vaux), je me reconnais (même plus|plus)."
+      - "Ça me ressemble pas, (vous savez|hein). Avant, j'étais sur le pont (toute la journée|du matin au soir)."
     partner:
       - "{Il|Elle} s'endort (même|carrément) devant la télé, (hein|docteur)."
       - "Et (le soir|même le soir), devant la télé, ~ au bout de cinq minutes, {il|elle} dort."
       - "Même devant (la télé|le journal télévisé), {il|elle} pique du nez."
     react:
-      - "Oui, c'est (lourd|pénible), ça. On va voir si la prise de sang (l'explique|nous dit pourquoi)."
+      - "Oui, c'est (lourd|pénible), ça. On va voir si la prise de sang (explique cette fatigue|nous dit pourquoi)."
       - "C'est (dur|usant), oui. On va regarder ~ s'il y a une (explication|raison) dans le bilan."
       - "C'est pas (facile|drôle), ça. On va voir si la prise de sang nous dit pourquoi."
     ok:
       - "Oui, parce que là, (ça devient dur|c'est plus possible)."
       - "Oui, ~ j'aimerais bien savoir, parce que (ça me pèse|j'en peux plus)."
-      - "Oui, parce que c'est (pas une vie|usant), (hein|à force)."
+      - "Oui, parce que c'est (pas une vie, hein|usant, à force)."
   ankles:
     ask:
       - "Et les chevilles, est-ce qu'elles gonflent ?"
       - "Est-ce que vous avez les chevilles (gonflées|enflées|qui gonflent) ?"
       - "Est-ce que ça gonfle, ~ les pieds, les chevilles ?"
-      - "Au niveau des chevilles, ~ vous (avez remarqué|trouvez) que ça gonfle ?"
+      - "Au niveau des chevilles, ~ vous (avez l'impression|trouvez) que ça gonfle ?"
       - "Est-ce que vous avez des œdèmes, les chevilles qui gonflent ?"
     slim:
       - "Non."
@@ -222,7 +222,7 @@ lines:
     since:
       - "Ces chevilles, elles gonflent depuis (quand|combien de temps) ?"
       - "Ça fait combien de temps, ~ (à peu près|en gros), que vous avez les chevilles (comme ça|gonflées) ?"
-      - "Et ça a commencé quand, ~ (les|ces) chevilles qui gonflent ?"
+      - "Et ça dure depuis quand, ~ (les|ces) chevilles qui gonflent ?"
     weeks:
       - "Oh, ça fait ~ $oedema_weeks semaines, (à peu près|par là)."
       - "Je dirais ~ $oedema_weeks semaines."
@@ -231,7 +231,7 @@ lines:
     echo:
       - "$oedema_weeks semaines, (d'accord|je note)."
       - "D'accord, $oedema_weeks semaines."
-      - "Depuis $oedema_weeks semaines, (bon|quand même)."
+      - "Depuis $oedema_weeks semaines, (bon|entendu)."
     weight:
       - "Et j'ai pris ~ $weight_gain kilos, (aussi|avec ça), sans manger plus."
       - "Et puis sur la balance, ~ j'ai $weight_gain kilos (de plus|en plus)."
@@ -239,10 +239,10 @@ lines:
     look:
       - "Faites voir, j'appuie sur le tibia. Vous voyez, ça (fait|laisse) un creux. C'est de l'œdème, c'est de l'eau que (vous retenez|le corps retient)."
       - "Je regarde, (hein|vous permettez). Oui, quand j'appuie sur (la jambe|le tibia), ça laisse la marque du doigt. Ça, c'est ~ un œdème, c'est de la rétention d'eau."
-      - "(Montrez-moi|Faites voir), j'appuie, là. Ça (garde|laisse) la trace, c'est ce qu'on appelle un œdème, (le corps garde|vous gardez) trop d'eau."
+      - "(Montrez-moi|Faites voir), j'appuie, là. Ça (marque|laisse un creux), c'est ce qu'on appelle un œdème, (le corps garde|vous gardez) trop d'eau."
     act:
       - "On va (s'en occuper|traiter ça), (hein|rassurez-vous)."
-      - "Ça, on va pas (le |)laisser (comme ça|traîner)."
+      - "On va pas laisser (ça comme ça|traîner ça)."
       - "Il va falloir (éliminer|enlever) cette eau, (on va s'en occuper|je m'en occupe)."
   breath:
     ask:
@@ -254,7 +254,7 @@ lines:
       - "Non, le souffle, ça va."
       - "Non, ça va, je suis pas {essoufflé|essoufflée}."
       - "Non, non, (pas du tout|pas spécialement)."
-      - "Non, ça, (ça va|non)."
+      - "Non, (ça, ça va|pas de ce côté-là)."
     echo:
       - "Pas d'essoufflement, (très bien|tant mieux)."
       - "Pas {essoufflé|essoufflée}, (parfait|d'accord)."
@@ -262,7 +262,7 @@ lines:
     short:
       - "Oui, dans les escaliers, ~ (je dois m'arrêter|je souffle)."
       - "Ben oui, ~ (quand je monte|dès que je monte) (un étage|les escaliers)."
-      - "Oui, (un peu|ça oui), dans les escaliers."
+      - "(Oui, un peu|Ah ça, oui), dans les escaliers."
     flat:
       - "Et la nuit, vous (arrivez à|pouvez) (dormir|rester) à plat ?"
       - "(Au lit|La nuit), ~ vous supportez d'être {allongé|allongée} (bien |)à plat ?"
@@ -276,7 +276,7 @@ lines:
       - "Tant mieux, mais ~ c'est possible qu'il y ait un (petit |)peu d'eau (dans les|au niveau des) poumons."
   itch:
     ask:
-      - "Est-ce que ça vous (gratte|démange), ~ (la peau|au niveau de la peau) ?"
+      - "Est-ce que vous avez ~ la peau qui (gratte|démange) ?"
       - "Et ~ est-ce que vous avez des démangeaisons ?"
       - "Au niveau de la peau, (vous avez des démangeaisons|ça vous gratte) ?"
     free:
@@ -289,7 +289,7 @@ lines:
       - "Bon, pas de démangeaisons."
     itches:
       - "Ah oui, ça me gratte, le dos, les bras, ~ (surtout|c'est surtout) le soir."
-      - "Oui, le soir (surtout|c'est terrible), ~ dans le dos et (sur les|aux) bras."
+      - "Oui, (le soir surtout|le soir, c'est terrible), ~ dans le dos et (sur les|aux) bras."
       - "Oui, oui, ~ les bras, le dos, je me gratte (toute la soirée|tous les soirs)."
     why:
       - "Ça, c'est ~ les (déchets|toxines) qui (restent|s'accumulent) dans le sang, et puis la peau qui est sèche."
@@ -297,12 +297,12 @@ lines:
       - "Ça vient des (toxines|déchets) dans le sang, et ~ (aussi |)de la peau sèche."
     cream:
       - "Il faut mettre une crème bien grasse, (matin et soir|deux fois par jour), et ~ pas de douche trop chaude."
-      - "Vous allez (mettre|prendre) une crème (épaisse|bien nourrissante), deux fois par jour, et ~ la douche, (tiède|pas trop chaude)."
+      - "Vous allez (mettre|appliquer) une crème (épaisse|bien nourrissante), deux fois par jour, et ~ prendre vos douches (tièdes|pas trop chaudes)."
       - "Ce qui (aide|soulage), c'est des douches tièdes, et ~ une (bonne |)crème grasse le matin et le soir."
     will:
       - "Je vais essayer."
       - "D'accord, (je vais faire ça|on va essayer)."
-      - "Bon, si ça peut (calmer|soulager), (j'essaie|je vais essayer)."
+      - "Bon, si ça peut (calmer les démangeaisons|me soulager), (j'essaie|je vais essayer)."
   appetite:
     ask:
       - "L'appétit, (ça va comment|c'est comment), (en ce moment|ces temps-ci) ?"
@@ -317,7 +317,7 @@ lines:
     echo:
       - "Vous mangez bien, c'est (important|très important), ça."
       - "L'appétit est là, (tant mieux|très bien), (ça compte|c'est important)."
-      - "Bon, tant que vous mangez bien, c'est (bon signe|l'essentiel)."
+      - "Bon, tant que vous mangez bien, c'est (bon signe|une bonne chose)."
     poor:
       - "Pas terrible, ~ j'ai (pas|plus) (très |)faim."
       - "Ben, ~ je mange peu, (rien me fait envie|je me force)."
@@ -351,20 +351,20 @@ lines:
   legs:
     ask:
       - "Les jambes, la nuit, ça se passe comment, ~ des crampes, des impatiences ?"
-      - "La nuit, ~ comment ça va, les jambes, (côté|question) crampes ou (impatiences|besoin de bouger) ?"
-      - "Et les jambes, (au lit|la nuit), ça donne quoi ? Il y a des crampes, (elles s'agitent|vous avez besoin de les bouger) ?"
+      - "La nuit, ~ comment ça va, les jambes ? Vous avez des crampes, (des impatiences|un besoin de les bouger) ?"
+      - "Et les jambes, (au lit|la nuit), ça donne quoi ? Il y a des crampes, (les jambes qui s'agitent|vous avez besoin de les bouger) ?"
     quiet:
       - "Non, rien, les jambes, ça va."
-      - "Elles me laissent tranquille."
+      - "Non, mes jambes me laissent tranquille."
       - "Les jambes, ça va, j'ai rien de tout ça."
     cramp:
       - "J'ai des crampes, ~ dans les mollets, ça me (réveille|sort du lit)."
       - "Ah, les crampes, ~ ça me prend (dans le mollet|dans les mollets), (d'un coup|en pleine nuit)."
-      - "Des crampes, (surtout|ça oui), dans les mollets."
+      - "Des crampes, (oui, surtout|ça oui,) dans les mollets."
     stretch:
       - "Essayez (de bien étirer|d'étirer) les mollets, (avant de vous coucher|le soir au coucher)."
       - "Ce qui (marche|aide), c'est des étirements des mollets, contre un mur, avant (d'aller au lit|de dormir)."
-      - "Avant (le coucher|de vous coucher), vous (étirez|tirez sur) les mollets, ~ (une minute|un peu) de chaque côté."
+      - "Avant (le coucher|de vous coucher), vous (étirez|étirez bien) les mollets, ~ (une minute|un peu) de chaque côté."
     restless:
       - "Ben, au lit, ~ il faut que je les bouge, (tout le temps|sans arrêt), c'est plus fort que moi."
       - "Elles tiennent pas en place, ~ dès que je suis {couché|couchée}, (ça s'agite|faut qu'elles bougent)."
@@ -381,7 +381,7 @@ lines:
       - "Pour uriner, (ça se passe comment|comment ça va), (en ce moment|ces temps-ci) ?"
       - "Au niveau des urines, (ça donne quoi|c'est comment) ?"
       - "Comment ça se passe, ~ (côté|du côté des) urines ?"
-      - "Les urines, ~ qu'est-ce que vous avez (remarqué|à me dire) ?"
+      - "Et quand vous urinez, ~ (comment ça se passe|ça se passe comment) ?"
     normal:
       - "Comme d'habitude."
       - "Ben, c'est normal, c'est comme d'habitude."
@@ -393,18 +393,18 @@ lines:
       - "Je dois me lever (la nuit|toutes les nuits), ~ $nightly_voids fois, pour aller aux toilettes."
     foam:
       - "~ J'ai remarqué que ça mousse, (dans la cuvette|quand je fais pipi)."
-      - "~ Il y a de la mousse, (aux toilettes|dans la cuvette), (on dirait de la bière|beaucoup de mousse)."
+      - "~ Il y a de la mousse, (quand j'urine|dans la cuvette), (on dirait de la bière|et pas qu'un peu)."
       - "Ce qui m'étonne, c'est que ~ j'ai les urines qui moussent."
     protein:
-      - "La mousse, ça peut être des protéines dans les urines, on les a (dosées|cherchées), justement."
+      - "La mousse, ça peut être des protéines dans les urines, on les a (dosées|recherchées), justement."
       - "Quand ça mousse, c'est (souvent|parfois) de l'albumine, des protéines, et ~ ça, (on l'a dosé|c'est dans votre bilan)."
     why:
       - "Un rein (abîmé|fatigué), ~ il concentre moins bien les urines la nuit, c'est pour ça."
-      - "Ça, c'est les reins, la nuit, ils arrivent (moins bien|plus trop) à concentrer les urines."
+      - "Ça, ça vient des reins. La nuit, ils arrivent (moins bien|plus trop) à concentrer les urines."
       - "Normalement, la nuit, ~ le rein concentre les urines, et quand il est (abîmé|malade), il le fait moins bien."
     ok:
       - "Ah, d'accord."
-      - "Ah, c'est pour ça."
+      - "Ah, je comprends mieux."
       - "Ah bon, (je savais pas|d'accord)."
   shunt:
     ask:
@@ -418,9 +418,9 @@ lines:
     feel:
       - "Donnez-moi le bras. Oui, elle vibre bien. Vous la (touchez|vérifiez) tous les jours, et si elle vibre plus, vous appelez."
       - "Je (la touche|pose la main), voilà, ~ il y a un (bon|beau) frémissement. Faites pareil (chaque matin|tous les jours), et s'il (s'arrête|disparaît), vous (nous |)téléphonez."
-      - "Faites voir, oui, ça frémit (bien|comme il faut). Il faut le sentir (chaque jour|tous les jours), ~ et le jour où vous sentez rien, vous appelez."
+      - "Faites voir, oui, ça frémit (bien|comme il faut). Il faut la sentir vibrer (chaque jour|tous les jours), ~ et le jour où vous sentez rien, vous appelez."
     trouble:
-      - "Ben, ~ elles ont (plus de|du) mal à piquer, et après, il faut (comprimer|appuyer) plus longtemps."
+      - "Ben, ~ les infirmières ont (plus de|du) mal à piquer, et après, il faut (comprimer|appuyer) plus longtemps."
       - "Moins bien, ~ c'est plus dur à piquer, et (à la fin|au débranchement), je comprime (longtemps|un bon moment)."
     scan:
       - "Il y a peut-être un rétrécissement, une sténose, je (demande|vais demander) un écho-doppler de la fistule."
@@ -440,7 +440,7 @@ lines:
       - "Ça va, à part que c'est long, je (regarde la télé|lis), ~ et ça passe."
     cramp:
       - "Ça va (au début|les premières heures), mais la dernière heure, ~ j'ai des crampes."
-      - "Ben, c'est ~ les crampes, ça me prend (toujours|souvent) dans la dernière heure."
+      - "Ben, le problème, c'est ~ les crampes, ça me prend (toujours|souvent) dans la dernière heure."
       - "La dernière heure, (c'est dur|je la sens passer), ~ j'ai des crampes (dans les mollets|terribles)."
     gain:
       - "Votre poids sec, il est à $dry_weight kilos, et ~ entre deux séances, vous prenez (à peu près|dans les) $fluid_gain kilos."
@@ -476,7 +476,7 @@ lines:
       - "Oui, (toujours|je regarde à chaque fois)."
       - "Oui, (c'est |)bien clair."
     warn:
-      - "Si un jour la poche est trouble, ou si vous avez mal au ventre, vous appelez (tout de suite|aussitôt), ça peut être une péritonite."
+      - "Si un jour la poche est trouble, ou si vous avez mal au ventre, vous appelez (tout de suite|immédiatement), ça peut être une péritonite."
       - "Je (le redis|vous le rappelle), ~ liquide trouble ou mal au ventre, on appelle (sans attendre|tout de suite), c'est peut-être une péritonite."
     site:
       - "Et ~ l'orifice du cathéter, il est comment ?"
@@ -496,7 +496,7 @@ lines:
     ask:
       - "Vous avez (eu|fait) de la fièvre, ~ (ces derniers temps|depuis la dernière fois) ?"
       - "Et ~ est-ce que vous avez eu de la fièvre, (récemment|ces dernières semaines) ?"
-      - "Est-ce qu'il y a eu (un épisode de|de la) fièvre, (dernièrement|entre-temps) ?"
+      - "Est-ce qu'il y a eu (un épisode de|de la) fièvre, (dernièrement|depuis la dernière consultation) ?"
     no_fever:
       - "Non."
       - "Non, pas de fièvre, non."
@@ -506,12 +506,12 @@ lines:
       - "Des douleurs au niveau du greffon, (en bas du ventre|là, sur le côté) ?"
       - "Est-ce que c'est (sensible|douloureux), ~ (à l'endroit|du côté) de la greffe ?"
     painless:
-      - "Non plus."
+      - "Non, aucune douleur."
       - "Non, (je le sens pas|je sens rien)."
       - "Non, pas du tout."
     warn:
       - "Avec les antirejets, vous avez moins de défenses, donc ~ (si vous avez de la|à la moindre) fièvre, vous appelez le jour même."
-      - "Je vous (rappelle|redis) que le traitement baisse vos défenses, alors la fièvre, on appelle dans la journée."
+      - "Je vous (rappelle|redis) que le traitement baisse vos défenses, alors en cas de fièvre, on appelle dans la journée."
     knows:
       - "Oui, (ça, |)je sais."
       - "Oui, oui, on me l'a (bien|assez) (dit|répété)."
@@ -539,7 +539,7 @@ lines:
       - "Avec votre appareil, ~ vous êtes à combien de tension, (en moyenne|en général) ?"
     reading:
       - "C'est autour de ~ $systolic sur $diastolic."
-      - "Dans les ~ $systolic sur $diastolic, (en général|à peu près)."
+      - "~ Dans les $systolic sur $diastolic, (d'habitude|à peu près)."
       - "Attendez, j'ai noté, j'ai ~ $systolic sur $diastolic, (en moyenne|en gros)."
       - "Ben, ~ je suis à $systolic sur $diastolic, (par là|quelque chose comme ça)."
     echo:
@@ -559,7 +559,7 @@ lines:
       - "C'est bien, c'est une (bonne|très bonne) tension."
       - "Ça, c'est très bien, c'est ce qu'on veut."
       - "C'est bien, (c'est même très bien|on est dans l'objectif)."
-      - "Elle est bien, cette tension, elle est (très bien|parfaite)."
+      - "Elle est bien, cette tension, (rien à redire|elle est même parfaite)."
     pleased:
       - "Ah, tant mieux."
       - "Bon, c'est (déjà|toujours) ça."
@@ -576,15 +576,15 @@ lines:
       - "Trop haut, ~ ah bon, (moi, |)j'ai rien (senti|remarqué)."
     silent:
       - "Non, ça se sent pas, c'est (ça|bien ça) le (piège|problème)."
-      - "Eh non, la tension, on la sent pas, on sent rien."
-      - "C'est normal, (la plupart du temps|en général), on sent rien."
+      - "Eh non, la tension, ça monte sans qu'on s'en aperçoive."
+      - "Ça m'étonne pas, (la plupart du temps|en général), on sent rien."
     target:
       - "Pour (protéger|ménager) la fonction rénale, ~ le chiffre du haut, il faut qu'il soit (sous|en dessous de) 130."
       - "Nous, ce qu'on veut, c'est moins de 130 pour le premier chiffre, pour (préserver|protéger) la fonction rénale."
       - "Il faut que le premier chiffre soit (sous|en dessous de) 130, c'est ça qui protège les reins."
     fluid:
       - "C'est l'eau en trop qui fait monter la tension, ça devrait baisser quand on l'aura (enlevée|retirée)."
-      - "Ça vient sûrement de l'eau que vous retenez, la tension va baisser avec les œdèmes."
+      - "Ça vient sûrement de l'eau que vous retenez, la tension va baisser quand vous aurez dégonflé."
     low:
       - "C'est (un peu|plutôt) bas, ça. Vous avez la tête qui tourne, (des fois|par moments) ?"
       - "Je trouve ça (un peu|assez) bas, (ça vous arrive d'avoir|est-ce que vous avez) des vertiges ?"
@@ -593,7 +593,7 @@ lines:
       - "Ah oui, ~ quand je me (lève|mets debout), ça tourne."
       - "Ben oui, justement, ~ en me levant (du lit|du fauteuil)."
     slowly:
-      - "Alors levez-vous (doucement|en deux temps), et on va (revoir|regarder) les comprimés (tout à l'heure|après)."
+      - "Alors levez-vous (doucement|en deux temps), et on va (revoir|regarder) vos médicaments (tout à l'heure|après)."
       - "Il faut prendre votre temps pour vous lever, et ~ le traitement, on (le revoit|en reparle) (juste après|tout à l'heure)."
     ok:
       - "D'accord."
@@ -607,30 +607,30 @@ lines:
       - "Alors, ~ les résultats, je les ai (là|sous les yeux)."
       - "(Maintenant|Allez), ~ on (passe au|va voir le|va regarder le) bilan sanguin."
       - "Alors, ~ j'ai la prise de sang, on va la regarder."
-      - "~ On va voir ce que ça (dit|donne), la prise de sang."
+      - "~ On va (jeter un œil à|passer à) la prise de sang."
       - "Alors, ~ je cherche votre bilan, (voilà|ça y est), je l'ai."
     go:
       - "Oui, (dites-moi|allez-y)."
       - "Alors, ça (donne|dit) quoi ?"
       - "Oui, oui, je vous écoute."
-      - "Oui, j'aimerais (bien |)savoir."
+      - "Oui, j'aimerais bien savoir (ce que ça donne|où j'en suis)."
       - "Alors ?"
   function:
     begin:
       - "Donc, (votre|la) fonction rénale, (cette fois|aujourd'hui), elle est…"
       - "Pour les reins, ~ (le|votre) débit de filtration, il est à…"
-      - "Je commence par (les reins|la fonction rénale), on est…"
+      - "Je commence par (les reins|la fonction rénale), alors vous êtes à…"
     fear:
       - "Ça a (baissé|empiré), c'est ça ?"
       - "C'est (moins bon|pire) ?"
       - "C'est plus mauvais (qu'avant|que la dernière fois), docteur ?"
     wait:
       - "Attendez, (j'y viens|j'y arrive)."
-      - "J'allais (justement |)vous le dire."
+      - "J'allais (justement |)vous donner le chiffre."
       - "Une seconde, je vous (le dis|donne le chiffre)."
     figure:
       - "Vos reins, ils (fonctionnent|filtrent) à $egfr pour cent, et la dernière fois, ils étaient à $egfr_before pour cent."
-      - "Le DFG, c'est la fonction des reins, il est à $egfr pour cent, et la dernière fois, il était à $egfr_before pour cent."
+      - "Le DFG, c'est-à-dire la fonction des reins, il est à $egfr pour cent, et la dernière fois, il était à $egfr_before pour cent."
       - "La fonction rénale, on est à $egfr pour cent, et la dernière fois, on était à $egfr_before pour cent."
       - "La dernière fois, vous étiez à $egfr_before pour cent de fonction rénale, (là|cette fois), vous êtes à $egfr pour cent."
       - "Le débit de filtration, ~ donc la fonction des reins, il était à $egfr_before pour cent, et là, il est à $egfr pour cent."
@@ -645,9 +645,9 @@ lines:
       - "Oui, (c'est ça|exactement)."
       - "Oui, c'est ça."
     stable:
-      - "Donc c'est stable, un point de plus ou un point de moins, ~ c'est pareil."
-      - "Donc c'est stable, une (si |)petite différence, ça (compte pas|veut rien dire)."
-      - "Pour moi, c'est stable, ~ ça monte un peu, ça descend un peu, ça (compte pas|veut rien dire)."
+      - "Donc c'est stable, un point de plus ou un point de moins, ~ ça revient au même."
+      - "Donc c'est stable, une (si petite différence|petite différence comme ça), ça (compte pas|veut rien dire)."
+      - "Pour moi, c'est stable. ~ D'une fois sur l'autre, ça varie toujours un peu, c'est (normal|habituel)."
       - "C'est stable, hein, ~ une différence comme ça, c'est rien du tout."
     relief:
       - "Ah, (ouf|tant mieux)."
@@ -657,12 +657,12 @@ lines:
     worse:
       - "Donc là, ~ ça a baissé, ça a (vraiment|nettement) baissé."
       - "Je vais pas vous (mentir|le cacher), ~ c'est une vraie baisse."
-      - "Et ça, ~ c'est pas (le hasard|une petite variation), c'est une vraie baisse."
+      - "Et ça, ~ c'est pas (un hasard|une petite variation), c'est une vraie baisse."
       - "Il y a une (vraie dégradation|baisse nette), (malheureusement|cette fois)."
     dismay:
       - "Ah, (mince|zut)."
       - "Oh là là."
-      - "Ah, ~ (ça fait un coup|ça fiche un coup), (quand même|ça)."
+      - "Ah, ~ (ça fait un choc|ça fiche un coup), (quand même|d'entendre ça)."
       - "Aïe, ~ j'espérais (mieux|autre chose)."
     why:
       - "Mais ça vient de quoi, (ça|cette baisse) ?"
@@ -671,7 +671,7 @@ lines:
     console:
       - "Je (comprends|sais), c'est pas (une bonne nouvelle|agréable à entendre)."
       - "Oui, j'aurais (préféré|aimé) vous dire autre chose."
-      - "Je (comprends|me doute) que ça vous (inquiète|fait quelque chose)."
+      - "(Je comprends|Je me doute bien) que ça vous (inquiète|fait quelque chose)."
     drugs:
       - "Ça peut être la maladie, mais ~ ça peut être aussi des médicaments, je vous (poserai la question|en parle) (tout à l'heure|après)."
       - "C'est peut-être la maladie qui avance, ou alors ~ un médicament, on (va voir|verra) après ce que vous prenez."
@@ -679,7 +679,7 @@ lines:
       - "C'est surtout le diabète, avec les années, il abîme les filtres du rein."
       - "Ça, c'est ~ (toutes ces|les) années de diabète, le sucre finit par (abîmer|user) les petits filtres."
     vessels:
-      - "C'est surtout la tension, des années d'hypertension, ça abîme les petits vaisseaux du rein."
+      - "C'est surtout la tension. Des années d'hypertension, ça abîme les petits vaisseaux du rein."
       - "Le rein, c'est plein de petits vaisseaux, et ~ (avec les années|à la longue), l'hypertension les a (abîmés|durcis)."
     iga:
       - "C'est ~ votre maladie de Berger, la néphropathie à IgA, elle laisse des cicatrices dans les filtres."
@@ -688,33 +688,33 @@ lines:
       - "C'est ~ les kystes, ils grossissent, et ils prennent la place du (rein|tissu) sain."
       - "Ça, c'est la polykystose, ~ plus les kystes grossissent, moins il reste de (place pour le rein sain|tissu qui travaille)."
     dialysis_fear:
-      - "Et ~ est-ce que je vais (passer|aller) en dialyse ?"
+      - "Et ~ est-ce que je vais (passer|finir) en dialyse ?"
       - "Et ~ la dialyse, (j'en suis là|je vais devoir y passer) ?"
       - "Dites-moi (franchement|la vérité), ~ (il va falloir|vous allez) me dialyser ?"
     not_yet:
-      - "Pas maintenant, non, la dialyse, on en parle (vers|autour de) dix pour cent."
+      - "Pas maintenant, non, la dialyse, on la commence (vers|autour de) dix pour cent."
       - "Non, ~ on en est pas là, (ça se discute|la question se pose) quand on arrive (vers|aux alentours de) dix pour cent."
-      - "Pour l'instant, non, ~ il faudrait (descendre|tomber) vers dix pour cent pour (qu'on y pense|en parler)."
+      - "Pour l'instant, non, ~ il faudrait (descendre|tomber) vers dix pour cent pour (qu'on l'envisage|en arriver là)."
     ok:
       - "Bon, d'accord."
       - "D'accord."
-      - "Hm, (je vois|je comprends)."
+      - "Hm, (je vois|entendu)."
   creatinine_term:
     figure:
       - "(La|Votre) créatinine, elle est à $creatinine."
-      - "Ça correspond à une créatinine à $creatinine."
+      - "Ce pourcentage, ça correspond à une créatinine à $creatinine."
       - "Et ~ (pour la|côté) créatinine, (on a|vous avez) $creatinine."
     what:
       - "La créatinine, ~ c'est quoi, (déjà|au juste) ?"
       - "Vous me l'avez (déjà|sûrement) dit, mais ~ la créatinine, je sais (plus|jamais) ce que c'est."
-      - "La créa, ~ la quoi ? (J'oublie|Je m'y perds) à chaque fois."
+      - "La créatinine, ~ ça veut dire quoi ? (J'oublie|Je m'y perds) à chaque fois."
     waste:
       - "C'est ~ un déchet (des muscles|qui vient des muscles), et c'est les reins qui (l'éliminent|l'évacuent)."
       - "Vos muscles (fabriquent|produisent) un déchet, c'est ça, la créatinine, et ~ les reins (l'éliminent|s'en débarrassent)."
       - "C'est un déchet, ~ c'est fabriqué par les muscles, et c'est éliminé par les reins."
     lower:
       - "Plus (c'est bas|elle est basse), mieux c'est, et c'est avec ça qu'on calcule (le|votre) pourcentage."
-      - "Moins il y en a, mieux c'est, ~ le pourcentage, on le calcule à partir de (là|ça)."
+      - "Moins il y en a, mieux c'est. Et ~ le pourcentage, on le calcule à partir de (là|ça)."
       - "Donc on la veut (basse|la plus basse possible), et ~ c'est elle qui (donne|sert à calculer) le pourcentage."
     got_it:
       - "Ah, d'accord, (j'ai compris|je comprends mieux)."
@@ -735,8 +735,8 @@ lines:
       - "C'est stable, on est à $egfr pour cent de fonction rénale, donc ~ le greffon, il va bien."
     relief:
       - "Ah, (ouf|tant mieux)."
-      - "Ah, ça me rassure, c'est le chiffre que j'attendais."
-      - "Bon, (je respire|ça fait du bien)."
+      - "Ah, ça me rassure. Ce chiffre, je le guette à chaque fois."
+      - "Bon, (je respire|ça fait du bien de l'entendre)."
     worse:
       - "Donc ~ ça a (nettement|bien) monté, le greffon (marche|travaille) moins bien."
       - "Là, ~ c'est une vraie hausse, ça veut dire que le rein (filtre|fonctionne) moins bien."
@@ -745,11 +745,11 @@ lines:
       - "~ Vous pensez que (je fais|c'est) un rejet ?"
       - "~ Ça serait un rejet, (docteur|alors) ?"
     level:
-      - "Je pense pas, non, j'ai une (autre |)explication plus probable."
-      - "Probablement pas, ~ il y a une cause (bien |)plus probable, (je vous montre|vous allez voir)."
+      - "Je pense pas, non, j'ai une (autre explication, |explication )plus probable."
+      - "A priori non, ~ il y a une cause (bien |)plus probable, (je vous montre|vous allez voir)."
     unknown:
-      - "C'est possible, mais ~ il y a d'autres causes, un virus, un obstacle sur les urines."
-      - "Ça peut, mais ~ ça peut être aussi un virus, ou (quelque chose qui bouche|un obstacle)."
+      - "C'est possible, mais ~ il y a d'autres causes, un virus, un obstacle sur les voies urinaires."
+      - "Ça se peut, mais ~ ça peut être aussi un virus, ou (quelque chose qui bouche|un obstacle)."
     scan:
       - "On fait une échographie cette semaine, (d'autres|de nouvelles) prises de sang, et si on trouve rien, ~ une biopsie."
       - "Je veux une échographie dans la semaine et un bilan (plus complet|en plus), et si ça explique rien, ~ on fera une biopsie."
@@ -766,26 +766,26 @@ lines:
     figure:
       - "Le taux de tacrolimus, il est à $tacrolimus_level."
       - "Pour l'antirejet, le tacrolimus, on a un (taux|dosage) à $tacrolimus_level."
-      - "Ensuite, ~ le taux de tacrolimus, il est à $tacrolimus_level."
+      - "Et ~ le taux de tacrolimus, il est à $tacrolimus_level."
     good:
       - "On veut être entre cinq et sept, donc ~ on est bien."
       - "C'est bien, c'est ce qu'on veut, c'est entre cinq et sept."
-      - "Il faut être entre cinq et sept, donc c'est bien, c'est ce qu'il faut."
+      - "Il faut être entre cinq et sept, donc vous êtes dans la cible."
     fine:
       - "Ah, tant mieux."
-      - "Bon, (très bien|c'est bien), ça."
+      - "Bon, (c'est très bien|c'est bien), ça."
       - "Ah, c'est bien, alors."
     high:
       - "Et ça, ~ c'est trop, on (veut|vise) entre cinq et sept."
       - "C'est ~ trop haut, (il faudrait|vous devriez) être entre cinq et sept."
     timing:
-      - "Vous aviez pris (la dose|les gélules) du matin avant la prise de sang ?"
-      - "Ce jour-là, est-ce que vous l'aviez (pris|avalé) avant d'aller au labo ?"
+      - "Vous aviez pris (la dose|le tacrolimus) du matin avant la prise de sang ?"
+      - "Ce jour-là, est-ce que vous aviez (pris|déjà pris) vos gélules avant d'aller au labo ?"
     after:
       - "Non, (après|je l'ai pris après)."
-      - "Ah non, (toujours|seulement) après, (je fais attention|comme on m'a dit)."
+      - "Ah non, (toujours|seulement) après la prise de sang, (je fais attention|comme on m'a dit)."
     harm:
-      - "Donc c'est ~ un vrai taux résiduel, et quand il y en a trop, ça abîme le rein."
+      - "Donc c'est ~ un vrai taux résiduel, et trop de tacrolimus, ça abîme le rein."
       - "Alors ~ le chiffre est juste, c'est bien le taux résiduel, et à ce niveau, c'est (toxique|mauvais) pour le greffon."
   adequacy:
     figure:
@@ -816,9 +816,9 @@ lines:
       - "Ah, (bien|très bien)."
       - "Bon, (parfait|c'est bien)."
     much:
-      - "Dans les urines, ~ il y a trop de protéines, (vous êtes|on est) à $proteinuria par jour."
-      - "Vous perdez trop de protéines dans les urines, (on est|vous êtes) à $proteinuria sur (24 heures|la journée)."
-      - "Ce qui (m'embête|me gêne), c'est les protéines dans les urines, $proteinuria (par jour|sur 24 heures), c'est trop."
+      - "Dans les urines, ~ il y a trop de protéines. En grammes par jour, (vous êtes|on est) à $proteinuria."
+      - "Vous perdez trop de protéines dans les urines, (on est|vous êtes) à $proteinuria sur le recueil (de 24 heures|de la journée)."
+      - "Ce qui (m'embête|me gêne), c'est les protéines dans les urines, on est à $proteinuria sur (le recueil de 24 heures|la journée), c'est trop."
     eggs:
       - "Des protéines, ~ c'est parce que je mange (trop d'œufs|des œufs) ?"
       - "Ah, ça, ~ ça doit être les œufs, j'en mange (pas mal|souvent)."
@@ -831,11 +831,11 @@ lines:
       - "C'est ~ une fuite, (si vous voulez|en fait), le filtre est comme un tamis (aux|avec des) mailles trop larges."
     matters:
       - "Et moins ça fuit, plus les reins (durent|tiennent) longtemps."
-      - "Si on (réduit|diminue) cette fuite, ~ on fait durer (les|vos) reins."
-      - "Moins il en passe, ~ plus (on garde|vous gardez) les reins longtemps."
+      - "Si on (réduit|diminue) cette fuite, ~ (les|vos) reins tiendront plus longtemps."
+      - "Moins il passe de protéines, ~ (mieux on préserve|plus on ménage) vos reins."
     ok:
       - "Donc ça fuit, (quoi|en somme)."
-      - "D'accord, j'ai ~ une fuite, (quoi|en gros)."
+      - "D'accord, j'ai ~ les reins qui fuient, (quoi|en gros)."
       - "Ah oui, ça fuit."
   potassium_result:
     normal:
@@ -850,18 +850,18 @@ lines:
       - "Ah, bien."
     high:
       - "Le potassium, ~ il est trop haut, il est à $potassium."
-      - "Il y a le potassium qui (m'embête|me plaît pas), $potassium, c'est trop haut."
+      - "Il y a le potassium qui (m'embête|me plaît pas), il est à $potassium, c'est trop haut."
       - "Vous avez trop de potassium, (on est|vous êtes) à $potassium."
     echo:
-      - "Trop de potassium."
+      - "Trop de potassium, allons bon."
       - "Ah, le potassium est trop haut."
-      - "Trop haut, le potassium, (bon|d'accord)."
+      - "Trop haut, le potassium, (allons bon|ah bon)."
     calcium:
-      - "C'est ~ ce qu'il faut pour les os, (ça, |)non ?"
+      - "Le potassium, c'est ~ ce qu'il faut pour les os, (ça, |)non ?"
       - "Mais ~ je croyais que c'était bon pour les os, (ça|moi)."
       - "~ C'est pas (le truc|ce qu'il y a) dans le lait, pour les os ?"
     not_calcium:
-      - "Non, ça, c'est le calcium, le potassium, c'est ~ un sel (qu'on trouve|qu'il y a) dans les aliments."
+      - "Non, ça, c'est le calcium. Le potassium, c'est ~ un sel (qu'on trouve|qu'il y a) dans les aliments."
       - "Vous confondez avec le calcium. Le potassium, ~ c'est un sel minéral, ça vient de (ce qu'on mange|l'alimentation)."
     heart:
       - "Ça se sent pas, mais quand il y en a trop, ~ ça peut (dérégler|perturber) le rythme du cœur."
@@ -870,7 +870,7 @@ lines:
     oh:
       - "Ah oui, quand même."
       - "Le cœur ? (Oh là là|Ah, mince)."
-      - "Ah bon, à ce point-là ?"
+      - "Ah bon, je pensais pas que c'était à ce point-là."
     food:
       - "C'est pour ça qu'on va (regarder|revoir) ce que vous mangez, (tout à l'heure|après)."
       - "On va (faire le point sur|regarder) votre alimentation (tout à l'heure|juste après), ça vient souvent de là."
@@ -887,18 +887,18 @@ lines:
     high:
       - "Le phosphore, ~ il est trop haut, il est à $phosphate."
       - "Vous avez trop de phosphore, vous êtes à $phosphate."
-      - "Ce qui (va pas|est trop haut), c'est le phosphore, $phosphate, c'est trop."
+      - "Ce qui (va pas|m'ennuie), c'est le phosphore, il est à $phosphate, c'est trop."
     harm:
       - "Et ça fait quoi, (ça|quand il y en a trop) ?"
-      - "Qu'est-ce que (je risque|ça peut faire), avec ça ?"
+      - "Qu'est-ce que (je risque, avec ça|ça peut me faire) ?"
       - "Et ~ c'est mauvais pour quoi, (ça|le phosphore) ?"
     vessels:
       - "À la longue, ~ ça (durcit|calcifie) les artères, et ça fragilise les os."
       - "Avec (le temps|les années), ça se dépose dans les vaisseaux, ils durcissent, et ~ les os, eux, (s'affaiblissent|deviennent fragiles)."
-      - "C'est sur (le long terme|la durée), ~ ça rend les artères (dures|rigides) et les os fragiles."
+      - "Sur (le long terme|la durée), ~ ça rend les artères (dures|rigides) et les os fragiles."
     itch:
-      - "Et ~ ça peut (jouer|compter) aussi dans vos démangeaisons."
-      - "Ça peut aussi (vous faire gratter|donner des démangeaisons), (d'ailleurs|justement)."
+      - "Et ~ ça peut (jouer aussi sur|entretenir aussi) vos démangeaisons."
+      - "Ça peut aussi (expliquer que ça vous gratte|aggraver vos démangeaisons), (d'ailleurs|vous savez)."
     ok:
       - "Ah, d'accord."
       - "Ah oui, (je vois|quand même)."
@@ -908,13 +908,13 @@ lines:
       - "L'hémoglobine, elle est à $haemoglobin, elle est (correcte|bien)."
       - "Pour les globules rouges, vous avez $haemoglobin d'hémoglobine, (ça va|ça me va)."
       - "Pour l'hémoglobine, on est à $haemoglobin, (c'est bien|c'est bon)."
-      - "Ensuite, ~ l'hémoglobine, elle est à $haemoglobin, ça va."
+      - "J'ai aussi ~ l'hémoglobine, elle est à $haemoglobin, ça va."
     not_that:
       - "Donc c'est pas ça qui vous fatigue. La maladie rénale, ~ ça fatigue souvent, même sans anémie."
       - "La fatigue, elle vient pas de là, mais ~ on est souvent fatigué quand on a une maladie rénale."
       - "Ça explique pas la fatigue, mais ~ une maladie des reins, à elle seule, ça peut fatiguer."
     pity:
-      - "Ah, ~ j'espérais qu'on trouverait quelque chose (à traiter|qui se soigne)."
+      - "Ah, ~ j'espérais qu'on trouverait quelque chose (à corriger|de simple à traiter)."
       - "Dommage, ~ j'aurais (préféré|bien aimé) qu'il y ait quelque chose à faire."
       - "Bon, ~ moi qui pensais qu'un (petit traitement|médicament) arrangerait ça."
     fine:
@@ -930,28 +930,28 @@ lines:
       - "Et ~ (ma|la) fatigue, ça vient de là ?"
       - "Ah, ~ ce serait ça, (ma|cette) fatigue ?"
     hormone:
-      - "En partie, oui. Des reins malades fabriquent pas assez d'EPO, ~ c'est l'hormone qui fait faire les globules rouges."
-      - "Oui, en partie. C'est le rein qui fait l'hormone des globules rouges, et là, ~ il en fait (trop peu|plus assez)."
+      - "En partie, oui. Quand les reins sont malades, ils fabriquent pas assez d'EPO, ~ c'est l'hormone qui fait produire les globules rouges."
+      - "Oui, en partie. C'est le rein qui fait l'hormone des globules rouges, et là, ~ il en fait (trop peu|pas assez)."
     iron:
       - "En partie, oui, et vous manquez de fer, aussi, ~ la ferritine est à $ferritin."
       - "Oui, (en partie|pour une part), et puis ~ les réserves de fer sont basses, on a $ferritin de ferritine."
     ok:
       - "Ah, c'est donc ça."
-      - "Ah ben, (voilà|je comprends mieux)."
-      - "Voilà, (c'était ça|tout s'explique)."
+      - "Ah ben, (voilà pourquoi|je comprends mieux)."
+      - "Voilà, (c'était donc ça|tout s'explique)."
   parathyroid:
     high:
       - "La PTH, ~ l'hormone des glandes parathyroïdes, elle est montée à $pth."
-      - "Il y a les parathyroïdes qui (s'emballent|travaillent trop), leur hormone, la PTH, est montée à $pth."
+      - "Il y a les parathyroïdes qui (s'emballent|travaillent trop). Leur hormone, la PTH, est montée à $pth."
     thyroid:
       - "Ah bon, j'ai ~ un (problème|souci) de thyroïde, (maintenant|en plus) ?"
-      - "La thyroïde, ~ (c'est nouveau, ça|j'ai jamais rien eu à la thyroïde)."
+      - "C'est la thyroïde ? ~ (C'est nouveau, ça|J'ai jamais rien eu à la thyroïde)."
     beside:
       - "Non, les parathyroïdes, c'est ~ quatre petites glandes, (juste |)derrière la thyroïde."
       - "C'est pas la thyroïde, c'est ~ quatre (toutes |)petites glandes (cachées|qui sont) derrière."
     bones:
       - "Comme vous manquez de vitamine D active, ces glandes vont (chercher|puiser) le calcium dans les os."
-      - "Il leur manque de la vitamine D active, alors elles (prennent|tirent) le calcium (de vos|des) os."
+      - "Vous manquez de vitamine D active, alors ces glandes (prennent|tirent) le calcium (de vos|des) os."
     ok:
       - "Ah, d'accord."
       - "Ah bon, (je vois|d'accord)."
@@ -960,8 +960,8 @@ lines:
       - "Le sang est un peu acide, les bicarbonates sont à $bicarbonate, et ~ il faudrait plus de 22."
       - "Vous avez trop d'acidité dans le sang, les bicarbonates sont à $bicarbonate, et ~ on veut plus de 22."
     stomach:
-      - "Acide, ~ comme (les aigreurs|les remontées), à l'estomac ?"
-      - "Ah, ~ ça vient de l'estomac, (ça|l'acidité) ?"
+      - "Acide, ~ comme (les aigreurs|les brûlures) d'estomac ?"
+      - "Ah, ~ ça vient de l'estomac, (ça|cette acidité) ?"
     blood:
       - "Non, (c'est pas|rien à voir avec) l'estomac."
       - "Non, non, l'estomac y est pour rien."
@@ -974,11 +974,11 @@ lines:
   sugar:
     figure:
       - "Pour le diabète, ~ l'hémoglobine glyquée, la moyenne du sucre, elle est à $hba1c."
-      - "La glyquée, ~ (le sucre sur les derniers mois|la moyenne de votre diabète), (on est à|vous avez) $hba1c pour cent."
+      - "Pour la glyquée, ~ (le sucre sur les derniers mois|qui reflète votre diabète), (on est à|vous avez) $hba1c pour cent."
       - "Côté diabète, ~ vous êtes à $hba1c pour cent (de glyquée|d'hémoglobine glyquée), c'est la moyenne du sucre sur trois mois."
     good:
       - "C'est bien équilibré, (ça|bravo)."
-      - "Donc ~ il est bien (équilibré|tenu), ce diabète."
+      - "Donc ~ il est bien (équilibré|contrôlé), ce diabète."
       - "Ça, c'est un (bon|très bon) équilibre."
     effort:
       - "Ah, ben, je fais attention, (hein|aussi)."
@@ -993,22 +993,22 @@ lines:
       - "Ben, ~ je m'y attendais."
   future:
     raise:
-      - "~ Avec une fonction (aussi basse|à ce niveau), il faut qu'on parle de la suite, du jour où les reins suffiront plus."
-      - "Vu où en sont vos reins, je voudrais ~ qu'on (parle de|prépare) ce qu'on fera le jour où ils suffiront plus."
+      - "~ Avec une fonction rénale (aussi basse|à ce niveau), il faut qu'on parle de la suite, du jour où les reins suffiront plus."
+      - "Vu où en sont vos reins, je voudrais ~ qu'on (parle de|réfléchisse à) ce qu'on fera le jour où ils suffiront plus."
       - "Il faut qu'on parle de la suite. Vos reins sont fatigués, et ~ il faut prévoir ce qu'on fait le jour où ils suffiront plus."
     when:
       - "Et ça, ~ c'est dans combien de temps ?"
-      - "Il me reste combien de temps, ~ avant (ça|d'en arriver là) ?"
+      - "J'ai combien de temps devant moi, ~ avant (qu'ils lâchent|d'en arriver là) ?"
       - "Ce serait pour quand, (à peu près|d'après vous) ?"
     months:
       - "Avec les symptômes que vous avez, ~ c'est (sans doute|probablement) une question de mois."
       - "Vu ce que vous me (décrivez|dites), ~ quelques mois, (probablement|je pense)."
     unsure:
       - "C'est difficile à dire, ~ peut-être un an, peut-être plus, mais ça prend du temps à préparer."
-      - "On sait pas (bien|trop), ~ un an, (voire|peut-être) plus, seulement, la préparation, c'est long."
+      - "On sait pas (bien|trop), ~ un an, (voire|peut-être) plus. Mais la préparation, c'est long."
     ask:
       - "Vous avez eu l'information sur les différents traitements, qu'est-ce que vous en (pensez|dites) ?"
-      - "On vous a (présenté|expliqué) les différentes (possibilités|options), vous en êtes où, (vous|de votre réflexion) ?"
+      - "On vous a (présenté|expliqué) les différentes (possibilités|options), vous en êtes où (de votre côté|de votre réflexion) ?"
       - "Depuis la (réunion|séance) d'information sur les traitements, comment vous voyez (les choses|ça) ?"
     home:
       - "~ Moi, je préférerais à la maison, la dialyse par le ventre, (la péritonéale|avec les poches)."
@@ -1018,9 +1018,9 @@ lines:
       - "Ça peut se faire, oui, il faudra un petit tuyau dans le ventre, un cathéter, qu'on pose quelques semaines (avant|à l'avance)."
     centre:
       - "~ Moi, j'aime mieux venir à l'hôpital, l'hémodialyse, (je serai plus tranquille|au moins on s'occupe de moi)."
-      - "Ben, ~ plutôt l'hémodialyse, (ici|à l'hôpital), je veux pas de ça à la maison."
+      - "Ben, ~ plutôt l'hémodialyse, (ici|à l'hôpital), je veux pas de dialyse à la maison."
     shunt:
-      - "Dans ce cas, il faut une fistule, je vous (adresse|envoie) au chirurgien vasculaire."
+      - "Dans ce cas, il faut une fistule, je vous (adresse au|envoie voir le) chirurgien vasculaire."
       - "Alors je fais un courrier au chirurgien vasculaire, ~ pour (créer|vous faire) une fistule."
     what:
       - "Une fistule, c'est ~ le petit ressort, (là, |)comme un stent ?"
@@ -1049,24 +1049,24 @@ lines:
       - "Oui, (on fait comme ça|très bien)."
   donor:
     ask:
-      - "Le mieux, ce serait une greffe. Est-ce que quelqu'un (autour de vous|dans votre entourage) a proposé de donner un rein ?"
-      - "L'idéal, ça reste la greffe, ~ il y a un proche qui (vous a proposé|a parlé de donner) un rein ?"
+      - "Cela dit, le mieux, ce serait une greffe. Est-ce que quelqu'un (autour de vous|dans votre entourage) a proposé de donner un rein ?"
+      - "L'idéal, ça reste la greffe. ~ Il y a un proche qui (vous a proposé|a parlé de donner) un rein ?"
       - "Le meilleur traitement, c'est la greffe. Est-ce que ~ quelqu'un (de la famille|de vos proches) vous a proposé un rein ?"
     partner:
-      - "Oui, moi, ~ moi, je veux lui (en donner un|donner le mien)."
-      - "Oui, ~ on en a parlé, et moi, je (veux|voudrais) donner."
+      - "Oui, moi, ~ moi, je veux lui (en donner un|donner un des miens)."
+      - "Oui, ~ on en a parlé, et moi, je (veux|voudrais) être {la donneuse|le donneur}."
     sibling:
       - "Oui, ~ (ma sœur|mon frère), mais j'ai du mal à accepter."
       - "Oui, (mon frère|ma sœur) me l'a proposé, mais ~ (ça me gêne|c'est dur de dire oui), vous comprenez."
     screen:
-      - "Le donneur a un bilan très complet, et ~ on le fait que si c'est sans danger. Je vous adresse à l'équipe de greffe."
-      - "Je vous envoie voir l'équipe de greffe. Un donneur, ~ on l'examine (sous toutes les coutures|à fond), et au moindre risque, on le fait pas."
+      - "Le donneur passe un bilan très complet, et ~ la greffe se fait seulement si c'est sans danger. Je vous adresse à l'équipe de greffe."
+      - "Je vous envoie voir l'équipe de greffe. Un donneur, ~ on l'examine (sous toutes les coutures|à fond), et au moindre risque, on renonce."
     nobody:
       - "Non, et ~ j'ose pas (demander|en parler)."
       - "Non, personne, ~ et je me vois pas demander (ça|une chose pareille)."
     help:
       - "L'assistante sociale peut vous aider à en parler, et ~ moi, je lance le bilan pour la liste d'attente."
-      - "C'est pas facile, ~ notre assistante sociale aide à aborder le sujet, et on commence (déjà|aussi) les examens pour la liste d'attente."
+      - "C'est pas facile, ~ notre assistante sociale peut vous aider à aborder le sujet, et on commence (déjà|aussi) les examens pour la liste d'attente."
   # medication
   drugs_start:
     start:
@@ -1077,9 +1077,9 @@ lines:
       - "On va voir ce que vous (prenez|avez) comme (médicaments|traitement)."
       - "Alors, ~ le traitement, on va le (reprendre|revoir) ensemble."
     go:
-      - "Oui, il y en a (un paquet|toute une liste)."
+      - "Oui, j'en ai (un paquet|toute une liste), des médicaments."
       - "Allez-y, la liste est longue."
-      - "Oui, ~ ça commence à faire beaucoup."
+      - "Oui, ~ ça commence à faire beaucoup de cachets."
       - "Oui, les cachets, c'est pas ce qui manque."
   review:
     ask:
@@ -1093,7 +1093,7 @@ lines:
       - "Oh, moi, les noms, ~ c'est lequel, (celui-là|ça) ?"
       - "~ C'est lequel, ça ? Je les connais (qu'à la couleur|par la boîte), (moi|vous savez)."
     other:
-      - "Non, ~ ça, c'est le furosémide, le lisinopril, c'est pour la tension et (pour |)les reins."
+      - "Non, ~ ça, c'est le furosémide. Le lisinopril, c'est pour la tension et (pour |)les reins."
       - "Non, vous pensez au furosémide, ~ moi, je parle de celui pour la tension et les reins."
     purpose:
       - "Celui pour la tension, ~ qui protège (aussi|en même temps) les reins."
@@ -1121,7 +1121,7 @@ lines:
     others:
       - "Après, ~ le mycophénolate, $mycophenolate le matin et $mycophenolate le soir, et la prednisolone, $prednisolone milligrammes."
       - "Et puis ~ le CellCept, $mycophenolate deux fois par jour, et la cortisone, ~ la prednisolone, $prednisolone milligrammes."
-      - "Avec ça, $mycophenolate de ~ mycophénolate, (matin et soir|deux fois) aussi, et $prednisolone milligrammes de prednisolone."
+      - "Avec ça, $mycophenolate de ~ mycophénolate, (matin et soir|deux fois par jour) aussi, et $prednisolone milligrammes de prednisolone."
     right:
       - "C'est (exactement|bien) ça."
       - "C'est ça, c'est ce que j'ai."
@@ -1134,34 +1134,34 @@ lines:
       - "Et avec moins, ~ (ça suffit pour protéger|ça protège encore) le greffon ?"
     enough:
       - "Oui, largement, et on (recontrôle|va recontrôler) le taux."
-      - "Oui, oui, (bien assez|très largement), et ~ on refait un dosage pour vérifier."
+      - "Oui, oui, (rassurez-vous|très largement), et ~ on refait un dosage pour vérifier."
   adherence:
     ask:
-      - "Et les médicaments, ~ ça vous arrive de les oublier ?"
-      - "Et des oublis, ~ ça vous arrive, (des fois|de temps en temps) ?"
-      - "(Entre nous|Franchement), ~ est-ce que ça vous arrive de sauter des prises ?"
+      - "Ça vous arrive ~ d'oublier vos cachets ?"
+      - "Et des oublis de comprimés, ~ ça vous arrive, (des fois|de temps en temps) ?"
+      - "(Entre nous|Franchement), ~ est-ce que ça vous arrive de sauter une prise de médicaments ?"
       - "Est-ce qu'il y a des (jours|fois) où vous oubliez (vos|les) comprimés ?"
     never:
       - "Non, non, j'ai mon pilulier, ~ j'ai mes habitudes."
-      - "Non, non, c'est (un réflexe|automatique), c'est toujours à la même heure."
+      - "Non, non, c'est (un réflexe|automatique), je les prends toujours à la même heure."
       - "Non, je les oublie pas, ~ j'ai mes (petites |)habitudes."
       - "Ah non, ça, c'est (bien |)réglé, c'est la routine."
     praise:
       - "C'est (très bien|parfait), ça."
       - "Bravo, (c'est pas si facile|continuez comme ça)."
-      - "Très bien, (c'est la bonne méthode|changez rien)."
+      - "Très bien, (c'est la bonne méthode|continuez de cette façon)."
     denies:
       - "Oh, ~ (presque|pratiquement) jamais."
       - "C'est (rare|très rare), (hein|vraiment)."
     corrects:
-      - "Enfin, ~ ceux du soir, je les retrouve souvent (sur la table|dans le pilulier)."
-      - "Dis la vérité, ~ le soir, tu les (oublies|laisses) (souvent|plus d'une fois)."
+      - "Enfin, ~ les cachets du soir, je les retrouve souvent (sur la table|dans le pilulier)."
+      - "Dis la vérité, ~ le soir, tes cachets, tu les oublies (souvent|plus d'une fois)."
     admits:
-      - "Ben, ~ oui, ceux du soir, (de temps en temps|ça m'arrive)."
+      - "Ben, ~ oui, les cachets du soir, (de temps en temps|ça m'arrive)."
       - "Oui, ~ j'avoue, le soir, (des fois|parfois), ça me sort de la tête."
-      - "Ça arrive, oui, ~ (surtout|c'est) ceux du soir."
+      - "Ça arrive, oui, ~ (surtout|c'est) les cachets du soir."
     risk:
-      - "Avec une greffe, chaque prise compte, ~ (un oubli|si vous en sautez), c'est un risque de rejet."
+      - "Avec une greffe, chaque prise compte, ~ (un oubli|en sauter une), c'est un risque de rejet."
       - "Là, j'insiste, ~ pour le greffon, toutes les prises comptent, sinon on risque le rejet."
     alarm:
       - "Mettez une alarme sur (le|votre) (téléphone|portable), (tous les soirs|pour le soir)."
@@ -1192,21 +1192,21 @@ lines:
       - "Et si ça suffit pas pour la tension, on renforcera le traitement la prochaine fois."
     both:
       - "Donc le nouveau, ~ je le prends en plus de (l'ancien|l'autre) ?"
-      - "~ Ça m'en fait un de plus, alors, avec l'ancien ?"
+      - "~ Donc je prends les deux, le nouveau et l'ancien ?"
     instead:
-      - "Non, non, à la place, jamais les deux (ensemble|en même temps)."
+      - "Non, non, c'est à la place, jamais les deux (ensemble|en même temps)."
       - "Ah non, c'est l'un ou l'autre, ~ le nouveau remplace l'ancien, jamais les deux."
     ok:
       - "D'accord."
       - "Entendu, (très bien|on fait comme ça)."
   water_tablet:
     start:
-      - "Pour (l'eau|les œdèmes), je vous mets un diurétique, du furosémide, $furosemide_new milligrammes le matin."
+      - "Pour (l'eau en trop|les œdèmes), je vous mets un diurétique, du furosémide, $furosemide_new milligrammes le matin."
       - "On va (démarrer|commencer) un comprimé qui fait uriner, pour éliminer l'eau, le furosémide, $furosemide_new milligrammes le matin."
-      - "Pour (dégonfler|faire partir l'eau), ~ vous allez prendre du furosémide, c'est un diurétique, $furosemide_new milligrammes, le matin."
+      - "Pour (vous faire dégonfler|faire partir l'eau), ~ vous allez prendre du furosémide, c'est un diurétique, $furosemide_new milligrammes, le matin."
     double:
-      - "Pour (l'eau|les œdèmes), on (monte|augmente) ~ le furosémide, de $furosemide à $furosemide_new milligrammes, le matin."
-      - "Le furosémide, vous êtes à $furosemide, ~ pour (éliminer|faire partir) l'eau, on passe à $furosemide_new milligrammes le matin."
+      - "Pour (l'eau en trop|les œdèmes), on (monte|augmente) ~ le furosémide, de $furosemide à $furosemide_new milligrammes, le matin."
+      - "Le furosémide, vous êtes à $furosemide. Alors, ~ pour (éliminer|faire partir) l'eau, on passe à $furosemide_new milligrammes le matin."
     echo:
       - "$furosemide_new, le matin."
       - "Donc ~ $furosemide_new milligrammes le matin."
@@ -1215,19 +1215,19 @@ lines:
       - "~ Je vais (passer ma journée|être toute la journée) aux toilettes, (alors|non) ?"
       - "Mais ~ je vais courir aux toilettes (toute la journée|du matin au soir) ?"
     hours:
-      - "Ça agit (quelques heures|surtout le matin), l'après-midi, (c'est fini|vous êtes tranquille)."
-      - "Pendant quelques heures, ~ mais l'après-midi, (l'effet est passé|ça se calme)."
+      - "Ça agit (quelques heures|surtout le matin), et l'après-midi, (c'est fini|vous êtes tranquille)."
+      - "Pendant quelques heures, oui, ~ mais l'après-midi, (l'effet est passé|ça se calme)."
     weigh:
       - "Vous vous pesez tous les matins, et si le poids continue (de|à) monter, vous (m'appelez|nous appelez)."
-      - "Je vous demande de vous peser chaque matin, et ~ (d'appeler|de téléphoner) si ça monte encore."
-      - "Et puis ~ vous vous pesez tous les matins, et si ça continue de monter, vous nous passez un coup de fil."
+      - "Je vous demande de vous peser chaque matin, et ~ (d'appeler|de téléphoner) si le poids monte encore."
+      - "Et puis ~ vous vous pesez tous les matins, et si le poids continue de monter, vous nous passez un coup de fil."
     ok:
       - "D'accord."
       - "Tous les matins, (d'accord|entendu)."
       - "Entendu, je (le ferai|vais le faire)."
   dialysis_fluid:
     weight:
-      - "Pour (l'eau|les œdèmes), pas de comprimé, on va baisser le poids sec, à $dry_weight_new kilos."
+      - "Pour (l'eau en trop|les œdèmes), pas de comprimé, on va baisser le poids sec, à $dry_weight_new kilos."
       - "L'eau en trop, ça se règle pas avec un médicament, ~ je descends votre poids sec à $dry_weight_new kilos."
     diet:
       - "Ah, ~ il faut que je (maigrisse|fasse un régime) ?"
@@ -1237,24 +1237,24 @@ lines:
       - "Pas du tout, ~ on (enlève|tire) juste un peu plus d'eau avec la machine."
     bag:
       - "Pour (l'eau en trop|les œdèmes), on va remplacer une poche par jour par une plus concentrée, qui tire davantage d'eau."
-      - "Dans vos poches, j'en change une par jour, ~ je mets une plus forte, pour (retirer|tirer) l'eau en trop."
+      - "Sur vos quatre poches, j'en change une, ~ j'en mets une plus forte, pour (retirer|tirer) l'eau en trop."
     ok:
       - "Ah, d'accord."
       - "D'accord, (très bien|ça me va)."
   pressure_drugs:
     more_lisinopril:
       - "Pour la tension, on (monte|augmente) ~ le lisinopril, de $lisinopril à $lisinopril_new milligrammes."
-      - "Le lisinopril, vous êtes à $lisinopril, ~ vu la tension, je le (passe|monte) à $lisinopril_new milligrammes."
+      - "Le lisinopril, vous êtes à $lisinopril. Alors, ~ vu la tension, je le (passe|monte) à $lisinopril_new milligrammes."
     for_protein:
       - "Pour réduire la fuite de protéines, on monte le lisinopril de $lisinopril à ~ $lisinopril_new milligrammes."
       - "Contre les protéines dans les urines, j'augmente le lisinopril, on passe de $lisinopril à ~ $lisinopril_new milligrammes."
     more_amlodipine:
       - "Pour la tension, on (monte|augmente) ~ l'amlodipine, de $amlodipine à $amlodipine_new milligrammes."
-      - "L'amlodipine, vous êtes à $amlodipine, ~ vu la tension, je la (passe|monte) à $amlodipine_new milligrammes."
+      - "L'amlodipine, vous êtes à $amlodipine. Alors, ~ vu la tension, je la (passe|monte) à $amlodipine_new milligrammes."
       - "Il faut faire baisser cette tension, donc ~ l'amlodipine, ce sera $amlodipine_new milligrammes au lieu de $amlodipine."
     leftover:
-      - "Il m'en reste (plein|des boîtes), ~ je peux en prendre deux (à la fois|d'un coup) ?"
-      - "Et ceux que j'ai (à la maison|encore), ~ je peux en prendre deux ?"
+      - "Des anciens comprimés, il m'en reste (plein|des boîtes), ~ je peux en prendre deux (à la fois|d'un coup) ?"
+      - "Et les comprimés que j'ai (à la maison|encore), ~ je peux en prendre deux ?"
     two:
       - "Oui, (jusqu'à la fin de la boîte|le temps de les finir)."
       - "Oui, oui, vous en prenez deux, tant qu'il vous en reste."
@@ -1270,13 +1270,13 @@ lines:
       - "Pour la tension, (j'ajoute|je rajoute) ~ de l'amlodipine, $amlodipine_new milligrammes, une fois par jour."
       - "On va (ajouter|rajouter) un comprimé pour la tension, l'amlodipine, $amlodipine_new milligrammes par jour."
     ankles:
-      - "Ça peut faire gonfler les chevilles, si ça arrive, vous me le dites."
-      - "Ça peut faire gonfler un peu les chevilles. Si ça gonfle, ~ vous me le dites."
-      - "Le seul (ennui|inconvénient), c'est ~ les chevilles qui peuvent enfler, dans ce cas, vous me (prévenez|le signalez)."
+      - "L'amlodipine peut faire gonfler les chevilles. Si ça arrive, vous me le dites."
+      - "Ce médicament peut faire gonfler un peu les chevilles. Si ça gonfle, ~ vous me le dites."
+      - "Le seul (ennui|inconvénient), c'est ~ les chevilles qui peuvent enfler. Dans ce cas, vous me (prévenez|le signalez)."
     stop:
       - "Avec ces vertiges et cette tension basse, ~ on arrête l'amlodipine."
-      - "L'amlodipine, ~ (vous l'arrêtez|je l'enlève), la tension est trop basse, et ça vous fait tourner la tête."
-      - "Comme la tension est basse et que ça tourne, ~ je (supprime|retire) l'amlodipine."
+      - "L'amlodipine, ~ (vous l'arrêtez|je l'enlève). La tension est trop basse, et ça vous fait tourner la tête."
+      - "Comme la tension est basse et que vous avez la tête qui tourne, ~ je (supprime|retire) l'amlodipine."
     one_less:
       - "Ah ben, un de moins, (tant mieux|je dis pas non)."
       - "Ça en fait un de moins, (c'est toujours ça|ça me va)."
@@ -1289,7 +1289,7 @@ lines:
     begin:
       - "Je voudrais vous proposer un nouveau médicament, qui…"
       - "Il y a un traitement (assez récent|nouveau) que j'aimerais vous…"
-      - "Et ~ j'ai envie d'ajouter un (nouveau |)médicament, c'est…"
+      - "Et ~ j'aimerais ajouter un (nouveau |)médicament, c'est…"
     another:
       - "Encore un (cachet|comprimé) ?"
       - "Oh non, (encore un|un de plus) ?"
@@ -1298,13 +1298,13 @@ lines:
       - "Je sais, je sais, mais celui-là, il (vaut le coup|en vaut la peine)."
       - "Je comprends, (oui|hein), mais ~ ça vaut (vraiment |)la peine."
     propose:
-      - "Je voudrais (commencer|vous mettre) ~ la dapagliflozine, $dapagliflozin_new milligrammes, une fois par jour."
+      - "Je voudrais (commencer|vous prescrire) ~ la dapagliflozine, $dapagliflozin_new milligrammes, une fois par jour."
       - "On va (démarrer|introduire) ~ le Forxiga, la dapagliflozine, $dapagliflozin_new milligrammes par jour."
       - "Ce que je vous propose, c'est ~ la dapagliflozine, un comprimé de $dapagliflozin_new milligrammes par jour."
     how:
       - "Au départ, c'est ~ un médicament du diabète, ça fait passer le sucre dans les urines, et ça (ralentit|freine) la maladie rénale."
-      - "Ça a été (fait|inventé) pour le diabète, ~ on élimine du sucre en urinant, et on a vu que les reins baissent moins vite."
-      - "À la base, c'est pour le diabète, ~ le sucre part dans les urines, et ça (freine|ralentit) la baisse des reins."
+      - "Ça a été (fait|inventé) pour le diabète, ~ on élimine du sucre en urinant, et on a vu que les reins s'abîment moins vite."
+      - "À la base, c'est pour le diabète, ~ le sucre part dans les urines, et ça (freine|ralentit) l'usure des reins."
     not_diabetic:
       - "Mais ~ j'ai pas de diabète, moi."
       - "Attendez, je suis pas diabétique, (moi|docteur)."
@@ -1316,8 +1316,8 @@ lines:
       - "Ça donne quoi, ~ comme effets (secondaires|indésirables) ?"
       - "Et ~ qu'est-ce que je risque, avec ça ?"
     thrush:
-      - "Ça peut donner des mycoses, (au niveau génital|sur les parties intimes), donc ~ il faut une bonne toilette."
-      - "Ce qu'on voit (parfois|des fois), c'est ~ des mycoses génitales, alors (bien se laver|une bonne hygiène), c'est important."
+      - "Ça peut donner des mycoses, (au niveau génital|sur les parties intimes), donc ~ il faut une bonne hygiène intime."
+      - "Ce qu'on voit (parfois|des fois), c'est ~ des mycoses génitales, alors (bien se laver|avoir une bonne hygiène), c'est important."
       - "Il faut (soigner|bien faire) la toilette intime, parce que ~ ça peut (favoriser|donner) des mycoses."
     ok:
       - "Bon, (on va essayer|je veux bien essayer)."
@@ -1336,16 +1336,16 @@ lines:
       - "(À table|En mangeant), (à chaque repas|au milieu du repas)."
       - "Ben, ~ avec les repas."
     good:
-      - "Très bien, c'est (ça|comme ça)."
+      - "Très bien, c'est (ça|comme ça qu'il faut faire)."
       - "Parfait, c'est (ce qu'il faut|le bon moment)."
       - "Voilà, exactement."
     wrong:
       - "Ben, ~ avec les autres cachets, en dehors des repas, c'est bien ça, non ?"
-      - "Entre les repas, ~ avec tout le reste, (comme il faut|je croyais que c'était mieux)."
+      - "Entre les repas, ~ avec tout le reste, (comme il faut, quoi|je croyais que c'était mieux)."
       - "Je fais (bien |)attention, ~ je le prends loin des repas, avec mes autres (médicaments|cachets)."
     meals:
-      - "Ah, ~ voilà l'explication, il faut le prendre (en mangeant|pendant le repas)."
-      - "Ah non, (je comprends mieux|tout s'explique), celui-là, ~ c'est (à table|au milieu du repas), avec la nourriture."
+      - "Ah non, ~ voilà pourquoi le phosphore monte, il faut le prendre (en mangeant|pendant le repas)."
+      - "Ah, (je comprends mieux|tout s'explique). Celui-là, ~ c'est (à table|au milieu du repas), avec la nourriture."
     sponge:
       - "Ça marche comme une éponge, ça (attrape|capte) le phosphore des aliments, et ~ il passe pas dans le sang."
       - "C'est ~ une éponge, (si vous voulez|en fait), ça retient le phosphore du repas avant qu'il (arrive|passe) dans le sang."
@@ -1366,7 +1366,7 @@ lines:
       - "Contre l'anémie, je vous mets sous EPO, ~ de la darbépoétine, une injection de $darbepoetin_new microgrammes toutes les deux semaines."
     doping:
       - "De l'EPO, ~ comme les cyclistes ? Vous (voulez|allez) me doper ?"
-      - "~ L'EPO, c'est pas le dopage, ça, (dans le vélo|des coureurs cyclistes) ?"
+      - "~ L'EPO, c'est pas un produit dopant, ça, (dans le vélo|chez les cyclistes) ?"
     same:
       - "C'est le même produit, oui, mais chez vous, ~ on remplace juste ce qui vous manque."
       - "C'est la même (chose|molécule), sauf que là, ~ on fait que combler un manque."
@@ -1379,7 +1379,7 @@ lines:
       - "Et ~ dans combien de temps ça ira mieux ?"
     weeks:
       - "Il faut (compter|attendre) quelques semaines."
-      - "Pas tout de suite, ~ (d'ici|dans) quelques semaines."
+      - "Pas tout de suite, ~ (il faudra|comptez) quelques semaines."
       - "Quelques semaines, (en général|le temps de refaire des globules)."
     ok:
       - "D'accord."
@@ -1399,7 +1399,7 @@ lines:
       - "Contre l'acidité du sang, ~ vous allez prendre du bicarbonate, $sodium_bicarbonate_new milligrammes matin, midi et soir."
     baking:
       - "C'est (tout bêtement|simplement) le bicarbonate de la cuisine, ~ ça peut donner des renvois."
-      - "C'est le même qu'en cuisine, hein, ~ ça donne (parfois|un peu) des renvois, c'est tout."
+      - "C'est le même qu'en cuisine, hein. ~ Ça donne (parfois|un peu) des renvois, c'est tout."
     ok:
       - "D'accord."
       - "Bon, (d'accord|si vous le dites)."
@@ -1418,7 +1418,7 @@ lines:
       - "Du (paracétamol|Doliprane), c'est tout, ~ pour mon genou qui me fait mal."
     remind:
       - "Le paracétamol, (ça va|pas de souci), mais ~ pas d'ibuprofène, pas de diclofénac, pas de naproxène."
-      - "Ça, vous pouvez, ce que vous pouvez pas, c'est les anti-inflammatoires, l'ibuprofène, le diclofénac, le naproxène."
+      - "Ça, vous pouvez. Ce qu'il faut éviter, c'est les anti-inflammatoires, l'ibuprofène, le diclofénac, le naproxène."
       - "Le paracétamol, oui, mais ~ jamais d'ibuprofène, jamais de diclofénac, jamais de naproxène."
     knows:
       - "Oui, (ça, |)je sais."
@@ -1434,24 +1434,24 @@ lines:
       - "Mais c'est (vendu|en vente) sans ordonnance."
       - "Mais (tout le monde en prend, |)c'est en vente libre."
     harm:
-      - "Ces anti-inflammatoires, ~ ça diminue le sang qui arrive aux reins, et ça les abîme."
+      - "Les anti-inflammatoires comme celui-là, ~ ça diminue le sang qui arrive aux reins, et ça les abîme."
       - "L'ibuprofène, c'est ~ un anti-inflammatoire, ça (réduit|freine) la circulation dans les reins, et ils en souffrent."
     link:
       - "Ça peut très bien expliquer la baisse (qu'on a vue|de vos chiffres)."
-      - "Et la baisse (d'aujourd'hui|de la fonction), ~ elle vient peut-être bien de là."
+      - "Et la baisse (qu'on voit sur le bilan|de la fonction rénale), ~ elle vient peut-être bien de là."
     pressure:
-      - "En plus, ça fait monter la tension."
-      - "Et (avec ça|par-dessus le marché), ~ ça fait grimper la tension."
+      - "En plus, l'ibuprofène fait monter la tension."
+      - "Et (avec ça|par-dessus le marché), ~ ce médicament fait grimper la tension."
     stop:
       - "Donc vous arrêtez (aujourd'hui|dès aujourd'hui), et vous prenez ~ du paracétamol 1000, trois fois par jour au maximum."
-      - "Il faut arrêter (tout de suite|dès aujourd'hui), à la place, ~ du paracétamol, 1000 milligrammes, maximum trois fois par jour."
+      - "Il faut arrêter (tout de suite|dès aujourd'hui). À la place, prenez ~ du paracétamol, 1000 milligrammes, maximum trois fois par jour."
     sorry:
       - "Ah, je savais pas, ~ j'arrête, (alors|c'est promis)."
-      - "Ben, ~ si j'avais su. (J'en prends plus|Je vais arrêter)."
+      - "Ben, ~ si j'avais su. (J'y touche plus|Je vais arrêter)."
   potassium_drugs:
     cause:
       - "Le lisinopril, il protège les reins, mais ~ il (peut faire|fait un peu) monter le potassium."
-      - "Pour le potassium, ~ le lisinopril (peut jouer|y est peut-être pour quelque chose), même s'il est bon pour les reins."
+      - "Pour le potassium, ~ le lisinopril (peut jouer un rôle|y est peut-être pour quelque chose), même s'il est bon pour les reins."
     stop:
       - "Il faut que je l'arrête, (alors|du coup) ?"
       - "Je dois l'arrêter, (alors|docteur) ?"
@@ -1482,14 +1482,14 @@ lines:
       - "Tant que le potassium est haut, on peut pas faire plus pour les protéines dans les urines."
     recheck:
       - "On (recontrôle|revérifie) les protéines avant la prochaine consultation."
-      - "Vous me refaites une analyse d'urines la prochaine fois, pour les protéines."
+      - "Avant de revenir, vous me refaites une analyse d'urines, pour les protéines."
     ok:
       - "D'accord."
       - "(Oui|Bon), d'accord."
   sick_days:
     rule:
       - "Si un jour vous avez des vomissements ou la diarrhée, vous prenez pas le lisinopril, et vous nous appelez."
-      - "Une chose (importante|à retenir), ~ en cas de gastro, vomissements, diarrhée, on saute le lisinopril, et on appelle ici."
+      - "Une chose (importante|à retenir), ~ en cas de gastro, vomissements, diarrhée, vous suspendez le lisinopril, et vous nous appelez."
       - "Si vous vomissez, ou si vous avez la diarrhée, ~ pas de lisinopril ce jour-là, et vous (appelez|prévenez) le service."
     flozin:
       - "(Pareil|Même chose) pour ~ la dapagliflozine."
@@ -1501,11 +1501,11 @@ lines:
       - "Et après, ~ j'en reprends plus (jamais|du tout) ?"
       - "Donc là, ~ j'arrête (pour de bon|définitivement) ?"
     days:
-      - "Non, non, ~ juste le temps de remanger et de reboire normalement."
+      - "Non, non, ~ juste le temps que vous puissiez manger et boire normalement."
       - "Non, ~ (vous reprenez|on reprend) dès que vous mangez et que vous buvez (normalement|comme d'habitude)."
     why:
-      - "Sinon, ~ vous vous déshydratez, et c'est les reins qui (trinquent|prennent)."
-      - "Parce qu'autrement, ~ on se déshydrate, et les reins (en souffrent|supportent mal)."
+      - "Ces jours-là, ~ vous vous déshydratez, et avec le traitement en plus, c'est les reins qui (trinquent|souffrent)."
+      - "Dans ces cas-là, ~ on se déshydrate, et avec le traitement en plus, les reins (en souffrent|sont mis à rude épreuve)."
     ok:
       - "D'accord, (je retiens|je m'en souviendrai)."
       - "Bon, (je le note|c'est noté)."
@@ -1514,23 +1514,23 @@ lines:
     same:
       - "Pour (le traitement|les médicaments), ~ on change rien, on continue comme ça."
       - "Donc ~ on change rien, on garde (le même traitement|les mêmes médicaments)."
-      - "Je vois pas de raison de changer, donc ~ on change rien."
+      - "Je vois pas de raison de toucher au traitement, donc ~ on change rien."
       - "Donc ~ vous continuez (tout pareil|comme ça), mêmes médicaments, mêmes doses."
     for_now:
       - "Donc pour (l'instant|le moment), on change rien au traitement."
       - "Aujourd'hui, je touche pas à l'ordonnance."
     echo:
-      - "Donc on change rien ?"
-      - "On change rien, (alors|du coup) ?"
+      - "Donc je garde la même ordonnance ?"
+      - "Il y a rien qui change, (alors|du coup) ?"
       - "Je continue (comme avant|pareil), (alors|c'est ça) ?"
     confirm:
       - "Voilà, on change rien."
       - "C'est ça."
       - "C'est ça, vous continuez pareil."
     fewer:
-      - "Et ~ on pourrait en (enlever|supprimer) un, (vous croyez|peut-être) ?"
-      - "~ Est-ce qu'il y en a un (que je pourrais arrêter|dont je pourrais me passer) ?"
-      - "~ Je pourrais en prendre (un peu moins|un de moins) ?"
+      - "Et ~ on pourrait (enlever|supprimer) un médicament, (vous croyez|peut-être) ?"
+      - "~ Est-ce qu'il y a un médicament (que je pourrais arrêter|dont je pourrais me passer) ?"
+      - "~ Je pourrais prendre (un peu moins de cachets|un cachet de moins) ?"
     needed:
       - "Non, ils servent tous, ~ c'est grâce à eux que (ça tient|c'est contrôlé)."
       - "Eh non, chacun a son rôle, et ~ si (ça tient|c'est sous contrôle), c'est parce que vous les prenez."
@@ -1557,25 +1557,25 @@ lines:
     ask:
       - "Je reviens (au|sur le) potassium, qu'est-ce qui a changé dans (ce que vous mangez|votre alimentation) ?"
       - "Pour ce potassium, ~ qu'est-ce que vous mangez (de nouveau|de différent), (en ce moment|ces temps-ci) ?"
-      - "Pour le potassium, ~ qu'est-ce que vous avez changé dans (votre alimentation|vos repas) ?"
+      - "Pour le potassium, ~ qu'est-ce qu'il y a de nouveau dans (votre alimentation|vos repas) ?"
     fruit:
       - "Ben, je fais attention, ~ je prends une banane et un jus d'orange tous les (jours|matins), pour la santé."
       - "Que des choses saines, ~ une banane, un jus d'orange, (tous les matins|chaque jour)."
     swap:
       - "Ah, ~ ben, ça, c'est (plein|bourré) de potassium, prenez plutôt une pomme ou une poire."
-      - "Justement, la banane, l'orange, c'est très riche en potassium, ~ une pomme, une poire, c'est (mieux|bien mieux)."
+      - "Justement, la banane, l'orange, c'est très riche en potassium. ~ Une pomme, une poire, c'est (mieux|bien mieux)."
     tomatoes:
       - "Ben, ~ je mange (beaucoup|pas mal) de tomates, et des pommes de terre sautées."
       - "Des tomates, ~ beaucoup de tomates, et puis (des frites|des patates sautées), souvent."
     boil:
       - "Les deux sont (riches en|pleins de) potassium, donc ~ moins de tomates, et les pommes de terre, cuites dans beaucoup d'eau."
-      - "Voilà, c'est deux (grosses |)sources de potassium. ~ Levez le pied sur les tomates, et les pommes de terre, faites-les bouillir à grande eau."
+      - "Voilà, c'est deux (grosses|vraies) sources de potassium. ~ Levez le pied sur les tomates, et les pommes de terre, faites-les bouillir à grande eau."
     substitute:
       - "Ben, on m'a dit moins de sel, alors ~ j'ai pris du sel de régime, (à la place|je pensais bien faire)."
       - "Juste le sel, ~ comme il fallait en mettre moins, je suis {passé|passée} au (faux sel|sel de régime)."
     not_that:
-      - "Ah, c'est ça, ce sel-là, ~ c'est du potassium, il faut le jeter, mettez plutôt des herbes."
-      - "Cherchez pas, c'est lui, ~ c'est fait avec du potassium, donc vous l'arrêtez, les herbes, par contre, vous pouvez."
+      - "Ah, ça vient de là. Ce sel-là, ~ c'est du potassium, il faut le jeter, mettez plutôt des herbes."
+      - "Cherchez pas, c'est lui, ~ c'est fait avec du potassium, donc vous l'arrêtez. Les herbes, par contre, vous pouvez."
     oh:
       - "Ah bon, (je savais pas|j'en savais rien)."
       - "Ah ben, ça, ~ j'aurais jamais (cru|deviné)."
@@ -1592,7 +1592,7 @@ lines:
       - "On fait tout maison, ~ on met pas de sel, on met des herbes."
     used_to:
       - "~ Au début, c'était (fade|bien fade), mais on s'y fait."
-      - "Ça avait goût de rien, (au début|les premiers temps), et puis ~ on s'habitue."
+      - "Ça avait aucun goût, (au début|les premiers temps), et puis ~ on s'habitue."
       - "J'ai trouvé ça (fade|triste) au début, maintenant, ~ (j'ai l'habitude|j'y pense plus)."
     praise:
       - "C'est très bien, ça, ça (vaut un|aide autant qu'un) médicament."
@@ -1600,19 +1600,19 @@ lines:
       - "C'est très bien, c'est aussi (utile|efficace) qu'un médicament."
     none_added:
       - "Oh, du sel, j'en mets (presque|pratiquement) pas."
-      - "Ben, ~ j'en rajoute (presque|quasiment) jamais, (moi|du sel)."
+      - "Ben, ~ j'en rajoute (presque|quasiment) jamais, (moi|à table)."
       - "La salière, ~ j'y touche (à peine|presque pas)."
       - "~ J'en mets (très peu|trois fois rien), (hein|franchement)."
     begin:
       - "Oui, mais (le plus gros|l'essentiel) du sel, il est pas dans la salière, il est…"
-      - "Vous savez, ~ ce qu'on rajoute, c'est (pas grand-chose|le moins), c'est surtout…"
+      - "Vous savez, ~ ce qu'on rajoute, c'est (pas grand-chose|pas le plus gros). Le sel, il vient surtout…"
     protest:
       - "Mais je mange même pas de chips."
       - "Ah, mais les chips, j'en (prends|mange) jamais, (hein|moi)."
     hidden:
       - "Et ~ la soupe (en brique|toute faite), le fromage, la charcuterie, vous en mangez ?"
       - "Est-ce que vous mangez de la charcuterie, du fromage, des soupes (toutes prêtes|du commerce) ?"
-      - "Mais ~ (du jambon, du saucisson|de la charcuterie), du fromage, de la soupe en sachet, ça vous arrive ?"
+      - "Mais ~ (du jambon, du saucisson|de la charcuterie), du fromage, de la soupe en sachet, ça vous arrive d'en manger ?"
     partner:
       - "Ah oui, (ça, |)tous les jours."
       - "Oui, je réponds pour {lui|elle}, ~ c'est tous les jours."
@@ -1623,12 +1623,12 @@ lines:
       - "Oui, ~ (j'avoue|c'est vrai), j'en mange presque tous les jours."
     effect:
       - "Eh ben, il est là, le sel, et ~ ça retient l'eau, et ça fait monter la tension."
-      - "Le sel, il est là-dedans, et le sel, ~ ça retient l'eau et ça fait monter la tension."
+      - "C'est là-dedans que se cache le sel, et ~ ça retient l'eau et ça fait monter la tension."
       - "Tout ça, c'est plein de sel, et le sel, ~ ça retient l'eau et ça fait monter la tension."
     limit:
-      - "Il faut pas dépasser six grammes par jour, ~ ça fait une cuillère à café, et il faut (regarder|lire) les étiquettes."
+      - "Il faut pas dépasser six grammes de sel par jour, ~ ça fait une cuillère à café, et il faut (regarder|lire) les étiquettes."
       - "Le maximum, c'est six grammes par jour, c'est une cuillère à café en tout, donc ~ (regardez|lisez) les étiquettes."
-      - "Regardez (bien |)les étiquettes. C'est six grammes par jour, pas plus, ~ l'équivalent d'une petite cuillère."
+      - "Regardez (bien |)les étiquettes. C'est six grammes de sel par jour, pas plus, ~ l'équivalent d'une petite cuillère."
     echo:
       - "Six grammes, ~ pour toute la journée ?"
       - "Six grammes, c'est (pour|sur) la journée (entière|complète) ?"
@@ -1643,8 +1643,8 @@ lines:
       - "Bon, ben, ~ (je ferai gaffe|on va faire attention)."
     thanks:
       - "Je fais (de mon mieux|ce que je peux)."
-      - "On essaie, (hein|en tout cas)."
-      - "Ben, j'essaie."
+      - "On fait de notre mieux, (hein|en tout cas)."
+      - "Ben, j'essaie de m'y tenir."
   fluid:
     ask:
       - "Et ~ vous buvez combien (par jour|dans une journée), (à peu près|en tout) ?"
@@ -1659,20 +1659,20 @@ lines:
     water:
       - "Oh, ~ quelques verres d'eau, c'est tout. Après, il y a le café, la soupe, mais ça compte pas, ça."
       - "Pas grand-chose, ~ (deux, trois|quelques) verres d'eau, je compte pas le café et la soupe, (évidemment|bien sûr)."
-      - "~ Juste quelques verres d'eau, le reste, c'est du café, de la soupe, c'est pas (de la boisson|pareil)."
+      - "~ Juste quelques verres d'eau, le reste, c'est du café, de la soupe, ça compte pas (comme de l'eau|vraiment)."
     all_counts:
-      - "Ah si, tout compte, même les yaourts, et c'est ~ un litre par jour, (en tout|tout compris)."
-      - "Mais si, ça compte, ~ le café, la soupe, même le yaourt, et la limite, c'est un litre par jour en tout."
+      - "Ah, mais tout compte, même les yaourts, et c'est ~ un litre par jour, (en tout|tout compris)."
+      - "Attention, tout ça compte, ~ le café, la soupe, même le yaourt, et la limite, c'est un litre par jour en tout."
     dry:
-      - "Mais j'ai ~ la bouche (tellement|si) sèche."
+      - "Mais j'ai ~ (tellement la bouche sèche|la bouche tellement sèche)."
       - "C'est que ~ j'ai (tout le temps|toujours) la bouche sèche, moi."
     ice:
-      - "Contre la soif, ~ vous pouvez sucer un glaçon, et prenez des petites tasses."
-      - "(L'astuce|Le truc), ~ c'est un glaçon à sucer, et (des|de toutes) petites tasses."
+      - "Contre la soif, ~ vous pouvez sucer un glaçon, et prendre des petites tasses."
+      - "(L'astuce|Le truc) contre la soif, ~ c'est un glaçon à sucer, et (des|de toutes) petites tasses."
     ok:
       - "Un litre, tout compris, (bon|d'accord)."
       - "Donc ~ un litre, en comptant tout."
-      - "Bon, un litre avec tout."
+      - "Bon, un litre en tout."
   drinking:
     ask:
       - "Je voulais vous demander, ~ si je bois beaucoup, ça (nettoie|rince) les reins ?"
@@ -1695,14 +1695,14 @@ lines:
     ask:
       - "La viande, vous en mangez (à quel rythme|combien de fois par semaine) ?"
       - "Vous mangez de la viande combien de jours (dans la semaine|par semaine) ?"
-      - "Et ~ côté viande, ça (représente|fait) quoi, (dans la semaine|pour vous) ?"
+      - "Et ~ côté viande, vous en mangez tous les combien, (en gros|à peu près) ?"
     daily:
       - "Tous les jours."
       - "Oh, ~ j'en mange tous les jours, (moi|je crois)."
       - "Ben, (c'est |)tous les jours."
     less:
-      - "Trop de protéines, ça fatigue les reins, donc ~ des portions plus petites, et deux jours par semaine sans."
-      - "Il faudrait réduire les parts, et ~ faire deux jours sans dans la semaine, les protéines, ça (charge|fait travailler) les reins."
+      - "Trop de protéines, ça fatigue les reins, donc ~ des portions plus petites, et deux jours par semaine sans viande."
+      - "Il faudrait réduire les parts, et ~ faire deux jours sans viande dans la semaine. Les protéines, ça (surcharge|fatigue) les reins."
     keep:
       - "Tant mieux, ~ la dialyse fait perdre des protéines, donc il vous en faut (beaucoup|pas mal)."
       - "C'est bien, continuez, ~ on perd des protéines en dialyse, il faut en manger (beaucoup|largement)."
@@ -1723,7 +1723,7 @@ lines:
       - "Je (peux|pourrai) venir aussi ?"
       - "Et moi, ~ je peux (venir|l'accompagner) ? C'est (souvent |)moi qui fais les courses."
     of_course:
-      - "Bien sûr, (au contraire|c'est même mieux)."
+      - "Bien sûr, (vous êtes {la bienvenue|le bienvenu}|c'est même mieux)."
       - "Oui, (avec plaisir|venez à deux)."
   tobacco:
     ask:
@@ -1764,10 +1764,10 @@ lines:
       - "Très bien, (je m'en occupe|je vous organise ça)."
       - "Bonne décision, je (fais la demande|vous prends un rendez-vous)."
     unwilling:
-      - "Pas maintenant, ~ j'ai déjà (renoncé à|arrêté) tellement de choses."
-      - "Non, pas pour l'instant, ~ on m'a déjà (tout enlevé|{privé|privée} de tout), (alors|vous savez)."
+      - "Pas maintenant, ~ j'ai déjà (renoncé à|dû me priver de) tellement de choses."
+      - "Non, pas pour l'instant, ~ on m'a déjà (tout enlevé|{privé|privée} de tout), (alors bon|vous savez)."
     door:
-      - "Je comprends, (la proposition tient|ma proposition reste valable), (hein|quand vous voulez)."
+      - "Je comprends, (mon offre tient toujours|ma proposition reste valable), (hein|quand vous voulez)."
       - "Je comprends, le jour où vous voulez, (vous me le dites|on est là)."
   sun:
     ask:
@@ -1782,14 +1782,14 @@ lines:
       - "(Seulement|Juste) en vacances, ~ (j'avoue|à la plage)."
     why:
       - "Les antirejets, ~ ça augmente le risque de cancer de la peau."
-      - "Avec le traitement antirejet, ~ on a davantage de risque de cancer de la peau."
-      - "C'est important, avec les antirejets, ~ le risque de cancer de la peau est plus (élevé|grand)."
+      - "Avec le traitement antirejet, ~ on a plus de risques de faire un cancer de la peau."
+      - "Se protéger, c'est important, parce qu'avec les antirejets, ~ le risque de cancer de la peau est plus (élevé|grand)."
     advice:
       - "Donc ~ indice 50, même (ici|chez vous), et le dermatologue une fois par an."
       - "Il faut de l'indice 50, et pas seulement en vacances, et ~ il faut faire (vérifier|contrôler) la peau tous les ans."
     spots:
-      - "Donc ~ continuez, et si vous avez (un bouton|une petite plaie) qui guérit pas, vous me (montrez|montrez ça)."
-      - "Continuez comme ça, et ~ la moindre (croûte|tache) qui part pas, il faut la montrer."
+      - "Donc ~ continuez, et si vous avez (un bouton|une petite plaie) qui guérit pas, vous (venez me voir|me montrez ça)."
+      - "Continuez comme ça, et ~ la moindre (croûte|tache) qui part pas toute seule, il faut la montrer."
     ok:
       - "D'accord."
       - "Entendu, (j'y penserai|je ferai attention)."
@@ -1800,8 +1800,8 @@ lines:
       - "Et ~ le moral, avec la liste d'attente, (ça va comment|comment ça se passe) ?"
       - "Comment vous (vivez|supportez) ça, ~ d'attendre (un rein|la greffe) ?"
     long:
-      - "Ça fait ~ $waiting_years ans, (maintenant|quand même), dès que le téléphone sonne, je sursaute."
-      - "Ben, c'est long, $waiting_years ans, ~ à chaque coup de fil, (j'ai le cœur qui saute|je fais un bond)."
+      - "Ça fait ~ $waiting_years ans, (maintenant|quand même). Dès que le téléphone sonne, je sursaute."
+      - "Ben, c'est long, $waiting_years ans. ~ À chaque coup de fil, (j'ai le cœur qui s'emballe|je fais un bond)."
     fit:
       - "Je peux pas vous dire quand ça viendra, ~ le mieux, c'est de rester en forme pour ce jour-là."
       - "La date, personne la connaît, ~ mais garder la forme, c'est la meilleure (préparation|façon de vous préparer)."
@@ -1813,7 +1813,7 @@ lines:
       - "Et ~ qu'est-ce que vous faites comme (activité physique|exercice) ?"
       - "Côté activité physique, (vous faites quoi|ça donne quoi) ?"
       - "Pour bouger, ~ vous faites quoi, (dans la journée|en général) ?"
-      - "Et ~ pour l'activité physique, vous faites quoi, vous en êtes où ?"
+      - "Et ~ pour l'activité physique, vous en êtes où ?"
     walks:
       - "Je marche, ~ $exercise_minutes minutes (par jour|tous les jours), (à peu près|en gros)."
       - "Ben, ~ de la marche ou du vélo, (dans les|à peu près) $exercise_minutes minutes par jour."
@@ -1821,7 +1821,7 @@ lines:
     echo:
       - "$exercise_minutes minutes (tous les jours|par jour)."
       - "Ah oui, $exercise_minutes minutes, (tous les jours|chaque jour)."
-      - "Tous les jours $exercise_minutes minutes, (dites donc|d'accord)."
+      - "$exercise_minutes minutes chaque jour, (dites donc|d'accord)."
     story:
       - "~ J'y vais avec (mon voisin|ma voisine), qui a un chien, enfin, c'est le chien de sa fille, parce qu'elle…"
       - "Et il y a mon voisin qui vient, ~ depuis qu'il est à la retraite, d'ailleurs, l'autre jour, il me…"
@@ -1838,11 +1838,11 @@ lines:
       - "Oh, c'est un plaisir, (hein|vous savez)."
     little:
       - "Ben, ~ pas grand-chose, je suis (beaucoup|souvent) {assis|assise}."
-      - "(Franchement|Honnêtement), ~ je fais (très peu|presque rien), je reste dans mon fauteuil."
+      - "(Franchement|Honnêtement), ~ je fais (très peu de chose|presque rien), je reste dans mon fauteuil."
       - "Oh, ~ je bouge pas (beaucoup|trop), je suis souvent sur le canapé."
     build:
       - "Vous commencez par dix minutes de marche par jour, et ~ vous augmentez petit à petit."
-      - "Je vous demande pas (un marathon|de courir), je vous demande dix minutes à pied par jour, et ~ (après|ensuite) un peu plus."
+      - "Je vous demande pas (un marathon|de courir), je vous demande dix minutes à pied par jour, et ~ un peu plus (par la suite|ensuite)."
       - "Il faudrait marcher dix minutes par jour, et puis ~ un peu plus chaque semaine."
     try:
       - "Je vais essayer."
@@ -1854,14 +1854,14 @@ lines:
       - "Dites, ~ (un voyage|des vacances) à l'étranger, (c'est possible|j'ai le droit) ?"
       - "(Tant que j'y pense|Au fait), ~ est-ce que je peux (partir|aller) à l'étranger, pour les vacances ?"
     guest:
-      - "Oui, vous dialysez sur place, ~ il faut juste réserver le centre quelques mois (avant|à l'avance)."
+      - "Oui, vous faites vos séances sur place, ~ il faut juste réserver le centre quelques mois (avant|à l'avance)."
       - "Bien sûr, on vous trouve un centre de dialyse là-bas, mais ~ ça s'organise (plusieurs|quelques) mois avant."
     bags:
       - "Oui, les poches sont livrées sur place, ~ il faut juste les commander (à temps|assez tôt)."
       - "Bien sûr, ~ on vous fait livrer les poches là-bas, si vous prévenez (à l'avance|assez tôt)."
     pills:
       - "Oui, ~ vous gardez les médicaments dans le bagage à main, avec la liste (de la pharmacie|du pharmacien)."
-      - "Bien sûr, ~ le traitement en cabine, (pas en soute|avec vous), et demandez la liste à (la pharmacie|votre pharmacien)."
+      - "Bien sûr, ~ gardez le traitement (en cabine|avec vous), pas en soute, et demandez la liste de vos médicaments à (la pharmacie|votre pharmacien)."
     glad:
       - "Ah, (super|chouette)."
       - "Ah, ça, ça me fait plaisir."
@@ -1871,19 +1871,19 @@ lines:
     start:
       - "Bon, ~ on va (résumer|récapituler)."
       - "Alors, ~ on (récapitule|va récapituler)."
-      - "Donc, ~ je vous (redis|rappelle) (l'essentiel|ce qu'on a dit)."
-      - "Donc, ~ si (je résume|on résume) (un peu|tout ça)."
+      - "Donc, ~ je vous (redis|rappelle) (l'essentiel|ce qu'on a décidé)."
+      - "Donc, ~ (je résume|on résume) (rapidement|tout ça)."
       - "Voilà, ~ on a fait le tour, on va (résumer|récapituler)."
       - "Alors, ~ voilà ce qu'il faut retenir."
     stable:
       - "La fonction rénale, elle est stable."
-      - "Les reins, c'est stable, (ça, c'est bien|et c'est bien)."
-      - "La fonction rénale, ~ elle est stable, elle a pas bougé."
+      - "Les reins, c'est stable, (c'est déjà ça|et c'est ce qu'on veut)."
+      - "La fonction rénale, ~ elle est stable, elle a quasiment pas bougé."
       - "Pour la fonction rénale, on est stable, ça bouge pas."
     declining:
       - "La fonction rénale, elle a baissé, donc ~ on va la (surveiller|suivre) de près."
       - "La fonction rénale, elle a baissé, et ~ ça, on va le suivre de près."
-      - "On a perdu en fonction rénale, ~ donc on va (vous suivre|surveiller) de (plus |)près."
+      - "On a perdu en fonction rénale, ~ donc on va (vous suivre|surveiller ça) de (plus |)près."
     dialysis:
       - "La dialyse (elle-même|en elle-même), elle (marche|fonctionne) bien."
       - "Côté dialyse, ~ (c'est efficace|l'épuration est bonne)."
@@ -1895,9 +1895,9 @@ lines:
     water_tablet:
       - "Le furosémide, $furosemide_new milligrammes le matin."
       - "Vous prenez $furosemide_new milligrammes de furosémide, le matin."
-      - "Le matin, ~ le diurétique, furosémide $furosemide_new."
+      - "Le matin, ~ vous prenez le diurétique, le furosémide, à $furosemide_new milligrammes."
     fluid:
-      - "On (retire|enlève) un peu plus d'eau."
+      - "On (retire|enlève) un peu plus d'eau avec la dialyse."
       - "Pour les œdèmes, on va retirer davantage d'eau."
     lisinopril:
       - "Le lisinopril, ~ (il passe|on monte) à $lisinopril_new milligrammes."
@@ -1931,7 +1931,7 @@ lines:
       - "Contre l'acidité, vous prenez les (gélules|comprimés) de bicarbonate."
       - "Pour l'acidité, vous prenez le bicarbonate."
     no_nsaid:
-      - "L'ibuprofène, (c'est fini|terminé)."
+      - "L'ibuprofène, (c'est fini|c'est terminé)."
       - "Et ~ plus du tout d'ibuprofène, hein."
     scan:
       - "Pour l'échographie, on (vous appellera|va vous appeler)."
@@ -1940,17 +1940,17 @@ lines:
       - "Vous passez voir l'infirmière pour le prélèvement, et vous commencez la pommade."
       - "Pour le cathéter, le prélèvement tout à l'heure, et puis la pommade."
     home:
-      - "Le jour où il faudra dialyser, ce sera à la maison, par le ventre."
+      - "Le jour où il faudra vous dialyser, ce sera à la maison, par le ventre."
       - "Pour plus tard, on part sur la dialyse péritonéale, chez vous."
     centre:
       - "Vous voyez le chirurgien pour la fistule, en vue de la dialyse à l'hôpital."
-      - "Pour la dialyse ici, plus tard, le chirurgien vous convoque pour la fistule."
+      - "Le chirurgien va vous convoquer pour la fistule, ça servira plus tard, pour la dialyse ici."
     no_dialysis:
       - "Je note (dans le dossier |)que vous voulez pas de dialyse."
       - "Pas de dialyse, c'est votre choix, je l'écris dans le dossier."
     undecided:
-      - "Pour la dialyse, vous déciderez après avoir rencontré un patient."
-      - "Le choix de la dialyse, on en reparle quand vous aurez vu quelqu'un qui en fait."
+      - "Pour la suite, vous déciderez après avoir rencontré un patient dialysé."
+      - "Le choix de la dialyse, on en reparle quand vous aurez vu quelqu'un qui est dialysé."
     transplant:
       - "On (lance|démarre) le bilan pour la greffe."
       - "Pour la greffe, je mets le bilan en route."
@@ -1963,8 +1963,8 @@ lines:
       - "Vous (levez le pied sur|limitez) le potassium, dans ce que vous mangez."
     salt:
       - "Et (moins de|doucement sur le) sel."
-      - "Le sel, (on diminue|vous réduisez)."
-      - "Et puis ~ on (réduit|baisse) le sel."
+      - "Le sel, (on le diminue|il faut le réduire)."
+      - "Et puis ~ on (réduit|diminue) le sel."
     ok:
       - "D'accord."
       - "C'est (noté|compris)."
@@ -1990,25 +1990,25 @@ lines:
       - "Ah oui, ~ mon ordonnance, elle est à renouveler."
     sent:
       - "Je (la|vous la) refais, l'ordonnance, et je l'envoie à (la|votre) pharmacie."
-      - "Pas de souci, ~ j'envoie ça (directement |)à (votre pharmacien|la pharmacie)."
+      - "Pas de souci, ~ je la renouvelle et je l'envoie (directement |)à (votre pharmacien|la pharmacie)."
     flu:
       - "Oui, ~ le vaccin contre la grippe, je peux le faire ?"
-      - "~ Est-ce que j'ai le droit de me faire vacciner (contre|pour) la grippe ?"
+      - "~ Est-ce que j'ai le droit de me faire vacciner (contre la grippe|contre la grippe, cette année) ?"
     jab:
       - "Oui, c'est même (recommandé|conseillé)."
-      - "Ah oui, je vous le (conseille|recommande), (tous les ans|vraiment)."
+      - "Ah oui, je vous le (conseille|recommande) (vivement|fortement)."
     heredity:
       - "Oui, ~ mes enfants, ils peuvent l'avoir aussi, la polykystose ?"
       - "Ces kystes aux reins, ~ est-ce que mes enfants (risquent de|peuvent) les avoir ?"
     half:
       - "Pour chacun, c'est ~ un risque sur deux. À l'âge adulte, ils peuvent faire une échographie."
-      - "C'est ~ une chance sur deux pour chaque enfant, et une fois adultes, on peut leur faire une échographie."
+      - "C'est ~ un risque de cinquante pour cent pour chaque enfant, et à l'âge adulte, on peut leur faire une échographie."
     recover:
       - "Oui, ~ mes reins, ils peuvent (récupérer|se remettre), un jour ?"
       - "~ Est-ce que ça peut (guérir|se réparer), les reins ?"
       - "Je me demandais, ~ ça peut (revenir|redevenir) comme avant, les reins ?"
     keep:
-      - "Non, ~ ce qui est perdu revient pas, le but, c'est de garder ce qui reste."
+      - "Non, ~ ce qui est perdu revient pas. Le but, c'est de garder ce qui reste."
       - "Malheureusement non, ~ on récupère pas ce qui est (perdu|abîmé), mais on fait tout pour (garder|préserver) le reste."
     nothing:
       - "Non, (c'est bon|ça va)."
@@ -2017,7 +2017,7 @@ lines:
       - "Non, non, c'est bon."
       - "Non."
     sure:
-      - "C'est bon, c'est clair pour vous ?"
+      - "Donc tout est clair pour vous ?"
       - "C'est (bien |)clair, (tout ça|pour vous) ?"
       - "C'était clair, tout ça ?"
     clear:
@@ -2032,8 +2032,8 @@ lines:
   appointment:
     blood:
       - "Vous refaites une prise de sang dans $blood_test_weeks semaines, et ~ je vous appelle pour le résultat."
-      - "Je vous prescris (un contrôle|une prise de sang) dans $blood_test_weeks semaines, et ~ je vous appelle quand j'ai le résultat."
-      - "Dans $blood_test_weeks semaines, vous refaites une prise de sang, et ~ je vous appelle dès que je l'ai."
+      - "Je vous prescris (un contrôle sanguin|une prise de sang) dans $blood_test_weeks semaines, et ~ je vous appelle quand j'ai le résultat."
+      - "Dans $blood_test_weeks semaines, vous refaites une prise de sang, et ~ je vous appelle dès que j'ai le résultat."
     within_week:
       - "Vous refaites une prise de sang d'ici une semaine, pour le potassium et les reins, et ~ je vous appelle."
       - "On (recontrôle|revérifie) le potassium et la fonction rénale dans la semaine, et je vous appelle pour le résultat."
@@ -2048,7 +2048,7 @@ lines:
       - "Et ~ on refait le point (ensemble|ici) dans $follow_up_weeks semaines."
     months:
       - "On se revoit dans $follow_up_months mois, avec (une prise de sang|un bilan) (avant|juste avant)."
-      - "Je vous revois dans $follow_up_months mois, et ~ vous (faites|refaites) la prise de sang avant."
+      - "Je vous revois dans $follow_up_months mois, et ~ vous (faites|refaites) un bilan juste avant."
       - "On se revoit dans $follow_up_months mois, et ~ on refait une prise de sang avant, comme d'habitude."
       - "Vous revenez dans $follow_up_months mois, et ~ je vous fais l'ordonnance pour (le bilan|la prise de sang) à faire avant."
     echo_weeks:
@@ -2061,7 +2061,7 @@ lines:
       - "D'accord, $follow_up_months mois."
     sooner:
       - "Et ~ si ça va pas, vous appelez, vous attendez pas."
-      - "Et ~ si ça va moins bien, vous (nous appelez|m'appelez) avant."
+      - "Et ~ si ça va moins bien, vous (nous appelez|m'appelez) sans attendre."
       - "D'ici là, ~ si vous vous sentez moins bien, vous nous appelez."
       - "Si ça va moins bien, vous attendez pas le rendez-vous, vous nous appelez."
     ok:
@@ -2074,7 +2074,7 @@ lines:
     thanks:
       - "Merci, docteur, au revoir."
       - "Bon, ben, merci (beaucoup|bien), au revoir, docteur."
-      - "Merci pour tout, docteur, au revoir."
+      - "Merci encore, docteur, au revoir."
       - "Je vous remercie, docteur, au revoir."
       - "Allez, merci (docteur|beaucoup), (à bientôt|à la prochaine)."
     bye:
