@@ -233,7 +233,7 @@ lines:
       - "<Vous avez|{Il|Elle} a> pris quelque chose(| pour ça| à la maison) ?"
       - "Vous avez (déjà |)essayé (un médicament|un antidouleur|de <prendre|lui donner> quelque chose) ?"
       - "Est-ce <que vous avez|qu'{il|elle} a> (déjà |)pris un médicament ?"
-    bare: ["Oui, du ~ (Doliprane|paracétamol).", "Oui, (juste |)du (Doliprane|paracétamol)."]
+    bare: ["Oui, du ~ (Doliprane|paracétamol).", "Oui, (un peu de|du) (Doliprane|paracétamol)."]
     effect: ["Et ça (soulage|marche)(| un peu) ?", "Ça (fait|a fait) (effet|quelque chose) ?"]
     does: ["Oui, ça (soulage|aide).", "Oui, (quand même|plutôt)."]
     does_not: ["Non, (rien|pas du tout).", "Non, ça (fait|change) rien."]
@@ -961,15 +961,15 @@ lines:
     come:
       - "Oui, venez, ils auront (sûrement |)des questions pour vous."
       - "Bien sûr, l'équipe (voudra|va vouloir) vous parler."
-    stay: ["Vous venez aussi ?", "Vous restez avec moi, vous ?"]
+    stay: ["Vous venez aussi ?", "Vous serez là aussi ?"]
     staying:
-      - "Oui, je vous accompagne, et je reste jusqu'à ce que mon collègue prenne le relais."
-      - "Oui, je viens avec vous, le temps de passer le relais à mon collègue."
+      - "Oui, je vous rejoins, et je reste jusqu'à ce que mon collègue prenne le relais."
+      - "Oui, j'arrive juste derrière vous, pour passer le relais à mon collègue."
     go:
       - "(Allez|Bon), on <vous |l'>emmène, à tout de suite."
       - "C'est parti, (courage, |)à tout de suite."
       - "On <vous |l'>installe maintenant, à tout de suite."
-      - "Allez, on y va, à tout de suite."
+      - "Allez, je vous retrouve là-bas, à tout de suite."
     thanks: ["Merci(| beaucoup).", "(Oui|D'accord), merci(|, docteur).", "Merci, docteur."]
   parting:
     recap_wait:
