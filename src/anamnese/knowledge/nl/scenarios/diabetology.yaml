@@ -10,13 +10,13 @@ lines:
   hello:
     greet:
       - "(Goedemorgen|Goedemiddag), komt u (verder|binnen), gaat u (lekker|maar) zitten."
-      - "Dag {meneer|mevrouw}, komt u (maar|verder), gaat u zitten."
-      - "Hallo, komt u maar, gaat u maar (zitten|hier zitten)."
+      - "Dag {meneer|mevrouw}, komt u (binnen|verder), gaat u zitten."
+      - "Hallo, komt u maar, u mag (daar|hier) gaan zitten."
       - "Hallo, (fijn|goed) dat u er bent, gaat u zitten."
       - "(Goedemorgen|Hallo), sorry dat u (even|zo lang) moest wachten, gaat u zitten."
       - "(Goedemorgen|Goedemiddag), komt u (verder|binnen) en gaat u (lekker|maar) zitten."
       - "Dag {meneer|mevrouw}, (neemt u plaats|gaat u zitten)."
-      - "(Hallo|Goedendag), kom (verder|binnen), pakt u (maar|gerust) een stoel."
+      - "(Hallo|Goedendag), komt u (verder|binnen), pakt u (maar|gerust) een stoel."
     back:
       - "Dag dokter."
       - "(Hallo|Dag), dank u( wel|)."
@@ -29,16 +29,16 @@ lines:
       - "Ik kom er als partner (even|ook) bij zitten, als dat mag."
     welcome:
       - "(Prima|Heel goed), twee horen meer dan één."
-      - "Ja, (natuurlijk|gezellig), schuift u (maar|gerust) aan."
+      - "Ja, (natuurlijk|prima), schuift u (maar|gerust) aan."
       - "Fijn dat u (er ook bent|meekomt)."
   how:
     ask:
       - "Hoe is het met u, en hoe (is|gaat) het met de (diabetes|suiker)?"
       - "U komt (weer|vandaag) voor de diabetes. Hoe (gaat|is) het daarmee?"
-      - "Vertelt u eens, hoe gaat het, hoe gaat het met (uw|de) (suiker|diabetes)?"
+      - "Vertelt u eens, hoe gaat het met (uw|de) (suiker|diabetes)?"
       - "Het is alweer een (tijdje|paar maanden) geleden. Hoe is het (nu|gegaan) met de diabetes?"
-      - "Hoe is het (gegaan|geweest) met de (suiker|diabetes), sinds de (vorige|laatste) keer?"
-      - "Hoe is het (gegaan|geweest) met de (diabetes|suiker) sinds de vorige (keer|controle)?"
+      - "Hoe (is het gegaan|gaat het) met de (suiker|diabetes), sinds de (vorige|laatste) keer?"
+      - "Hoe (is het gegaan|staat het) met de (diabetes|suiker) sinds de vorige (keer|controle)?"
       - "U komt (weer|vandaag) voor de diabetescontrole. Hoe (gaat het ermee|is het met u)?"
       - "Vertelt u eens, hoe (gaat|staat) het (de laatste tijd|nu) met uw (suiker|diabetes)?"
     short:
@@ -56,7 +56,7 @@ lines:
       - "~ Ik mag niet klagen, ik ben er (serieus|goed) mee bezig geweest."
       - "~ Wel (goed|lekker), geloof ik, ik let er (veel|een stuk) beter op."
     mixed:
-      - "Ja, ~ het is wisselend, het is (een beetje|nogal) wisselend."
+      - "Ja, ~ het is (een beetje|nogal) wisselend."
       - "~ Het gaat (wat|een beetje) op en neer, het (kan|kon) beter."
       - "Nou, ~ de ene (week gaat het goed en de andere week|dag gaat het goed en de andere dag) gaat het minder."
       - "Het gaat wel, maar ~ het (kan|kon) wel beter, (denk|vind) ik."
@@ -64,11 +64,11 @@ lines:
       - "Nou, ~ de ene (week|dag) gaat het beter dan de andere."
       - "~ Met ups en downs, (zal ik maar zeggen|eigenlijk)."
     nervous:
-      - "Nou, ~ ik ben, ik ben (best|wel een beetje) zenuwachtig voor de uitslag."
+      - "Nou, ~ ik ben (toch wel|nogal) gespannen voor de uitslag."
       - "~ Ik weet het niet, ik zit (vooral|al dagen) in spanning over de uitslag."
       - "~ Dat moet u mij vertellen, ik zie (erg|altijd) tegen de uitslag op."
       - "Nou, ~ ik ben (best|wel een beetje) zenuwachtig voor de uitslag."
-      - "~ Ik zit (vooral|al dagen) in spanning over dat bloed."
+      - "~ Ik zit (vooral|al dagen) in spanning over de bloeduitslag."
       - "~ Dat (hoor ik graag van u|moet u mij vertellen), ik zie (erg|altijd) tegen de uitslag op."
     digress:
       - "We zitten (thuis|al weken) midden in een verbouwing, dus ~ (alles staat op z'n kop|het is één grote bende)."
@@ -88,31 +88,31 @@ lines:
       - "Ik begin (even|zoals altijd) met een paar vragen."
       - "~ Ik ga u eerst (even |)een paar dingen vragen."
       - "Ik wil eerst (even|graag) van u weten hoe u zich voelt."
-      - "Ik (loop|neem) eerst ~ (even|kort) wat klachten met u door."
-      - "Eerst (even|maar) een paar vragen over hoe u zich voelt."
+      - "Ik (loop|vraag) eerst ~ (even|kort) wat klachten na."
+      - "Eerst (even|maar even) een paar vragen over hoe u zich voelt."
       - "Ik begin (even|zoals altijd) met ~ (mijn vaste|een paar) vragen."
     ask:
       - "En ~ heeft u (de laatste tijd|sinds de vorige keer) (nog|wel eens) hypo's gehad?"
       - "En ~ hypo's, (heeft u die nog gehad|zijn die er nog geweest)?"
       - "~ Heeft u (wel eens|af en toe) last van een hypo?"
-      - "Heeft u (wel eens|nog) dat u een hypo (heeft|krijgt)?"
+      - "Gebeurt het (wel eens|nog) dat u een hypo (heeft|krijgt)?"
       - "~ Heeft u (de laatste tijd|sinds de vorige keer) (nog|wel eens) hypo's gehad?"
       - "Zijn er (de afgelopen maanden|nog) hypo's (geweest|voorgekomen)?"
       - "~ Heeft u (wel eens|af en toe) (last van hypo's|een hypo)?"
     which:
       - "Is dat ~ te hoog, een hypo? Ik haal dat altijd door elkaar."
-      - "Een hypo, dat is ~ als hij te hoog is, (toch|hè)?"
+      - "Een hypo, dat is ~ als de suiker te hoog is, (toch|hè)?"
       - "Is dat ~ te hoog? Ik haal die woorden altijd door elkaar."
-      - "U bedoelt dat de suiker ~ (omhoog schiet|te hoog zit)?"
+      - "U bedoelt dat de suiker ~ (omhoogschiet|te hoog zit)?"
     low:
       - "Nee, niet te hoog, te laag, dus ~ onder de vier."
       - "Te hoog is een hyper. Een hypo is te laag, (dus |)onder de vier."
       - "Nee, een hypo is (juist |)te laag, dan zit u onder de vier."
       - "Nee, (juist|andersom,) te laag, dus onder de vier."
       - "Dat is een hyper. Bij een hypo (zakt|komt) u onder de vier."
-      - "Nee, ik bedoel (juist|nu) te laag, (lager dan|onder de) vier."
+      - "Nee, ik bedoel (juist|echt) te laag, (lager dan|onder de) vier."
     again:
-      - "Heeft u dat (wel eens|gehad)?"
+      - "Heeft u dat (wel eens|wel eens gehad)?"
       - "Komt dat bij u (wel eens |)voor?"
       - "Is dat (nog|wel eens) gebeurd?"
     never:
@@ -134,7 +134,7 @@ lines:
       - "Ja, ja, (best wel|toch wel)."
       - "Ja, ~ dat heb ik wel, ja."
       - "Ja, helaas wel, ja."
-      - "Ja, hypo's heb ik wel, ja."
+      - "Ja, die heb ik wel, ja."
       - "Ja, (best wel|toch wel)."
       - "Ja, ~ dat gebeurt (wel|geregeld)."
       - "Helaas wel, ja."
@@ -146,9 +146,9 @@ lines:
       - "En hoe vaak (heeft u dat|is dat dan|zo'n beetje)?"
       - "Om hoeveel keer gaat het (dan|ongeveer)?"
     count:
-      - "Een keer of ~ $hypos_a_month per maand heb ik dat (wel|toch)."
-      - "Ik denk ~ $hypos_a_month keer, ja, $hypos_a_month keer per maand."
-      - "Per maand? (Toch wel|Zo'n) ~ $hypos_a_month keer per maand."
+      - "Een keer of ~ $hypos_a_month per maand heb ik dat (wel|toch wel)."
+      - "Ik denk ~ zo'n $hypos_a_month keer in de maand."
+      - "Even denken, (toch wel|zo'n) ~ $hypos_a_month keer per maand."
       - "Een keer of ~ $hypos_a_month (per|in de) maand."
       - "Ik (denk|schat) ~ $hypos_a_month keer per maand."
       - "Per maand (toch wel|zo'n) ~ $hypos_a_month keer."
@@ -161,7 +161,7 @@ lines:
       - "Dan schrik ik (midden in de nacht|'s nachts) wakker, ~ (kletsnat|helemaal bezweet) en bibberig."
     late_meal:
       - "Dat is als ik laat ga lunchen, dan ga ik trillen en dan ga ik zweten."
-      - "Als ik tussen de middag laat eet, dan word ik (helemaal|zo) bibberig, bibberig en klam."
+      - "Als ik tussen de middag laat eet, dan word ik (helemaal|zo) bibberig en klam."
       - "(Meestal|Vooral) als ik laat ga lunchen, dan ga ik trillen en zweten."
       - "Als het middageten (uitloopt|wat later is), word ik (helemaal|zo) bibberig en klam."
     fright:
@@ -177,10 +177,10 @@ lines:
     lowest:
       - "Het laagste was ~ $lowest_glucose."
       - "Ik heb (een keer|laatst) ~ $lowest_glucose (gezien|gehad)."
-      - "Tot ~ $lowest_glucose."
+      - "Op z'n laagst ~ $lowest_glucose."
     concern:
-      - "Dat is te vaak, dat is echt te vaak. Daar kom ik (zo|straks) bij de medicijnen op terug."
-      - "Dat vind ik ~ (echt|wel) te vaak, dus ik kijk (zo|straks) even wat ik aan de dosering kan doen."
+      - "Dat gebeurt echt te vaak. Daar kom ik (zo|straks) bij de medicijnen op terug."
+      - "U heeft ~ (echt|wel) te vaak een hypo, dus ik kijk (zo|straks) even wat ik aan de dosering kan doen."
       - "Zoveel hypo's wil ik niet, daar (gaan|moeten) we (zo|straks) met de medicatie wat aan doen."
       - "Ik vind het ~ (echt|wel) te vaak, we kijken (zo|straks) naar uw dosering."
   hypo_treatment:
@@ -194,13 +194,13 @@ lines:
       - "Ik heb (altijd|overal) dextro liggen, en ~ daarna eet ik (wat brood|een cracker)."
     right:
       - "(Prima|Heel goed), en dan na een kwartier (opnieuw|nog eens) meten."
-      - "Zo hoort het, meet (wel|dan) na een kwartier (nog even|opnieuw)."
+      - "Zo hoort het, en meet u (wel|dan) na een kwartier (nog even|opnieuw)."
     chocolate:
       - "(Een stuk|Meestal) chocola, want ik moest toch ~ iets zoets nemen?"
       - "Gewoon ~ een (reep|stukje) chocola. Iets zoets, (was me gezegd|zeiden ze)."
     too_slow:
-      - "Chocola werkt te traag, door het vet. Neem liever (druivensuiker|een glas limonade)."
-      - "Zoet wel, maar door het vet (duurt chocola te lang|werkt dat te langzaam). Druivensuiker is (veel|echt) beter."
+      - "Chocola werkt te traag, door het vet. Neemt u liever (druivensuiker|een glas limonade)."
+      - "Zoet wel, maar door het vet (werkt chocola te traag|werkt dat te langzaam). Druivensuiker is (veel|echt) beter."
     noted:
       - "O, dat wist ik (niet|helemaal niet)."
       - "Goh, nooit geweten."
@@ -210,7 +210,7 @@ lines:
       - "En ~ dorst, heeft u meer dorst dan (anders|normaal)?"
       - "Heeft u (de laatste tijd|tegenwoordig) veel dorst, meer dorst dan (anders|eerst)?"
       - "~ Merkt u dat u (veel|meer) dorst heeft?"
-      - "En ~ dan dorst, heeft u (veel|meer) dorst?"
+      - "En ~ heeft u (veel|opvallend veel) dorst?"
       - "~ Heeft u (meer|vaker) dorst dan (anders|normaal)?"
       - "Heeft u de laatste tijd (erg|opvallend) veel dorst?"
       - "~ Heeft u (wel eens |)last van (veel|erge) dorst?"
@@ -224,9 +224,9 @@ lines:
       - "Niet meer dan (anders|normaal)."
     thirsty:
       - "Ja, ~ ik heb (veel|steeds) dorst, ik (loop|zit) de hele dag te drinken."
-      - "Ja, ~ dorst heb ik wel, ja, ik drink en ik drink maar."
+      - "Ja, ~ dorst heb ik wel, ja, ik blijf maar drinken."
       - "Ja, ~ nu u het zegt, ik heb (altijd|steeds) dorst, ik heb altijd water bij me."
-      - "Nou, ~ (inderdaad|ja), ik blijf (maar|de hele dag) drinken."
+      - "Nou, ~ (inderdaad|best wel), ik blijf (maar|de hele dag) drinken."
       - "Ja, ~ nu u het zegt, ik heb (altijd|overal) een fles water bij me."
     night:
       - "Moet u er 's nachts (ook|dan) uit om te plassen?"
@@ -244,25 +244,25 @@ lines:
       - "Als de suiker hoog is, dan gaat er suiker met de urine mee, en ook water, en dan krijgt u dorst."
       - "Die dorst past bij hoge suikers, u plast suiker uit en (dat trekt|die neemt) vocht mee."
       - "Bij een hoge suiker verliest u suiker en vocht via de urine, (vandaar|daarom) die dorst."
-      - "Als de suiker hoog is, (gaat|komt) hij met (veel|extra) water in de urine, en ~ dan krijgt u dorst."
+      - "Als de suiker hoog is, plast u die uit, met (veel|extra) water, en ~ dan krijgt u dorst."
     i_see:
       - "O, (vandaar|komt het daardoor)."
       - "Aha, (op die manier|zit dat zo)."
-      - "O, dus dat is de suiker."
+      - "O, dus dat komt van de suiker."
   energy:
     ask:
       - "~ Hoe (is|staat) het met uw (energie|conditie)?"
       - "En ~ hoe (fit|energiek) voelt u zich (overdag|zo door de dag)?"
       - "En ~ uw energie, hoe (is|gaat) het daarmee?"
     fine:
-      - "Goed, ja, (dat is|het gaat) goed."
+      - "Goed, ja, (daar mag ik niet over klagen|dat gaat best)."
       - "Dat gaat (goed|prima), ja."
       - "O, (best|wel) goed."
       - "(Prima|Goed), eigenlijk."
       - "Daar (heb ik geen klachten over|is niks mis mee)."
     tired:
-      - "~ Ik ben moe, ik ben (erg|best wel) moe de laatste tijd."
-      - "~ Niet zo best, ik ben (zo snel|steeds) moe, zo moe."
+      - "~ Ik ben (vaak|zo vaak) moe de laatste tijd."
+      - "~ Niet zo best, ik ben (zo snel|steeds) moe."
       - "Nou, ~ ik sta moe op en ik ga moe naar bed."
       - "~ Ik ben (erg|best wel) moe, (de laatste tijd|eerlijk gezegd)."
       - "~ Matig, ik ben (zo snel|steeds zo) moe."
@@ -271,23 +271,23 @@ lines:
       - "Na het eten valt {hij|ze} (zo|meteen) op de bank in slaap."
       - "{Hij|Ze} ligt (elke avond|na het avondeten) op de bank te slapen."
     sugar:
-      - "Dat kan van de suiker komen, dat kan (best|heel goed)."
+      - "Dat kan (best|heel goed) van de suiker komen."
       - "Dat u zo moe bent, dat kan (ook|deels) de suiker zijn."
       - "Daar kan de suiker (best|heel goed) een rol in spelen."
       - "Dat zou (wel eens|goed) met de suiker te maken kunnen hebben."
       - "(Vervelend|Lastig), dat kan (ook|deels) van de suiker komen."
     check:
-      - "Dan laat ik (de volgende keer|voortaan) ook de schildklier en het bloedbeeld prikken."
-      - "Ik zet de schildklier en het bloedbeeld er (de volgende keer|voor de zekerheid) bij."
+      - "Dan laat ik (de volgende keer|voor de zekerheid) ook de schildklier en het bloedbeeld prikken."
+      - "Ik laat (de volgende keer|voor de zekerheid) de schildklier en het bloedbeeld meeprikken."
     maybe:
       - "Als er maar wat aan te doen is."
       - "Ik hoop dat het (beter wordt|overgaat)."
   feet:
     ask:
-      - "En de voeten, heeft u (wel eens|ook) tintelingen of ~ een doof gevoel in de voeten?"
+      - "En de voeten, heeft u daar (wel eens|soms) tintelingen of ~ een doof gevoel in?"
       - "En ~ uw voeten, heeft u daar wel eens tintelingen in?"
       - "Heeft u wel eens een doof gevoel, of ~ een tintelend gevoel in (uw|de) voeten?"
-      - "Heeft u (wel eens|ook) tintelingen of ~ een doof gevoel in de voeten?"
+      - "Heeft u (wel eens|soms) tintelingen of ~ een doof gevoel in de voeten?"
       - "En ~ uw voeten, (tintelen|prikkelen) die (wel eens|soms)?"
       - "Merkt u (iets van|wel eens) tintelingen in (uw tenen|de voeten)?"
     fine:
@@ -313,12 +313,12 @@ lines:
       - "Ik ga uw voeten even testen, met zo'n draadje. Even uw schoenen uit, uw sokken uit, en uw ogen dicht."
       - "Mogen de schoenen en de sokken even uit? Dan test ik het gevoel met een draadje, en dan doet u de ogen dicht."
       - "Doet u uw schoenen en sokken (maar|even) uit, dan test ik het gevoel met een draadje. Ogen dicht."
-      - "Ik test het (even|toch even) met zo'n nylon draadje. Schoenen en sokken uit (graag|alstublieft), en uw ogen dicht."
-      - "Mogen de sokken (even|er even voor) uit? Dan test ik het met een dun draadje, en u doet uw ogen dicht."
+      - "Ik test het gevoel (even|toch even) met zo'n nylon draadje. Schoenen en sokken uit (graag|alstublieft), en uw ogen dicht."
+      - "Mogen de schoenen en sokken (even|heel even) uit? Dan test ik het gevoel met een dun draadje, en u doet uw ogen dicht."
     feel:
       - "Voelt u dit, (hier|zo) op uw teen?"
       - "Voelt u dat ik (nu|hier) uw teen aanraak?"
-      - "En voelt u dit, voelt u (nu|hier) iets?"
+      - "En voelt u (nu|hier) iets op uw teen?"
       - "Voelt u dit, (hier|zo) (op|onder) uw grote teen?"
       - "Merkt u dat ik (nu|hier) uw teen aanraak?"
       - "Voelt u (nu|hier) iets?"
@@ -332,7 +332,7 @@ lines:
     intact:
       - "Het gevoel is goed en de doorbloeding is goed. De sokken mogen weer aan."
       - "Dat voelt u goed, links goed, rechts goed, en de vaatjes kloppen ook. Doet u alles maar weer aan."
-      - "Dat is prima, het gevoel is prima en de pulsaties ook. U mag uw sokken weer (aandoen|aantrekken)."
+      - "Het gevoel is prima en de pulsaties ook. U mag uw sokken weer (aandoen|aantrekken)."
       - "Het gevoel is (prima|goed) en de vaatjes kloppen aan beide kanten. De sokken mogen weer aan."
       - "Links en rechts (goed|normaal) gevoel, en (mooie|goede) pulsaties. Trekt u alles maar weer aan."
       - "Gevoel en doorbloeding zijn (in orde|netjes), u mag uw sokken weer (aandoen|aantrekken)."
@@ -351,29 +351,29 @@ lines:
       - "Neuropathie, ~ (wat is dat|dat zegt me niks, wat is dat)?"
       - "Sorry, ~ dat woord ken ik niet."
     nerves:
-      - "Dat zijn de zenuwen, de (kleine|fijne) zenuwen in uw voeten. Die raken door de suiker ~ op den duur beschadigd."
-      - "Neuropathie, dat is ~ schade aan de zenuwtjes in de voet, door de suiker, door de jaren heen."
+      - "Het gaat om de (kleine|fijne) zenuwen in uw voeten. Die raken door de suiker ~ op den duur beschadigd."
+      - "Neuropathie, dat is ~ schade aan de zenuwtjes in de voet, in de loop van de jaren, door de suiker."
       - "De (kleine|fijne) zenuwen in uw voeten raken door jaren suiker ~ wat beschadigd."
       - "Dat is ~ schade aan de zenuwtjes in de voet, door (jaren van hoge|al die jaren) suiker."
     look:
-      - "Kijkt u elke dag naar uw voeten, want ~ als u een wondje heeft, voelt u dat niet. En ik verwijs u naar de podotherapeut."
+      - "Kijkt u elke dag naar uw voeten, want ~ als u een wondje heeft, voelt u dat misschien niet. En ik verwijs u naar de podotherapeut."
       - "Een wondje kunt u zo missen, dus u moet (iedere|elke) dag even naar uw voeten kijken. En u (gaat|mag) naar de podotherapeut."
-      - "Kijk uw voeten (elke dag|dagelijks) na, want ~ een wondje merkt u minder snel. Ik verwijs u (ook|meteen) naar de podotherapeut."
-      - "Een wondje kunt u zo missen, dus (bekijk|controleer) uw voeten (iedere|elke) dag. En u (gaat|mag) naar de podotherapeut."
+      - "Kijkt u uw voeten (elke dag|dagelijks) na, want ~ een wondje merkt u minder snel. Ik verwijs u (ook|meteen) naar de podotherapeut."
+      - "Een wondje kunt u zo missen, dus (bekijkt|controleert) u uw voeten (iedere|elke) dag. En u (gaat|mag) naar de podotherapeut."
     will:
       - "Zal ik doen."
       - "(Goed|Oké), ik ga erop letten."
       - "Ja, (is goed|doe ik)."
   eyes:
     ask:
-      - "En ~ uw ogen, bent u dit jaar (al|nog) voor uw ogen geweest?"
-      - "Hoe is het met de ogen, zijn de ogen dit jaar (nog|al) (gecontroleerd|nagekeken)?"
-      - "~ Bent u dit jaar (al|nog) voor (uw ogen|de oogcontrole) geweest?"
+      - "En ~ uw ogen, zijn die dit jaar (al|nog) gecontroleerd?"
+      - "Hoe is het met de ogen, zijn die dit jaar (nog|al) (gecontroleerd|nagekeken)?"
+      - "~ Bent u dit jaar (al|nog) voor (controle van uw ogen|de oogcontrole) geweest?"
       - "Zijn uw ogen (dit jaar|het afgelopen jaar) (nog|al) (gecontroleerd|nagekeken)?"
       - "En ~ de oogcontrole, heeft u die dit jaar (al|nog) gehad?"
     clear:
-      - "Ja, ~ dat was goed, dat was (allemaal|helemaal) goed."
-      - "Ja, ~ daar ben ik geweest, ja, en dat was (goed|in orde)."
+      - "Ja, ~ dat zag er (allemaal|helemaal) goed uit."
+      - "Ja, ~ dat is gebeurd, ja, en dat was (goed|in orde)."
       - "Ja, ja, de ogen waren goed."
       - "Ja, ~ (dat was|en het was) (allemaal|helemaal) (goed|in orde)."
       - "Ja, ~ (laatst|pas) nog, (niks op aan te merken|alles goed)."
@@ -393,7 +393,7 @@ lines:
       - "Maar ik word toch niet ~ blind?"
     unlikely:
       - "Die kans is klein, met goede suikers en (regelmatige|trouwe) controle."
-      - "Met een goede instelling en op tijd controleren is die kans (echt|heel) klein."
+      - "Als de suiker goed is en we op tijd controleren, is die kans (echt|heel) klein."
     optician:
       - "Ja, ik ben (pas|laatst) bij ~ de opticien geweest voor een nieuwe bril."
       - "Ja hoor, bij ~ de brillenwinkel, ik heb (net|pas) nieuwe glazen."
@@ -403,9 +403,9 @@ lines:
     missed:
       - "~ Nee, dat is er (eerlijk gezegd|een beetje) bij ingeschoten."
       - "~ O, nee, daar ben ik (nog niet|niet meer) aan toegekomen."
-      - "Nee, die ~ moet ik nog (laten doen|inplannen)."
+      - "Nee, dat ~ moet ik nog (laten doen|inplannen)."
     book:
-      - "Dan vraag ik die aan, want ~ schade aan het netvlies merkt u (eerst|in het begin) zelf niet."
+      - "Dan vraag ik een netvliesfoto aan, want ~ schade aan het netvlies merkt u (eerst|in het begin) zelf niet."
       - "Ik (regel|doe) de aanvraag meteen. Netvliesschade geeft (namelijk|vaak) pas laat klachten."
     fine:
       - "(Oké|Goed)."
@@ -431,7 +431,7 @@ lines:
       - "Dan gaan we (eens|even) naar ~ (het lab|uw bloed) kijken."
       - "Dan pak ik (de|uw) (uitslagen|bloeduitslagen) er (even|nu) bij."
       - "We gaan (eens|even) naar ~ (het lab|uw bloed) kijken."
-      - "U heeft (vorige week|netjes) bloed laten prikken, dat (heb ik hier|is binnen)."
+      - "U heeft (vorige week|laatst) bloed laten prikken, de uitslag (heb ik hier|is binnen)."
     begin:
       - "Uw HbA1c is (deze keer|nu) uitgekomen op…"
       - "Als ik (dan|nu) naar het HbA1c kijk, dan…"
@@ -439,47 +439,47 @@ lines:
     cut_in:
       - "Is het ~ (erg|slecht)?"
       - "O jee, het is (zeker|vast) niet goed, hè?"
-      - "Zeg het maar (meteen|eerlijk), is het mis?"
+      - "Zegt u het maar (meteen|eerlijk), is het slecht?"
     resume:
-      - "Ik wou het (net|juist) gaan zeggen."
-      - "(Momentje|Rustig maar), daar kom ik net aan toe."
+      - "Ik wou het u (net|juist) laten zien."
+      - "(Momentje|Rustig maar), daar kom ik nu op."
       - "Wacht, ik (geef|noem) u eerst het getal."
     value:
       - "~ Uw HbA1c, dat was $previous_hba1c, en dat is (nu|deze keer) $hba1c."
       - "De vorige keer was het HbA1c $previous_hba1c, en deze keer is het $hba1c."
-      - "Het HbA1c is (nu|vandaag) $hba1c, en het was $previous_hba1c, (de vorige keer|hè)."
+      - "Het HbA1c is (nu|vandaag) $hba1c, en (de vorige keer|vorige keer) was het $previous_hba1c."
       - "~ U zat met uw HbA1c op $previous_hba1c, en u zit nu op $hba1c."
       - "Uw HbA1c is (nu|deze keer) $hba1c, en (dat was|de vorige keer was het) $previous_hba1c."
       - "Het HbA1c is van $previous_hba1c naar $hba1c gegaan."
       - "~ (De vorige keer|Eerst) had u een HbA1c van $previous_hba1c, (nu|en nu) is het $hba1c."
     which:
       - "Dat is ~ de suiker van die ochtend, (toch|hè)?"
-      - "Dus dat is mijn suiker, ~ mijn suiker van die ochtend?"
+      - "Dus dat is ~ mijn suiker van die ochtend?"
       - "Is dat ~ de suiker van dat moment, dat HbA1c?"
       - "Dat is ~ mijn suiker van die ochtend, (toch|hè)?"
       - "Dus (zo hoog|dat) was mijn suiker ~ toen ik ging prikken?"
       - "Is dat ~ de suiker van (dat moment|die ene ochtend)?"
     average:
-      - "Nee, dat is de gemiddelde suiker, de suiker van de (laatste|afgelopen) drie maanden."
-      - "Nee, het HbA1c is ~ een gemiddelde, het gemiddelde van (ongeveer|zo'n) drie maanden."
+      - "Nee, dat is de gemiddelde suiker van de (laatste|afgelopen) drie maanden."
+      - "Nee, het HbA1c is ~ het gemiddelde van (ongeveer|zo'n) drie maanden."
       - "Nee, dat is niet van één dag, dat is het gemiddelde van drie maanden."
       - "Nee, dit (zegt iets over|is een maat voor) uw gemiddelde suiker van de (laatste|afgelopen) drie maanden."
       - "Nee, het is ~ een soort gemiddelde, over (ongeveer|zo'n) drie maanden."
-      - "Niet van één dag, het (kijkt|gaat) drie maanden terug, (als|het is) een gemiddelde."
+      - "Niet van één dag, het (kijkt|gaat) drie maanden terug, het is een gemiddelde."
     ouch:
       - "Oei, dat is hoger."
-      - "Hè, dat valt tegen, dat valt (me|wel) tegen."
+      - "Hè, dat is (een tegenvaller|balen)."
       - "Dus het is (hoger|gestegen), ja, daar was ik al bang voor."
       - "O, dat is (jammer|niet best)."
       - "(Oei|Ai), gestegen dus."
       - "Hè, dat valt (me|wel) tegen."
       - "Daar was ik (al|wel) bang voor."
     too_high:
-      - "Dat is te hoog, dat is ~ (echt|wel) te hoog, we willen naar $hba1c_target of lager."
-      - "Het is te hoog, ja, ik wil het (bij u|toch) op $hba1c_target hebben, $hba1c_target of lager."
+      - "Dat is ~ (gewoon|toch) te hoog, het moet naar $hba1c_target of lager."
+      - "Het is te hoog, ja, ik wil het (bij u|toch) op $hba1c_target of lager hebben."
       - "We willen dat het $hba1c_target is, of lager, dus het is ~ (wel|echt) te hoog."
       - "Dat is ~ (echt|wel) te hoog, we (streven naar|willen naar) $hba1c_target of lager."
-      - "Ik zie het (bij u|toch) liever op $hba1c_target of (lager|daaronder)."
+      - "Dat is te hoog, ik zie het (bij u|toch) liever op $hba1c_target of (lager|daaronder)."
       - "Uw streefwaarde is $hba1c_target, dus daar zit u ~ (ruim|een stuk) boven."
     risk:
       - "En als dat zo blijft, is dat slecht voor de ogen, voor de nieren en voor de vaten."
@@ -491,25 +491,25 @@ lines:
     pleased:
       - "O, dat is (fijn|mooi)."
       - "Dus het is (gezakt|lager), dat is mooi."
-      - "Dat valt mee, dat valt (me|echt) mee."
+      - "Dat valt (me alles|echt) mee."
       - "O, dat is lager, dat is fijn."
       - "O, (wat fijn|gelukkig)."
       - "Kijk, (gezakt|omlaag) dus."
       - "Dat valt me (mee|niet tegen)."
     on_target:
       - "Het doel is $hba1c_target, en ~ daar zit u onder, dus dat is (mooi|goed)."
-      - "Onder de $hba1c_target is voor u goed, dus dit is goed, dit is (echt|gewoon) goed."
+      - "Onder de $hba1c_target is voor u goed, dus dit is (echt|gewoon) goed."
       - "We willen (graag|het liefst) onder de $hba1c_target, dus ~ dat is (keurig|netjes)."
       - "Uw streefwaarde is $hba1c_target, en daar zit u nu (mooi|netjes) onder."
       - "Alles onder de $hba1c_target (is|vind ik) voor u (goed|prima), dus ~ dat (heeft u gehaald|is gelukt)."
     but_hypos:
-      - "Maar die hypo's, die hypo's wil ik er niet bij."
-      - "Alleen u heeft wel die hypo's, en ~ dat is het niet waard."
-      - "Alleen wil ik daar niet (al die|zoveel) hypo's voor terug."
+      - "Maar die hypo's, die wil ik er niet bij."
+      - "Alleen heeft u wel die hypo's, en ~ dat is het niet waard."
+      - "Alleen wil ik er niet (al die|zoveel) hypo's bij hebben."
       - "Maar ~ die hypo's vind ik er (wel|toch) een te hoge prijs voor."
     taken:
       - "Ja, ja, dat (snap|begrijp) ik."
-      - "Ja, dat is (zo|waar), ja."
+      - "Ja, ik (snap|begrijp) het."
       - "Ja, dat is duidelijk."
       - "Ja, ja."
       - "Ja, dat (snap|begrijp) ik."
@@ -517,18 +517,18 @@ lines:
       - "(Duidelijk|Helder)."
   sensor:
     range:
-      - "~ Dan de sensor, op de sensor zit u $time_in_range procent van de tijd binnen bereik."
+      - "~ Dan de sensor, daarop zit u $time_in_range procent van de tijd binnen bereik."
       - "Ik heb de sensor (uitgelezen|bekeken), en de tijd binnen bereik, die is $time_in_range procent."
       - "Als ik naar de sensor kijk, zit u $time_in_range procent van de (dag|tijd) in het groen."
       - "~ Op de sensor zit u $time_in_range procent van de tijd binnen (bereik|de grenzen)."
       - "Ik heb uw sensor (uitgelezen|bekeken), de tijd binnen bereik is $time_in_range procent."
-      - "Volgens de sensor (bent|zit) u $time_in_range procent van de (dag|tijd) in het groen."
+      - "Volgens de sensor zit u $time_in_range procent van de (dag|tijd) in het groen."
     aim:
       - "En hoeveel procent moet dat zijn?"
       - "En wat moet dat zijn, wat is goed?"
       - "En wat (moet dat|hoort dat te) zijn?"
-      - "Hoeveel (zou|moet) het (ook alweer|eigenlijk) zijn?"
-      - "Waar moet ik (naartoe|op zitten)?"
+      - "Hoeveel (hoort het ook alweer te|moet het eigenlijk) zijn?"
+      - "Op hoeveel moet ik (uitkomen|zitten)?"
     seventy:
       - "We (streven naar|mikken op) 70 procent of meer."
       - "Vanaf 70 procent (zijn we|ben ik) tevreden."
@@ -541,11 +541,11 @@ lines:
       - "Overdag loopt de (lijn|curve) (mooi|keurig) vlak."
       - "De (curves|lijnen) zijn overdag (heel|lekker) stabiel."
     dips:
-      - "En die dalen in de nacht zie ik hier ook (duidelijk|terug)."
-      - "'s Nachts zie ik u (inderdaad|ook echt) wegzakken."
+      - "En die dips in de nacht zie ik hier ook (duidelijk|terug)."
+      - "'s Nachts zie ik de suiker (inderdaad|ook echt) wegzakken."
     wear:
       - "Hoe bevalt de sensor (verder|u)?"
-      - "Hoe gaat het (verder|zelf) met het dragen van de sensor?"
+      - "Hoe gaat het (verder|nu) met het dragen van de sensor?"
     likes:
       - "(Heerlijk|Ideaal), ik wil nooit meer terug naar dat vingerprikken."
       - "Heel goed, dat geprik in mijn vingers mis ik (echt|totaal) niet."
@@ -554,7 +554,7 @@ lines:
       - "Prima, maar ~ hij valt er (soms|af en toe) voortijdig af."
     patch:
       - "De diabetesverpleegkundige heeft (pleisters|fixatiepleisters) voor eroverheen."
-      - "Vraag de verpleegkundige (even|maar) om een pleister voor eroverheen."
+      - "Vraagt u de verpleegkundige (even|maar) om een pleister voor eroverheen."
     sees:
       - "Ja, dat zie ik (ook|zelf ook)."
       - "Ja, dat had ik (al |)gezien."
@@ -562,12 +562,12 @@ lines:
   home_readings:
     ask:
       - "En ~ als u (zelf|thuis) meet, 's ochtends nuchter, wat meet u dan?"
-      - "En ~ nuchter, hoe hoog zit u (thuis|zelf) als u nuchter prikt?"
+      - "En ~ hoe hoog zit u (thuis|meestal) als u nuchter prikt?"
       - "~ Als u (zelf|thuis) prikt voor het ontbijt, wat (ziet|heeft) u dan?"
       - "Wat meet u (zelf|thuis) 's ochtends, (nuchter|voor het ontbijt)?"
       - "En ~ uw nuchtere (waarden|suikers) thuis, (hoe hoog|waar ongeveer) zitten die?"
     value:
-      - "Dan zit ik rond de ~ $fasting_glucose, ja, zo rond de $fasting_glucose."
+      - "Dan zit ik rond de ~ $fasting_glucose, ja."
       - "Dan is het ~ $fasting_glucose, (ongeveer|zoiets)."
       - "(Meestal|Zo) rond de ~ $fasting_glucose."
       - "Iets van ~ $fasting_glucose, (meestal|denk ik)."
@@ -581,8 +581,8 @@ lines:
       - "Daar ben ik (heel|dik) tevreden mee."
   kidneys:
     good:
-      - "~ De nierfunctie is $egfr, en dat is goed, dat is (prima|gewoon goed)."
-      - "Uw nieren, die doen het goed, de klaring is $egfr, dus dat is goed."
+      - "~ De nierfunctie is $egfr, en daar ben ik (heel |)tevreden mee."
+      - "Uw nieren, die doen het goed, de klaring is $egfr."
       - "Uw nieren (werken|doen het) goed, de klaring is $egfr."
       - "~ De nierfunctie is $egfr, (dat is|en dat is) (prima|gewoon goed)."
       - "Dan de nieren, die (filteren|werken) (prima|netjes), met een klaring van $egfr."
@@ -604,14 +604,14 @@ lines:
       - "Dat is (mooi|fijn)."
       - "Fijn om te horen."
     protein:
-      - "In de urine zit wel ~ wat eiwit, een beetje eiwit, albumine (heet dat|is dat)."
+      - "In de urine zit wel ~ (wat|een beetje) eiwit, albumine (heet dat|is dat)."
       - "Wel zit er ~ (een beetje|wat) eiwit in de urine, albumine (heet dat|noemen we dat)."
       - "In de urine (vinden we|zie ik) alleen ~ (wat|een spoortje) albumine, dat is een eiwit."
     eggs:
       - "Eet ik dan ~ te veel (eieren|eiwit)?"
       - "Eiwit? Komt dat door ~ mijn eitje (bij het ontbijt|'s ochtends)?"
     filters:
-      - "Nee, dat is niet het eten, dat zijn de nieren. De filters laten (een beetje|wat) eiwit door."
+      - "Nee, dat ligt niet aan het eten, maar aan de nieren. De filters laten (een beetje|wat) eiwit door."
       - "Nee, nee, dat komt niet door het eten, dat komt door de filtertjes in de nier. Die lekken (wat|een beetje)."
       - "Nee, het ligt niet aan het eten, de nierfilters laten (een beetje|iets) door."
       - "Nee hoor, dat staat los van uw eten. De filtertjes in de nier lekken (wat|een beetje)."
@@ -620,9 +620,9 @@ lines:
       - "O jee, wordt dat ~ dialyse?"
     far_off:
       - "Nee, daar bent u (heel|echt) ver vandaan, dit is hooguit een vroeg signaal."
-      - "Nee, (absoluut|lang) niet, het is hooguit een eerste waarschuwing."
+      - "Nee, (absoluut|zeker) niet, het is hooguit een eerste waarschuwing."
     repeat:
-      - "Dat gaan we (eerst |)nog een keer (doen|controleren), met ochtendurine."
+      - "Dat gaan we (eerst |)nog een keer (nakijken|controleren), met ochtendurine."
       - "We (herhalen|controleren) het (eerst|nog) een keer, met ochtendurine."
       - "Ik wil (het|dat) (nog eens|opnieuw) nakijken in een potje ochtendurine."
     will:
@@ -634,28 +634,28 @@ lines:
       - "~ Dan het slechte cholesterol, het LDL, dat is $ldl."
       - "Het LDL, dat is het slechte cholesterol, dat is $ldl."
       - "Uw LDL, het slechte cholesterol, (is|staat op) $ldl."
-      - "~ Het (slechte|ongunstige) cholesterol, het LDL, (komt uit|zit) op $ldl."
-      - "Bij het cholesterol gaat het (vooral|mij) om het slechte, het LDL, en dat is $ldl."
+      - "~ Het slechte cholesterol, het LDL, (komt uit|zit) op $ldl."
+      - "Bij het cholesterol gaat het (vooral|mij vooral) om het slechte, het LDL, en dat is $ldl."
     okay:
       - "En is dat goed of is dat (niet goed|slecht)?"
       - "En wat (betekent|zegt) dat?"
-      - "Is dat hoog, is dat laag?"
+      - "Is dat hoog of laag?"
       - "En is dat goed of (niet|slecht)?"
       - "Wat (betekent|zegt) dat?"
       - "Wat vindt u daarvan?"
     treated:
-      - "Dat is goed, dat is (mooi|keurig) laag, de atorvastatine doet het goed."
+      - "Dat is (mooi|keurig) laag, de atorvastatine doet het goed."
       - "Dat is (prima|netjes), dat is wat we willen met de atorvastatine."
       - "Dat is (mooi|keurig) laag, de atorvastatine doet zijn werk."
       - "Daar ben ik tevreden (mee|over), de atorvastatine (werkt goed|slaat goed aan)."
       - "Met de atorvastatine zit u (precies|netjes) waar ik u hebben wil."
     fine:
-      - "Dat is (prima|goed), dat is gewoon goed, daar hoeven we niets aan te doen."
+      - "Dat is (gewoon|helemaal) goed, daar hoeven we niets aan te doen."
       - "Dat is (goed|keurig), daar is geen pil voor nodig."
       - "Dat is (prima|netjes), daar hoeven we niets (aan|mee) te doen."
       - "Een (goede|keurige) waarde, daar is geen pil voor nodig."
     statin:
-      - "Dat is te hoog, met diabetes is dat te hoog. Ik zou u ~ een statine willen geven, voor uw hart en uw vaten."
+      - "Dat is te hoog voor iemand met diabetes. Ik zou u ~ een statine willen geven, voor uw hart en uw vaten."
       - "Dat vind ik ~ te hoog bij diabetes, dus ik denk aan een statine. Een statine beschermt het hart en de vaten."
       - "Dat is bij diabetes te hoog. Ik zou ~ een statine willen geven, voor uw hart en vaten."
       - "Met diabetes vind ik dat ~ te hoog, dus ik (adviseer|denk aan) een statine. Die beschermt (hart en vaten|uw hart en bloedvaten)."
@@ -686,26 +686,26 @@ lines:
       - "De bloeddruk van (daarnet|vandaag), even kijken, ~ $systolic over $diastolic."
     good:
       - "Dat is (keurig|prima), dat is een goede bloeddruk."
-      - "Dat is goed, dat is (heel|gewoon) goed."
+      - "Dat is (heel|gewoon) goed."
       - "Dat is (keurig|prima|heel netjes)."
       - "Daar (teken ik voor|is niets op aan te merken)."
-      - "Een (mooie|prima) waarde dus."
+      - "Dat is een (mooie|prima) waarde."
     glad:
       - "O, (mooi|fijn)."
       - "Dat (scheelt weer|is mooi meegenomen)."
       - "Gelukkig."
     clinic:
       - "Ja, ~ maar dat is hier, hier ben ik altijd (gespannen|wat zenuwachtig)."
-      - "Dat is het ziekenhuis, in het ziekenhuis is hij altijd hoog."
+      - "Ja, maar in het ziekenhuis is hij altijd hoog."
       - "Ja, ~ maar ik had me gehaast, ik was (zo|nogal) gespannen."
       - "Ja, ~ maar hier ben ik (ook |)altijd (gespannen|wat zenuwachtig)."
       - "Dat komt door het ziekenhuis, daar krijg ik (altijd|meteen) stress van."
       - "Ik had me ook (zo|nogal) gehaast om hier te komen."
     home:
-      - "Dat kan, dat kan, maar ~ het is wel hoog. Meet u thuis (eens|even) een week, 's ochtends en 's avonds, en geeft u dat door."
-      - "Dat kan, maar ik vind dat wel hoog. Ik wil dat u thuis een week meet, (ochtend en avond|twee keer per dag), en dat u dat doorgeeft."
-      - "Dat kan, maar ~ het is wel hoog. Meet u thuis (eens|even) een week, 's ochtends en 's avonds, en geef het door."
-      - "Zou kunnen, maar ik vind het te hoog. Meet thuis een week (ochtend en avond|twee keer per dag) en stuur me de (waarden|getallen)."
+      - "Dat kan meespelen, maar ~ het is wel hoog. Meet u thuis (eens|even) een week, 's ochtends en 's avonds, en geeft u dat door."
+      - "Dat kan, maar ik vind dat wel hoog. Ik wil dat u thuis een week meet, ('s ochtends en 's avonds|twee keer per dag), en dat u dat doorgeeft."
+      - "Dat kan, maar ~ het is wel hoog. Meet u thuis (eens|even) een week, 's ochtends en 's avonds, en geeft u het door."
+      - "Zou kunnen, maar ik vind het te hoog. Meet u thuis een week ('s ochtends en 's avonds|twee keer per dag), en stuurt u me de (waarden|getallen)."
     will:
       - "(Goed|Oké), doe ik."
       - "Ja, ik heb (wel|nog) zo'n meter."
@@ -713,16 +713,16 @@ lines:
   weight:
     gained:
       - "~ Dan het gewicht, er is $weight_gain kilo bij."
-      - "Op de weegschaal is er $weight_gain kilo bij gekomen."
+      - "Op de weegschaal is er $weight_gain kilo bijgekomen."
       - "U bent (wel|sinds de vorige keer) $weight_gain kilo (aangekomen|zwaarder)."
     knows:
-      - "Ja, ~ dat merk ik, dat merk ik aan mijn (broek|kleren)."
+      - "Ja, ~ dat zie ik ook aan mijn (broek|kleren)."
       - "Ja, ~ ik weet het, ik voel het aan mijn (broek|riem)."
       - "Ja, ~ dat merk ik aan mijn (broek|kleren)."
       - "Ik weet het, (alles|mijn broek) zit (wat|een beetje) strak."
     resistance:
       - "Als u zwaarder bent, bent u minder gevoelig voor insuline, dus ~ een paar kilo eraf (helpt|scheelt) al."
-      - "Daardoor wordt u minder gevoelig voor insuline, dus een paar kilo eraf (helpt|scheelt) al."
+      - "Door die kilo's wordt u minder gevoelig voor insuline, dus een paar kilo eraf (helpt|scheelt) al."
       - "Met (meer|extra) gewicht werkt insuline minder goed, elke kilo eraf (is winst|helpt)."
     lost:
       - "U bent (trouwens|ook) $weight_lost kilo lichter, zie ik."
@@ -740,15 +740,15 @@ lines:
       - "Ik wil (nu |)even uw (medicijnen|medicatie) (doornemen|nalopen)."
       - "Laten we (eens|even) naar ~ de (medicatie|behandeling) kijken."
     ask:
-      - "~ Wat gebruikt u nu, wat gebruikt u voor de (suiker|diabetes)?"
-      - "Vertelt u (zelf|eens), wat (neemt|gebruikt) u nu voor de (diabetes|suiker)?"
+      - "~ Wat gebruikt u (allemaal|precies) voor de (suiker|diabetes)?"
+      - "Vertelt u (zelf eens|eens), wat (neemt|gebruikt) u nu voor de (diabetes|suiker)?"
       - "~ Voor de (diabetes|suiker), wat (heeft|gebruikt) u daar (nu|precies) voor?"
       - "Wat heeft u nu voor de (suiker|diabetes), wat neemt u (precies|allemaal)?"
       - "~ Wat gebruikt u (nu|op dit moment) voor de (suiker|diabetes)?"
-      - "Vertelt u (zelf|eens), wat (neemt|gebruikt) u voor de (diabetes|suiker)?"
+      - "Zegt u het (zelf eens|eens), wat (neemt|gebruikt) u voor de (diabetes|suiker)?"
     search:
       - "Ik heb die grote witte, ~ hoe heten ze ook alweer…"
-      - "Die (grote|dikke) witte pillen, ~ de, kom, de…"
+      - "Die (grote|dikke) witte pillen, ~ de, hoe heet het, de…"
       - "Van die witte tabletten, ~ met een M, de…"
     prompt:
       - "Metformine?"
@@ -763,14 +763,14 @@ lines:
       - "Ik (slik|neem) ~ metformine, die van $metformin, en die (slik|neem) ik twee keer per dag."
       - "Metformine, twee keer (per dag|daags) ~ $metformin milligram."
       - "Die ~ metformine van $metformin, 's ochtends en 's avonds."
-      - "Ik (slik|neem) (twee keer per dag|ochtend en avond) ~ metformine, (die van|van) $metformin."
+      - "Ik (slik|neem) (twee keer per dag|'s ochtends en 's avonds) ~ metformine, die van $metformin."
     gliclazide:
       - "En dan heb ik 's ochtends nog ~ de gliclazide, die van $gliclazide."
       - "En 's (ochtends|morgens) (nog|ook) ~ gliclazide, $gliclazide milligram."
       - "En dan ~ gliclazide van $gliclazide, (bij het ontbijt|in de ochtend)."
     mix_up:
       - "En 's ochtends zo'n kleintje, ~ gli, gli-nog-wat, maar dat is voor de bloeddruk."
-      - "En 's ochtends dat pilletje, dat pilletje met een G, dat is ~ voor de bloeddruk, (toch|hè)?"
+      - "En 's ochtends dat pilletje met een G, dat is ~ voor de bloeddruk, (toch|hè)?"
       - "En 's ochtends zo'n kleintje, ~ gli-nog-wat, maar dat is voor de bloeddruk."
       - "Dat (ochtendpilletje|kleine pilletje 's morgens) met een G is ~ voor de bloeddruk, (toch|geloof ik, hè)?"
     sorted:
@@ -779,14 +779,14 @@ lines:
       - "Dat is de gliclazide van $gliclazide, en ~ die is (óók|juist ook) voor de suiker."
       - "Nee, gliclazide is (ook|net zo goed) een suikertablet, u heeft $gliclazide milligram."
     oh:
-      - "O, is dat voor de suiker?"
+      - "O, dat is dus voor de suiker."
       - "O, dan had ik dat (mis|verkeerd)."
       - "O, ook voor de suiker."
-      - "O, (echt|is dat zo)?"
+      - "O, dat (wist ik niet|had ik niet door)."
       - "Ach, dan had ik dat (mis|verkeerd)."
       - "O, die ook."
     weekly:
-      - "En dan heb ik die prik, die prik één keer per week, ~ (de Ozempic|Ozempic)."
+      - "En dan heb ik die prik, één keer per week, ~ (de Ozempic|Ozempic)."
       - "En dan (nog|natuurlijk) de weekprik, de ~ (Ozempic|semaglutide)."
       - "En die pen, die ~ Ozempic, die doe ik één keer per week."
       - "En (één keer per week|elke week) die prik, ~ Ozempic."
@@ -798,19 +798,19 @@ lines:
       - "En dan de insuline (voor het slapen|'s avonds), ~ $glargine eenheden."
       - "Plus (elke avond|'s avonds) ~ $glargine eenheden (insuline|langwerkende)."
     basal:
-      - "Ik spuit 's avonds de (Lantus|langwerkende), dan spuit ik ~ $glargine eenheden."
+      - "Ik spuit 's avonds de (Lantus|langwerkende), ~ $glargine eenheden."
       - "De langwerkende, de ~ glargine, daarvan spuit ik 's avonds $glargine eenheden."
-      - "Ik heb (Lantus|glargine) voor de nacht, ~ $glargine, ja, $glargine eenheden."
+      - "Ik heb (Lantus|glargine) voor de nacht, ~ $glargine eenheden."
       - "'s Avonds ~ $glargine eenheden (glargine|Lantus|langwerkende)."
       - "De langwerkende, ~ glargine, (staat op|daarvan spuit ik) $glargine eenheden (in de avond|voor het slapen)."
       - "Ik (spuit|zet) (elke avond|voor de nacht) ~ $glargine eenheden (Lantus|glargine)."
     bolus:
-      - "En bij het eten spuit ik de snelle, zo'n ~ $aspart eenheden, dat ligt aan de koolhydraten."
+      - "En bij het eten spuit ik de snelle, zo'n ~ $aspart eenheden, dat hangt af van de koolhydraten."
       - "En dan de NovoRapid bij het eten, ~ $aspart eenheden of zo, ik tel de koolhydraten."
-      - "En de snelle, die doe ik op de koolhydraten, (meestal|gemiddeld) ~ $aspart eenheden bij het eten."
-      - "En bij het eten (NovoRapid|de snelle), zo'n ~ $aspart eenheden, (afhankelijk van|ligt aan) de koolhydraten."
+      - "En de snelle, die reken ik uit met de koolhydraten, (meestal|gemiddeld) ~ $aspart eenheden bij het eten."
+      - "En bij het eten (NovoRapid|de snelle), zo'n ~ $aspart eenheden, afhankelijk van de koolhydraten."
       - "En per maaltijd (ongeveer|rond de) ~ $aspart eenheden kortwerkende, ik (tel|reken met) koolhydraten."
-      - "De snelle doe ik op koolhydraten, (meestal|gemiddeld) ~ $aspart per maaltijd."
+      - "De snelle hangt af van de koolhydraten, (meestal|gemiddeld) ~ $aspart per maaltijd."
     matches:
       - "Ja, dat heb ik hier ook, ja."
       - "Dat klopt, dat (heb|zie) ik hier ook."
@@ -820,8 +820,8 @@ lines:
       - "(Precies|Klopt), dat (zie|heb) ik hier ook."
   missed_doses:
     ask:
-      - "~ Heeft u wel eens dat u een (pil|tablet) vergeet?"
-      - "Vergeet u (de|uw) tabletten (wel eens|weleens een keer)?"
+      - "~ Komt het wel eens voor dat u een (pil|tablet) vergeet?"
+      - "Vergeet u (de|uw) tabletten (wel eens|wel eens een keer)?"
       - "~ Schiet er (wel eens|soms) een tablet bij in?"
       - "Gebeurt het (wel eens|soms) dat u een (pil|tablet) (overslaat|vergeet)?"
     never:
@@ -837,7 +837,7 @@ lines:
     sometimes:
       - "Ja, ~ die van 's avonds, die vergeet ik wel eens, ja."
       - "'s Ochtends niet, maar ~ 's avonds vergeet ik ze (soms|wel eens)."
-      - "Ja, 's avonds, ~ 's avonds (soms|af en toe) wel, ja."
+      - "Ja, ~ 's avonds (soms|af en toe) wel, ja."
       - "Nou, ~ die van 's avonds (wel eens|af en toe), ja."
       - "~ Eerlijk gezegd vergeet ik (soms|wel eens) de avondpil."
       - "'s Avonds (soms|af en toe) wel, ja."
@@ -846,8 +846,8 @@ lines:
       - "Nou, dat is (wel|echt) elke week, hoor."
     alarm:
       - "Dat (hoor ik vaker|overkomt veel mensen). Een wekkertje op de telefoon (helpt vaak|wil wel helpen), of een weekdoos."
-      - "U bent de enige niet. Probeer (eens|anders) een pillendoos, of een alarm op uw telefoon."
-      - "Dat gebeurt (veel|vaak), hoor. Zet 's avonds een wekker, of neem zo'n weekdoos."
+      - "U bent de enige niet. Probeert u (eens|anders) een pillendoos, of een alarm op uw telefoon."
+      - "Dat gebeurt (veel|vaak), hoor. Zet u 's avonds een wekker, of neemt u zo'n weekdoos."
     will:
       - "Dat (kan|zal) ik proberen."
       - "Goed idee."
@@ -867,14 +867,14 @@ lines:
       - "Ja, ~ ik heb (soms|geregeld) diarree. Ik neem ze (altijd|meestal) vóór het eten."
       - "Nou, ~ af en toe diarree, ja, en ik slik ze op een lege maag."
     with_food:
-      - "Dat is een bekende bijwerking. Neem ze (eens|voortaan) aan het eind van de maaltijd, en ~ bel als dat niet helpt."
+      - "Dat is een bekende bijwerking. Neemt u ze (eens|voortaan) aan het eind van de maaltijd, en ~ belt u als dat niet helpt."
       - "Dat zien we (vaker|veel) bij metformine, direct na het eten gaat (vaak|meestal) beter. Zo niet, dan belt u even."
     will:
       - "(Oké|Goed), dat probeer ik."
       - "Dat is (makkelijk|simpel) genoeg."
   sickness:
     ask:
-      - "~ Heeft u na de prik wel eens dat u misselijk bent?"
+      - "~ Voelt u zich na de prik wel eens misselijk?"
       - "Bent u (wel eens|soms) misselijk als u geprikt heeft?"
       - "~ Wordt u (wel eens|ook) misselijk van (die prik|de injectie)?"
       - "Heeft u na (de prik|het spuiten) last van misselijkheid?"
@@ -887,7 +887,7 @@ lines:
       - "Nee, (dat gaat prima|ik merk er niks van)."
     sick:
       - "Ja, ~ de dag erna, dan ben ik (wat|een beetje) misselijk, ja."
-      - "Ja, een beetje, ~ de dag na de prik ben ik een beetje misselijk."
+      - "Ja, ~ de dag na de prik ben ik een beetje misselijk."
       - "Ja, ~ de dag erna ben ik (wat|een beetje) misselijk."
       - "(Een beetje|Soms) misselijk wel, ~ vooral de dag na de prik."
     slows:
@@ -896,13 +896,13 @@ lines:
       - "Het middel (remt|vertraagt) de maag, het eten blijft er (wat|iets) langer in."
     portions:
       - "Kleine porties en niet te vet eten helpt, en ~ (meestal|vaak) trekt het weg."
-      - "Eet (wat|liever) kleinere beetjes en weinig vet, het (slijt|went) meestal."
+      - "Eet u (wat|liever) kleinere porties en weinig vet, het gaat meestal (vanzelf |)over."
     will:
       - "Daar (zal|ga) ik op letten."
       - "(Oké|Goed), dan kijk ik het aan."
   injection_sites:
     ask:
-      - "En ~ als u spuit, waar spuit u (dan|de insuline)?"
+      - "En ~ waar spuit u de insuline?"
       - "Waar (spuit|prikt) u de insuline (meestal|eigenlijk)?"
       - "~ Welke plekken gebruikt u (voor de insuline|om te spuiten)?"
       - "En ~ op welke plek (zet|spuit) u de insuline?"
@@ -918,14 +918,14 @@ lines:
       - "Zo hoort het, met (steeds|telkens) een schone naald."
     same:
       - "In mijn buik, hier, ~ (eigenlijk|bijna) altijd hier, want hier voel ik het niet."
-      - "Ik spuit in mijn buik, op ~ één plek, op die plek voel ik het het minst."
+      - "Ik spuit in mijn buik, op ~ één plek, daar voel ik het het minst."
       - "In mijn buik, ~ (eigenlijk|bijna) altijd hier, daar voel ik het niet."
       - "~ (Meestal|Steeds) op hetzelfde plekje in mijn buik, dat (is het minst gevoelig|prikt het minst)."
     lump:
       - "Ik voel even. Ja, daar zit ~ een bult, een lipo, en uit zo'n lipo komt de insuline heel wisselend vrij."
-      - "Laat eens (voelen|zien). Ja, dat is ~ een spuitplek, dat heet lipohypertrofie. Daar werkt de insuline de ene keer wel en de andere keer niet."
+      - "Laat eens (voelen|zien). Ja, daar zit ~ een verdikking, dat heet lipohypertrofie. Daar werkt de insuline de ene keer wel en de andere keer niet."
       - "Ik voel even. Ja, daar zit ~ een verdikking, een lipo, en die neemt insuline (grillig|wisselend) op."
-      - "Laat eens (voelen|zien). Dat is ~ een spuitplek, lipohypertrofie, daar komt de insuline (onregelmatig|wisselend) uit vrij."
+      - "Laat eens (voelen|zien). Daar zit ~ een bobbel, lipohypertrofie, daar komt de insuline (onregelmatig|wisselend) uit vrij."
     harm:
       - "Gaat dat (nog|weer) weg?"
       - "Trekt dat (vanzelf|nog) bij?"
@@ -935,8 +935,8 @@ lines:
     rotate:
       - "Daar spuit u dus niet meer, u spuit steeds ergens anders. En ~ meet u eerst wat vaker, want dan kan de insuline sterker werken."
       - "Die plek laat u met rust, u neemt steeds een andere plek. Dan werkt het (soms|mogelijk) sterker, dus meet u eerst wat vaker."
-      - "Laat die plek met rust en wissel (steeds|goed) af. Meet in het begin wat vaker, want ~ de insuline kan sterker werken."
-      - "Spuit (voortaan|vanaf nu) steeds ergens anders. Daar werkt het (soms|mogelijk) sterker, dus (controleer|meet) de eerste tijd extra."
+      - "Laat u die plek met rust en wisselt u (steeds|goed) af. Meet u in het begin wat vaker, want ~ de insuline kan sterker werken."
+      - "Spuit u (voortaan|vanaf nu) steeds ergens anders. Daar werkt het (soms|mogelijk) sterker, dus (controleert|meet) u de eerste tijd extra."
     will:
       - "(Oké|Goed), ga ik doen."
       - "Dat wordt (even|wel) wennen, maar goed."
@@ -952,13 +952,13 @@ lines:
       - "~ Ik heb (soms|geregeld) spierpijn in de bovenbenen, (niet heel erg|het gaat nog wel)."
     test:
       - "Dan laat ik het spierenzym prikken, het CK. Wordt het erger, dan (wisselen we van|proberen we een andere) statine."
-      - "Ik laat het CK (bepalen|meeprikken), dat is een spierwaarde. Als het toeneemt, zijn er andere statines."
+      - "Ik laat het CK (bepalen|meeprikken), dat is een spierwaarde. Als de pijn toeneemt, zijn er andere statines."
     fine_by_me:
       - "Ja, (goed|prima)."
       - "Dat is goed."
   less_medicine:
     gliclazide:
-      - "Die hypo's, die komen van de gliclazide, dus de gliclazide gaat naar de helft, naar 30 milligram."
+      - "Die hypo's, die komen van de gliclazide, dus daarvan krijgt u de helft, 30 milligram."
       - "Die hypo's komen van de gliclazide, dus die (halveren we|gaat terug) naar 30 milligram."
       - "Vanwege de hypo's wil ik de gliclazide (halveren|verlagen), naar 30 milligram."
     both:
@@ -968,26 +968,26 @@ lines:
       - "Nee, nee, alleen de gliclazide. De metformine blijft (gewoon |)zoals hij is."
       - "Nee, niet de metformine, alleen de gliclazide. De metformine blijft (hetzelfde|zo)."
       - "Nee, alleen de gliclazide, de metformine blijft (hetzelfde|zoals hij is)."
-      - "Nee, aan de metformine verandert niets, (het gaat alleen om|alleen) de gliclazide."
+      - "Nee, aan de metformine verandert niets, (het gaat alleen om|alleen aan) de gliclazide."
     insulin:
       - "Dan die hypo's 's nachts. De insuline van 's avonds, die gaat terug naar ~ $new_glargine eenheden."
       - "U zit 's nachts te laag, dus u spuit 's avonds te veel. U gaat naar ~ $new_glargine eenheden."
       - "Ik wil van die hypo's af, dus ~ ik wil de langwerkende wat lager, op $new_glargine eenheden."
       - "Vanwege die nachtelijke hypo's (gaat|mag) de avondinsuline terug naar ~ $new_glargine eenheden."
-      - "Voor de nacht spuit u (nu|kennelijk) te veel, (maak er|daar maken we) ~ $new_glargine eenheden van."
-      - "Ik wil van die hypo's 's nachts af, dus de langwerkende (zakt|verlagen we) naar ~ $new_glargine eenheden."
+      - "Voor de nacht spuit u (nu|kennelijk) te veel, (daar maak ik|daar maken we) ~ $new_glargine eenheden van."
+      - "Ik wil van die hypo's 's nachts af, dus de langwerkende (gaat omlaag|verlagen we) naar ~ $new_glargine eenheden."
     rise:
       - "Maar gaat mijn suiker dan niet ~ omhoog, (met minder|als ik dat doe)?"
-      - "Maar zit ik dan niet, ~ zit ik dan niet te hoog?"
+      - "Maar zit ik dan niet ~ te hoog?"
       - "Gaat mijn suiker dan niet ~ (omhoog|stijgen)?"
       - "Maar kom ik dan niet ~ (hoger|te hoog) uit?"
     safer:
       - "Een beetje misschien, maar ~ liever een beetje hoger dan die hypo's."
-      - "Dat kan, iets, maar dat heb ik liever dan dat u hypo's heeft."
+      - "Dat kan, een beetje, maar dat heb ik liever dan dat u hypo's heeft."
       - "Misschien een beetje, maar ~ hypo's voorkomen gaat (nu|echt) voor."
-      - "Iets, mogelijk, maar dat heb ik (liever|toch liever) dan die hypo's."
+      - "Misschien iets, maar dat heb ik (liever|toch liever) dan die hypo's."
     agree:
-      - "Ja, goed, dat is goed."
+      - "Ja, dat is goed."
       - "Ja, dan doen we dat."
       - "Goed, dat doe ik."
       - "(Goed|Oké), (doen we|dat doe ik)."
@@ -1005,7 +1005,7 @@ lines:
       - "Nee, (nee, |)dat is nu (nog |)niet nodig."
       - "Nee hoor, zover zijn we nog (lang |)niet."
     propose:
-      - "Ik wil er een tablet bij (geven|doen), een tablet voor de suiker. Dat is dapagliflozine, tien milligram per dag."
+      - "Ik wil er een tablet bij (geven|doen), voor de suiker. Dat is dapagliflozine, tien milligram per dag."
       - "De suiker moet omlaag, dus ik wil er dapagliflozine bij geven, één keer per dag tien milligram."
       - "Ik wil er voor de suiker een tablet bij (geven|doen), dapagliflozine, één keer per dag tien milligram."
       - "Mijn voorstel is een extra suikertablet, dapagliflozine, (elke ochtend|dagelijks) tien milligram."
@@ -1020,7 +1020,7 @@ lines:
       - "Dus dan kan de metformine ~ (weg|eraf)?"
       - "O, en dan stop ik met ~ de metformine?"
     as_well:
-      - "Nee, nee, de metformine blijft, dit komt bij de metformine."
+      - "Nee, nee, de metformine blijft, dit komt erbij."
       - "Nee, de metformine houdt u, u neemt ze (allebei|samen)."
       - "Nee, (die blijft|die houdt u), dit komt (erbij|er bovenop)."
       - "Nee, niet in plaats van, u neemt ze (allebei|samen)."
@@ -1030,12 +1030,12 @@ lines:
       - "Wat voor bijwerkingen (heeft|geeft) dat?"
     thrush:
       - "De (bekendste|belangrijkste) bijwerking is ~ een schimmelinfectie van onderen, dus goed wassen en genoeg drinken."
-      - "Sommige mensen krijgen ~ schimmel (in de schaamstreek|bij de geslachtsdelen). Goed wassen (helpt|scheelt), en drink voldoende."
+      - "Sommige mensen krijgen ~ schimmel (in de schaamstreek|bij de geslachtsdelen). Goed wassen (helpt|scheelt), en voldoende drinken ook."
     pause:
-      - "En als u ziek bent, als u niet kunt eten en drinken, dan stopt u even en dan belt u."
-      - "Bent u ziek en houdt u niets binnen, dan neemt u hem niet, en dan belt u ons."
+      - "En als u ziek bent, als u niet kunt eten en drinken, dan stopt u er even mee en dan belt u."
+      - "Bent u ziek en houdt u niets binnen, dan neemt u deze tablet niet, en dan belt u ons."
       - "Bent u ziek en lukt eten of drinken niet, dan stopt u (er even mee|tijdelijk) en belt u ons."
-      - "Als u een keer ziek bent en niets binnenhoudt, (sla hem dan over|neem hem dan niet) en bel even."
+      - "Als u een keer ziek bent en niets binnenhoudt, dan (slaat u deze tablet over|neemt u deze tablet niet) en belt u even."
     agree:
       - "(Goed|Oké), ik ga het proberen."
       - "Nou, (vooruit|laten we dat doen)."
@@ -1045,13 +1045,13 @@ lines:
       - "De suiker moet omlaag, dus ~ de prik gaat omhoog, van een halve milligram naar één milligram."
       - "U spuit nu een halve milligram per week, en ~ u gaat naar één milligram per week."
       - "Om de suiker omlaag te krijgen, gaat de weekprik van een halve naar één milligram."
-      - "U spuit nu een halve milligram per week, en (dat wil ik ophogen|daarmee gaan we) naar één."
+      - "U spuit nu een halve milligram per week, en dat (wil ik ophogen|verhogen we) naar één milligram."
       - "Er zit nog ruimte in de (prik|Ozempic), we gaan van een halve milligram naar (een hele|één)."
     twice:
       - "Dus ~ twee keer per week prikken?"
       - "Dan moet ik ~ (voortaan|dus) twee keer in de week spuiten?"
     new_pen:
-      - "Nee, niet twee keer, één keer per week. U krijgt een andere pen, een sterkere pen."
+      - "Nee, niet twee keer, één keer per week. U krijgt alleen een sterkere pen."
       - "Nee, nee, het blijft één keer per week, maar met een sterkere pen."
       - "Nee, het blijft één keer per week, u krijgt een sterkere pen."
       - "Nee, (gewoon|nog steeds) één prik per week, maar uit een sterkere pen."
@@ -1061,23 +1061,23 @@ lines:
     insulin:
       - "De suiker moet omlaag, dus de insuline moet omhoog, 's avonds naar ~ $new_glargine eenheden."
       - "U heeft meer insuline nodig, dus u gaat 's avonds naar ~ $new_glargine eenheden."
-      - "Ik wil de insuline wat (ophogen|verhogen), de insuline van 's avonds, naar ~ $new_glargine eenheden."
+      - "Ik wil de insuline van 's avonds wat (ophogen|verhogen), naar ~ $new_glargine eenheden."
       - "Om de suiker omlaag te krijgen, gaat de avondinsuline naar ~ $new_glargine eenheden."
-      - "U heeft (wat|iets) meer insuline nodig, (maak er|we maken er) 's avonds ~ $new_glargine eenheden van."
+      - "U heeft (wat|iets) meer insuline nodig, (ik maak er|we maken er) 's avonds ~ $new_glargine eenheden van."
       - "Ik wil de insuline 's avonds (ophogen|verhogen) naar ~ $new_glargine eenheden."
     afraid:
-      - "Zak ik dan niet ~ te (ver|diep)?"
-      - "Kom ik dan 's nachts niet ~ te laag?"
+      - "Zakt mijn suiker dan niet ~ te (ver|veel)?"
+      - "Zit ik dan 's nachts niet ~ te laag?"
     small_step:
       - "Met zo'n kleine stap is die kans (klein|niet groot)."
       - "Dat verwacht ik niet, het is maar een (klein stapje|kleine verhoging)."
     titrate:
       - "U prikt (elke|iedere) ochtend nuchter, en ~ dan belt de verpleegkundige u elke week, en dan stellen we het bij."
       - "De verpleegkundige belt u elke week over de dosis, dus meet u elke dag voor het ontbijt."
-      - "Prik (elke|iedere) ochtend nuchter, dan belt de diabetesverpleegkundige wekelijks om bij te stellen."
-      - "De verpleegkundige belt u (elke week|wekelijks) over de dosis, dus meet (elke dag|steeds) voor het ontbijt."
+      - "Prikt u (elke|iedere) ochtend nuchter, dan belt de diabetesverpleegkundige wekelijks om bij te stellen."
+      - "De verpleegkundige belt u (elke week|wekelijks) over de dosis, dus meet u (elke dag|steeds) voor het ontbijt."
     agree:
-      - "Goed, dat is goed."
+      - "Oké, dat is goed."
       - "Ja, dan doen we dat, ja."
       - "Nou, dat moet dan maar."
       - "(Goed|Oké), (dat doen we|prima)."
@@ -1085,26 +1085,26 @@ lines:
       - "Nou, (we gaan het zien|dat moet dan maar)."
   meal_insulin:
     ask:
-      - "En ~ de snelle, spuit u die voor het eten of spuit u die na het eten?"
+      - "En ~ de snelle, spuit u die voor of na het eten?"
       - "Wanneer spuit u de (snelle|maaltijdinsuline), voor of na het eten?"
       - "~ Op welk moment (bolust|spuit) u (meestal|eigenlijk) bij een maaltijd?"
       - "En ~ de kortwerkende, wanneer (zet|spuit) u die (precies|meestal)?"
     late:
-      - "Ja, ~ na het eten, (vaak|meestal) pas na het eten."
+      - "Nou, ~ (vaak|meestal) pas na het eten."
       - "Het moet voor het eten, maar ~ ik doe het (vaak|meestal) na het eten."
-      - "Ja, ~ (vaak|meestal) pas na het eten, eerlijk gezegd."
+      - "Tja, ~ (vaak|meestal) pas na het eten, eerlijk gezegd."
       - "Het hoort ervoor, maar ~ ik doe het (vaak|meestal) achteraf."
       - "~ Als ik mijn bord al leeg heb, (meestal|vaak)."
     lag:
-      - "Dat zijn die pieken. Het eten is er al, en ~ de insuline is er nog niet."
+      - "Daar komen die pieken vandaan. Het eten is er al, en ~ de insuline is er nog niet."
       - "Dan komt eerst het eten en dan pas de insuline, en dan krijgt u die pieken."
       - "Dat verklaart die pieken, de insuline loopt (dan|zo) achter de feiten aan."
       - "Dan is het eten er eerder dan de insuline, (vandaar|daarom) die pieken."
     before:
-      - "Probeert u eens voor het eten te spuiten, een kwartier voor het eten."
+      - "Probeert u eens vóór het eten te spuiten, een kwartier van tevoren."
       - "Dus eerst spuiten, dan een kwartier wachten, en dan eten."
-      - "Probeer (eens|voortaan) een kwartier voor het eten te spuiten."
-      - "Spuit (liever|voortaan) een kwartier (van tevoren|voordat u aan tafel gaat)."
+      - "Probeert u (eens|voortaan) een kwartier voor het eten te spuiten."
+      - "Spuit u (liever|voortaan) een kwartier (van tevoren|voordat u aan tafel gaat)."
     unsure:
       - "Maar ik weet niet altijd hoeveel ik ga eten."
       - "Lastig, ik weet vooraf (vaak|soms) niet hoeveel ik opschep."
@@ -1112,14 +1112,14 @@ lines:
       - "Dan spuit u een deel voor het eten en een deel na het eten."
       - "Dan doet u eerst de helft, en dan de rest na het eten."
       - "Dan (doet|spuit) u een deel vooraf en de rest erna."
-      - "Neem dan (alvast|eerst) de helft, en spuit na het eten (bij|de rest)."
+      - "Spuit u dan (alvast|eerst) de helft, en na het eten de rest."
     agree:
       - "Ik ga (het|dat) proberen."
       - "(Oké|Goed), dat (moet lukken|kan wel)."
       - "Ja, dat kan."
   no_change:
     same:
-      - "Voor de suiker laten we het zo, we laten het (gewoon|precies) zoals het is."
+      - "Voor de suiker laten we het (gewoon|precies) zoals het is."
       - "Het gaat goed zo, dus aan de medicijnen voor de (suiker|diabetes) verander ik niets."
       - "Wat u voor de (suiker|diabetes) heeft, dat houdt u, dat blijft (gewoon |)zo."
       - "Aan de diabetesmedicatie (verander ik|veranderen we) (niets|nu niets)."
@@ -1129,7 +1129,7 @@ lines:
       - "Kan er niet ~ (wat|iets) af, nu het zo goed gaat?"
       - "Mag ik dan niet ~ (wat|een beetje) minderen?"
     because:
-      - "Nog niet, nee. Het gaat goed, maar ~ het gaat goed dóór die medicijnen."
+      - "Nog niet, nee. Het gaat juist goed ~ dóór die medicijnen."
       - "Liever niet, dat het zo goed gaat, dat komt (mede|ook) door de medicijnen."
       - "Nog niet, het gaat juist (zo goed|goed) dankzij die medicijnen."
       - "Liever nog niet, die mooie waarden komen (mede|ook) door de behandeling."
@@ -1138,9 +1138,9 @@ lines:
       - "Ik zat te denken aan ~ een pomp, (kan dat|is dat een optie)?"
     nurse:
       - "Dat zou kunnen, de diabetesverpleegkundige kan de voors en tegens met u (doornemen|bespreken)."
-      - "Misschien wel, bespreek de voor- en nadelen (eens|eerst) met de verpleegkundige."
+      - "Misschien wel, bespreekt u de voor- en nadelen (eens|eerst) met de verpleegkundige."
     agree:
-      - "Goed, dat is goed."
+      - "Oké, dat is goed."
       - "Ja, (dat is |)prima."
       - "Ja, dat is goed, ja."
       - "Prima, hoor."
@@ -1157,9 +1157,9 @@ lines:
       - "~ Dat ben ik (even|eerlijk gezegd) kwijt."
     metformin:
       - "Als u geen drinken binnenhoudt, stopt u (even|tijdelijk) met de metformine en belt u dezelfde dag."
-      - "Houdt u geen drinken binnen, (laat dan de metformine staan|neem dan geen metformine) en bel ons die dag nog."
+      - "Houdt u geen drinken binnen, dan (laat u de metformine staan|neemt u geen metformine) en belt u ons die dag nog."
     ketones:
-      - "Stop nooit met de langwerkende insuline. Meet ketonen, en ~ bel als die (verhoogd zijn|oplopen)."
+      - "Stopt u nooit met de langwerkende insuline. Meet u ketonen, en ~ belt u als die (verhoogd zijn|oplopen)."
       - "De langwerkende spuit u altijd door, en u meet ketonen. Zijn die (hoog|verhoogd), dan belt u meteen."
     noted:
       - "Goed om te weten."
@@ -1168,11 +1168,11 @@ lines:
   food:
     start:
       - "Dan nog even ~ wat u zelf doet, (de|uw) leefstijl."
-      - "Dat zijn de medicijnen, en dan is er nog wat u zelf (doet|kunt doen)."
+      - "Dat waren de medicijnen, dan nu wat u zelf (nog |)kunt doen."
       - "Dan wil ik het nog even met u hebben over ~ (de leefstijl|het dagelijks leven)."
-      - "Dan heb ik nog een paar vragen over hoe het thuis gaat."
+      - "Dan heb ik nog een paar vragen over het dagelijks leven."
       - "Dan de leefstijl, want ~ die (telt ook|is ook belangrijk)."
-      - "Dan nog (even|iets over) (de|uw) leefstijl."
+      - "Dan nog (even over|iets over) (de|uw) leefstijl."
       - "~ Medicijnen zijn (één ding|maar de helft), wat u zelf doet telt (ook|net zo hard)."
       - "Ik wil het (ook|nog) even hebben over uw (gewoontes|dagelijks leven)."
     ask:
@@ -1187,15 +1187,15 @@ lines:
       - "Ik let (goed|echt) op, ~ kleinere porties (pasta|aardappels) en (veel|meer) groente."
       - "Best goed, ~ de helft van mijn bord is groente, en (weinig|minder) brood."
     praise:
-      - "Dat zie ik, dat zie ik terug in (de|uw) (waarden|uitslagen)."
+      - "Mooi, dat zie ik terug in (de|uw) (waarden|uitslagen)."
       - "Dat is goed, en dat is ook te zien aan (het bloed|de cijfers)."
       - "Dat zie ik (terug|ook terug) in uw (waarden|uitslagen)."
       - "Het (werpt zijn vruchten af|loont), dat blijkt (wel |)uit de cijfers."
-      - "Ga zo door, (uw bloed laat het zien|het is aan de uitslag te zien)."
+      - "Gaat u zo door, (uw bloed laat het zien|het is aan de uitslag te zien)."
     snacks:
-      - "Het eten gaat wel, maar 's avonds, ~ 's avonds ga ik (snaaien|snoepen)."
+      - "Het eten gaat wel, maar ~ 's avonds ga ik (snaaien|snoepen)."
       - "Overdag gaat het goed, maar ~ 's avonds gaat het mis, dan komen de koekjes."
-      - "~ Het is niet het eten, het is meer het (snaaien|snoepen) 's avonds."
+      - "~ Het zijn niet de maaltijden, het is meer het (snaaien|snoepen) 's avonds."
       - "De maaltijden gaan (wel|goed), maar ~ 's avonds ga ik (snaaien|snoepen)."
       - "~ Overdag (prima|netjes), alleen 's avonds (bij de tv|op de bank) komen de koekjes."
       - "~ Aan tafel gaat het goed, het is meer (de chips|het gesnoep) 's avonds."
@@ -1213,20 +1213,20 @@ lines:
       - "Zo goed als, ja. Maar ~ zo'n taart (sla je niet af|weiger je niet), wou ik zeggen."
     swap:
       - "Dat tikt aan, hè, dat zijn koolhydraten. Als u iets wilt, neemt u dan een handje noten of een bakje yoghurt."
-      - "Die koolhydraten tikken (flink |)aan, neem liever een handje noten of wat yoghurt."
+      - "Die koolhydraten tikken (flink |)aan, neemt u liever een handje noten of wat yoghurt."
       - "Dat zijn (ongemerkt|bij elkaar) veel koolhydraten. Noten of (naturel|een bakje naturel) yoghurt is (beter|een betere keus)."
     juice:
-      - "Gezond, ik drink geen fris meer, ik drink nu ~ sap, een paar glazen sap per dag."
-      - "Goed, ik neem geen cola meer, ik neem nu ~ sap, een glas of drie (appelsap|sap) per dag."
+      - "Best gezond, ik drink geen fris meer, ik drink nu ~ sap, een paar glazen per dag."
+      - "Goed, ik neem geen cola meer, ik neem nu ~ (appelsap|sap), een glas of drie per dag."
       - "Heel gezond, ik drink geen fris meer, alleen ~ (sinaasappelsap|jus d'orange), een paar glazen per dag."
       - "Goed, ik heb de cola vervangen door ~ (appelsap|vruchtensap), een glas of drie per dag."
     sugar:
-      - "Ai, maar ~ in sap zit ook suiker, net zoveel suiker als in fris. Neemt u liever water, en gewoon fruit."
-      - "Sap lijkt gezond, maar sap is (net zo|bijna even) zoet als fris. Water is beter, en een stuk fruit is beter."
-      - "Ai, in sap zit ongeveer evenveel suiker als in fris. Neem liever water, en ~ (af en toe|gewoon) een stuk fruit."
+      - "Ai, maar ~ in sap zit ook suiker, net zoveel als in fris. Neemt u liever water, en gewoon fruit."
+      - "Sap lijkt gezond, maar sap is (net zo|bijna even) zoet als fris. Water is beter, of een stuk fruit."
+      - "Ai, in sap zit ongeveer evenveel suiker als in fris. Neemt u liever water, en ~ (af en toe|gewoon) een stuk fruit."
       - "Dat lijkt gezond, maar sap is (net zo|bijna even) zoet als frisdrank. Water is (echt|veel) beter, en gewoon een stuk fruit."
     surprised:
-      - "(Echt waar|Meent u dat)?"
+      - "(Goh|O), dat had ik niet gedacht."
       - "Goh, en ik dacht dat ik goed bezig was."
       - "O, dat wist ik niet."
     dietitian:
@@ -1236,7 +1236,7 @@ lines:
     willing:
       - "Ja, (graag|doet u maar)."
       - "Ja, dat kan geen kwaad."
-      - "Dat is goed."
+      - "Ja, dat is goed."
     alone:
       - "~ Nee, ik probeer het (liever |)eerst zelf."
       - "Nu nog niet, ik wil het eerst zelf proberen."
@@ -1247,7 +1247,7 @@ lines:
       - "~ Beweegt u (regelmatig|een beetje, zo door de week)?"
       - "Lukt het om (elke dag|geregeld) (wat |)te bewegen?"
     walks:
-      - "Ja, elke dag, ik loop elke dag ~ $walk_minutes minuten."
+      - "Ja, ik loop elke dag ~ $walk_minutes minuten."
       - "Ja, ja, dat doe ik wel, ik wandel ~ $walk_minutes minuten per dag."
       - "Ja, ik (wandel|loop) elke dag zo'n ~ $walk_minutes minuten."
       - "Ja hoor, (iedere dag|dagelijks) een (rondje|wandeling) van ~ $walk_minutes minuten."
@@ -1256,26 +1256,26 @@ lines:
       - "De hond moet eruit, hè, (weer of geen weer|ook als het giet), die staat al bij de deur."
       - "We hebben zo'n (jonge|drukke) hond, en ~ die heeft geen boodschap aan regen."
     keep:
-      - "Dat is goed, dat is heel goed, want dan werkt de insuline beter."
+      - "Dat is heel goed, want dan werkt de insuline beter."
       - "Elke dag, dat is mooi. Als u beweegt, bent u gevoeliger voor insuline."
-      - "Goed zo, houden zo, dan doet insuline (beter|goed) zijn werk."
+      - "Heel goed, dan doet insuline (beter|goed) zijn werk."
       - "(Heel goed|Mooi), door beweging werkt insuline (gewoon |)beter."
-      - "Houden zo, daar wordt u gevoeliger voor insuline van."
+      - "Houden zo, van bewegen wordt u gevoeliger voor insuline."
       - "Daar (doet u goed aan|ben ik blij mee), dan doet insuline beter zijn werk."
     carry:
-      - "Neem (wel |)altijd wat (druivensuiker|dextro) mee."
-      - "Zorg (wel|alleen) dat u onderweg iets van suiker bij u heeft."
+      - "Neemt u (wel |)altijd wat (druivensuiker|dextro) mee."
+      - "Zorgt u (wel|er wel voor) dat u onderweg (druivensuiker|iets zoets) bij u heeft."
     little:
       - "Nee, te weinig, ~ (veel|echt) te weinig."
       - "Nee, niet echt, nee."
-      - "Nee, ~ ik zit veel, ik zit te veel."
+      - "Nee, ~ ik zit te veel."
       - "Nee, ~ (veel|eigenlijk) te weinig."
       - "Niet echt, nee."
       - "Nou, ~ ik zit (vooral|veel), (eerlijk gezegd|ben ik bang)."
     walk:
-      - "Begint u eens met tien minuten, tien minuten lopen na het eten. Dan zakt de suiker al."
+      - "Begint u eens met tien minuten lopen na het eten. Dan zakt de suiker al."
       - "Het hoeft niet veel te zijn. Als u na het eten tien minuten loopt, dan is dat al goed voor de suiker."
-      - "Begin (eens|dan) met tien minuten wandelen na het eten, dat (drukt|verlaagt) de suiker al."
+      - "Begint u (eens|dan) met tien minuten wandelen na het eten, dat (drukt|verlaagt) de suiker al."
       - "Het hoeft geen sportschool te zijn. Tien minuten lopen na de maaltijd (scheelt|helpt) al voor de suiker."
       - "Als u na het eten tien minuten een blokje om gaat, zakt uw suiker al."
     together:
@@ -1283,14 +1283,14 @@ lines:
       - "Dat kunnen we (best|mooi) samen doen."
     will:
       - "Tien minuten, dat moet (lukken|kunnen)."
-      - "Ja, dat kan, dat kan wel."
+      - "Ja, dat kan wel."
       - "Tien minuten, ja, ~ dat (red|haal) ik wel."
       - "Dat moet (lukken|kunnen)."
       - "Ja, dat is (wel |)te doen."
       - "Tien minuten, ~ dat (red|haal) ik wel."
   smoking:
     ask:
-      - "En ~ roken, rookt u?"
+      - "En ~ roken, doet u dat?"
       - "En ~ rookt u?"
       - "~ Hoe is het met roken, rookt u?"
       - "Rookt u (op dit moment|eigenlijk)?"
@@ -1303,16 +1303,16 @@ lines:
       - "Nee, al jaren niet meer."
     smokes:
       - "Ja, nog wel, ja, zo'n ~ $cigarettes_a_day per dag."
-      - "Ja, ~ $cigarettes_a_day, een stuk of $cigarettes_a_day per dag."
+      - "Ja, ~ toch wel een stuk of $cigarettes_a_day per dag."
       - "Ja, ~ een stuk of $cigarettes_a_day per dag."
       - "(Helaas|Nog steeds) wel, zo'n ~ $cigarettes_a_day sigaretten per dag."
       - "Ja, ik rook er ~ $cigarettes_a_day (per|op een) dag."
     vessels:
-      - "Suiker is slecht voor de vaten en roken is slecht voor de vaten. Als u wilt stoppen, kunnen we u helpen."
+      - "Suiker is al slecht voor de vaten, en roken komt daar nog bovenop. Als u wilt stoppen, kunnen we u helpen."
       - "Met diabetes is dat dubbel slecht voor uw vaten. We kunnen u (helpen|begeleiden) met stoppen."
       - "Roken en suiker samen, dat is ~ (funest|heel slecht) voor de bloedvaten. Er is (goede |)hulp bij het stoppen."
     ready:
-      - "Ja, ~ dat wil ik (eigenlijk wel|wel), alleen lukt het me niet."
+      - "Ja, ~ dat wil ik (eigenlijk wel|wel), in mijn eentje lukt het me niet."
       - "Misschien moet ik dat ~ (toch |)maar eens doen, ja."
     refer:
       - "Dan meld ik u aan bij de (stopcoach|rookstoppoli)."
@@ -1335,10 +1335,10 @@ lines:
       - "Alleen in het weekend, een glas of ~ $weekend_drinks."
       - "In het weekend ~ $weekend_drinks (glazen|glaasjes), door de week (niks|niet)."
     delayed:
-      - "Eet er (altijd|wel) iets bij, want ~ door alcohol kan de suiker uren later nog zakken."
+      - "Eet u er (altijd|wel) iets bij, want ~ door alcohol kan de suiker uren later nog zakken."
       - "Alcohol kan uw suiker (uren later|'s nachts) nog laten dalen, dus nooit op een lege maag."
     modest:
-      - "Dat valt mee, (houd|laat) het daar maar bij."
+      - "Dat valt mee, (houdt|laat) u het daar maar bij."
       - "Dat is (redelijk|te overzien), als het daarbij blijft."
     noted:
       - "Oké, (goed|prima)."
@@ -1363,8 +1363,8 @@ lines:
     measure:
       - "Dan moet u meten voor u gaat rijden, en ~ onder de vijf gaat u niet rijden."
       - "Als u gaat rijden, meet u eerst, en zit u onder de vijf, dan rijdt u niet."
-      - "Meet dan (altijd|wel) voor u wegrijdt, en ~ onder de vijf (vertrekt|rijdt) u niet."
-      - "Kijk voor elke rit (even |)naar uw suiker, die moet minstens vijf zijn."
+      - "Meet u dan (altijd|wel) voor u wegrijdt, en ~ onder de vijf (vertrekt|rijdt) u niet."
+      - "Kijkt u voor elke rit (even |)naar uw suiker, die moet minstens vijf zijn."
       - "Dan is de regel: eerst meten, en ~ (niet|nooit) rijden onder de vijf."
     short_trip:
       - "Ook voor ~ een (klein stukje|kort ritje)?"
@@ -1373,10 +1373,10 @@ lines:
       - "Ja, ook dan."
       - "Ook dan, (ja|altijd)."
     glovebox:
-      - "En zorg dat u (druivensuiker|dextro) in de auto heeft. Voelt u zich laag, dan zet u de auto aan de kant."
-      - "En voelt u iets aankomen, dan stopt u, en dan neemt u suiker. Dus leg suiker in de auto."
-      - "Leg (druivensuiker|dextro) in de auto, en ~ stop meteen als u zich laag voelt."
-      - "Voelt u onderweg iets aankomen, dan (direct|meteen) aan de kant, en zorg voor suiker in de auto."
+      - "En zorgt u dat u (druivensuiker|dextro) in de auto heeft. Voelt u een hypo aankomen, dan zet u de auto aan de kant."
+      - "En voelt u iets aankomen, dan stopt u, en dan neemt u suiker. Dus legt u suiker in de auto."
+      - "Legt u (druivensuiker|dextro) in de auto, en ~ stopt u meteen als u voelt dat u zakt."
+      - "Voelt u onderweg iets aankomen, dan (direct|meteen) aan de kant, en zorgt u voor suiker in de auto."
     agree:
       - "Doe ik."
       - "(Oké|Goed), daar let ik op."
@@ -1422,7 +1422,7 @@ lines:
     feet:
       - "Voor de voeten gaat u naar de podotherapeut."
       - "En u gaat met uw voeten naar de podotherapeut."
-      - "Ik (stuur|maak) een verwijzing voor de podotherapeut."
+      - "Ik (schrijf|maak) een verwijzing voor de podotherapeut."
       - "Met uw voeten gaat u naar de podotherapeut."
     eyes:
       - "Voor de ogen krijgt u een oproep, voor de foto."
@@ -1445,12 +1445,12 @@ lines:
     ring:
       - "En als u nog hypo's heeft, dan belt u."
       - "Blijft u hypo's houden, dan belt u (ons|even)."
-      - "En (blijven de hypo's|komen de hypo's toch terug), dan belt u."
-      - "Bel ons (gerust|wel) als u hypo's blijft houden."
+      - "En (houden de hypo's aan|komen de hypo's toch terug), dan belt u."
+      - "Belt u ons (gerust|wel) als u hypo's blijft houden."
     agreed:
       - "Ja, dat is goed."
       - "Ja, ja, prima."
-      - "Goed, dat is (goed|duidelijk)."
+      - "Ja, dat is (prima|duidelijk)."
       - "Ja, goed."
       - "Ja, (prima|goed)."
       - "(Akkoord|Afgesproken)."
@@ -1459,7 +1459,7 @@ lines:
     ask:
       - "~ Is er nog iets wat u wilt (vragen|weten)?"
       - "En ~ heeft u (zelf|verder) nog vragen?"
-      - "~ Had u nog iets, had u nog vragen?"
+      - "~ Had u zelf nog vragen?"
       - "Heeft u (zelf |)nog vragen(| voor mij)?"
       - "~ Is er (van uw kant|verder) nog iets (wat u wilt vragen|wat u wilt weten)?"
       - "Wilt u (zelf|verder) nog iets (weten|vragen|bespreken)?"
@@ -1477,15 +1477,15 @@ lines:
       - "Altijd bij u in de cabine, in het ruim (bevriezen ze|is het te koud). Ik geef u een brief voor de beveiliging."
     cinnamon:
       - "Ja, ik las dat ~ kaneel de suiker verlaagt, (klopt dat|is dat zo)?"
-      - "Helpt ~ kaneel nou echt tegen suiker? Dat (las|zag) ik ergens."
+      - "Helpt ~ kaneel nou echt tegen suiker? Dat (las|hoorde) ik ergens."
     unproven:
-      - "Dat is nooit (goed |)aangetoond, dus ~ bewaar uw geld maar."
+      - "Dat is nooit (goed |)aangetoond, dus ~ dat geld kunt u in uw zak houden."
       - "Lekker in de appeltaart, maar bewezen is het niet, dus u hoeft er geen (capsules|pillen) van te kopen."
     nothing:
       - "Nee, nee, (het|dat) is duidelijk."
       - "Nee, ik heb geen vragen, nee."
       - "Nee, ik (geloof|denk) het niet, nee."
-      - "Nee, dat is het wel."
+      - "Nee, dat was het wel."
       - "Nee, nee."
       - "Nee, (het is|alles is) (duidelijk|helder)."
       - "Nee, (hoor|eigenlijk niet)."
@@ -1512,7 +1512,7 @@ lines:
       - "Moet ik (daarvoor|dan) nuchter zijn?"
       - "Is dat ~ nuchter prikken?"
     no_need:
-      - "Nee, dat hoeft niet, voor het HbA1c hoeft dat niet."
+      - "Nee, dat hoeft niet voor het HbA1c."
       - "Nee, nee, u hoeft niet nuchter te (zijn|komen)."
       - "Nee, voor het HbA1c (hoeft dat niet|is dat niet nodig)."
       - "Nee hoor, u mag (gewoon|vooraf) ontbijten."
@@ -1527,7 +1527,7 @@ lines:
       - "(Oké|Fijn), (hartelijk |)bedankt."
     bye:
       - "Graag gedaan, tot (dan|de volgende keer)."
-      - "Tot dan, (tot ziens|dag)."
+      - "(Goed|Prima), tot ziens dan."
       - "Dan wens ik u een fijne dag, tot ziens."
       - "Dag {meneer|mevrouw}, tot (ziens|dan)."
       - "Het beste, en tot (ziens|de volgende keer)."
@@ -1536,7 +1536,7 @@ lines:
       - "Een fijne dag nog, (tot ziens|dag)."
     bye_back:
       - "Dag, dokter."
-      - "Tot ziens, dag."
+      - "Ja, tot ziens."
       - "Ja, tot dan, dag."
       - "Dag, dag."
       - "Tot ziens, dokter."

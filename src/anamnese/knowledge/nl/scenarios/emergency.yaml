@@ -10,10 +10,10 @@ lines:
   hello:
     greet:
       - "(Goedemiddag|Goedemorgen|Goedenavond), komt u (maar |)verder. Ik ben (vandaag |hier |)de (arts|dokter) (op de spoed|van dienst)."
-      - "(Hallo|Dag), gaat u (hier |daar |)(maar |)zitten. Ik ben een van de (artsen|dokters|spoedartsen) (hier|vandaag)."
+      - "(Hallo|Dag), gaat u (hier |daar |)(maar |)zitten. Ik ben een van de (artsen|dokters|spoedartsen) (hier|van vandaag)."
       - "(Goedendag|Goedemiddag|Hallo), ik ben de (SEH-arts|spoedarts|dienstdoende arts), ik zie (iedereen|de mensen) (hier |)als eerste."
-      - "(Dag|Goedemorgen|Goedenavond), kom (maar |)binnen, ik doe (hier|vandaag) de eerste (opvang|beoordeling)."
-      - "(Goedemiddag|Goedenavond|Hallo), neemt u (even |rustig |)plaats, u bent (nu |)aan de beurt."
+      - "(Dag|Goedemorgen|Goedenavond), komt u (maar |)binnen, ik ben de arts, ik doe (hier|vandaag) de eerste (opvang|beoordeling)."
+      - "(Goedemiddag|Goedenavond|Hallo), neemt u (even |rustig |)plaats, ik ben de (arts|dokter) die u als eerste ziet."
     greet_briefly:
       - "(Dag|Hallo|Goedendag), ik ben de (arts|dokter|spoedarts) (hier|van dienst)."
       - "(Goedemiddag|Goedenavond|Goedemorgen), ik ben (hier |vandaag |)de (dienstdoende arts|SEH-arts)."
@@ -33,8 +33,8 @@ lines:
     ask:
       - "~ U bent met {hem|haar} meegekomen, kunt u (het woord doen|mij bijpraten)?"
       - "U hoort bij {meneer|mevrouw}? Mag ik (het|mijn vragen) dan (even |)met u doornemen?"
-      - "~ Kunt u (even |)voor {hem|haar} (spreken|antwoorden), u bent (erbij|meegekomen)?"
-    will: ["Ja, (dat doe ik wel|natuurlijk).", "Ja, vraagt u maar.", "Ja, ~ (ik vertel wat ik weet|zo goed als ik kan)."]
+      - "~ U bent (met {hem|haar} mee|meegekomen), kunt u (even |)voor {hem|haar} (spreken|antwoorden)?"
+    will: ["Ja, (dat is goed|natuurlijk).", "Ja, vraagt u maar.", "Ja, ~ (ik vertel wat ik weet|zo goed als ik kan)."]
   queue:
     sorry:
       - "Sorry dat het (even|zo lang) duurde (bij de balie|daarnet)."
@@ -48,7 +48,7 @@ lines:
     term:
       - "~ We (beginnen|starten) (even |altijd |)met de triage."
       - "Ik doe (nu |)eerst (even |)de triage(, dat gaat vrij snel|)."
-      - "Dit (gesprekje |)is (alleen nog maar|eerst) de triage."
+      - "Dit (gesprekje |)is (alleen nog maar|nog maar) de triage."
     what: ["De wat?", "Triage, wat is dat (precies|ook alweer)?", "Sorry, dat woord (ken ik niet|zegt me niks)."]
     explain:
       - "Ik (stel wat vragen|vraag een paar dingen) en ik meet wat. Dan weet ik ~ hoeveel haast het heeft."
@@ -79,7 +79,7 @@ lines:
       - "$sign_1."
       - "~ $sign_1(, dokter|)."
       - "(Kijk|Nou ja|Het zit zo), ~ $sign_1."
-      - "Nou, $sign_1(, vandaar|, daarom ben ik hier)."
+      - "Nou, $sign_1(, vandaar|, daarom <ben ik|zijn we> hier)."
   timing:
     offered:
       - "Het is ~ (zo'n|ongeveer) $onset geleden begonnen."
@@ -103,7 +103,7 @@ lines:
     meant:
       - "(Dat hoeft ook niet|Geeft niet), ongeveer is (genoeg|prima)."
       - "Een schatting is (ook |al |)(goed|genoeg)."
-      - "Nee hoor, (zo ongeveer|grofweg) is voldoende."
+      - "Het hoeft niet precies, (zo ongeveer|een schatting) is voldoende."
     ago:
       - "~ $onset geleden."
       - "(Zo'n|Ongeveer) ~ $onset (geleden|terug)."
@@ -119,10 +119,10 @@ lines:
   more:
     go_on:
       - "~ (Ja, |Oké, |)vertel (eens |maar |)(verder|door)."
-      - "Wat kunt u me (verder |)nog (vertellen|zeggen)?"
+      - "Wat kunt u me (verder nog|nog meer) vertellen?"
       - "~ (Hm-hm|Ja|Oké), en (verder|wat nog meer)?"
       - "En ~ wat is er (verder nog|nog meer) aan de hand?"
-      - "~ (Gaat u|Ga) (maar |)door, ik (luister|schrijf mee)."
+      - "~ (Gaat u|Vertelt u) (maar |)verder, ik (luister|schrijf mee)."
     gently:
       - "Neemt u (rustig |)de tijd, ik luister."
       - "Vertelt u maar (verder|door), in uw eigen tempo."
@@ -139,10 +139,10 @@ lines:
     resume:
       - "Goed dat u (het|dat) (zegt|nog zegt)."
       - "Dat (neem ik mee|schrijf ik erbij), ik was te snel."
-      - "Ah, dat wil ik (wel|zeker) weten, dank u."
+      - "Ah, dat is (wel |)goed om te weten, dank u."
     ask:
       - "~ (En wat|Wat) kunt u (me |)nog meer (vertellen|zeggen)?"
-      - "Wat is u (verder |)nog (meer |)opgevallen?"
+      - "Wat is u (verder nog|nog meer|verder) opgevallen?"
       - "(Oké|Ja|Hm-hm), en ~ (verder|wat nog meer|daarnaast)?"
       - "Wat moet ik (verder |)nog weten?"
       - "~ Vertelt u (gerust|maar) (verder|de rest ook)."
@@ -181,7 +181,7 @@ lines:
       - "Dat is niet niks, ik ben blij dat u het (vertelt|zegt)."
     thanks: ["Het is (best|wel) moeilijk.", "Ja, makkelijk is het niet.", "Ik vind het lastig om erover te praten."]
     errand:
-      - "Daar is de spoed (eigenlijk|in principe) niet voor, maar we lopen het even door."
+      - "Daar is de spoed (eigenlijk|in principe) niet voor, maar we nemen het even door."
       - "Dat is ~ niet echt iets voor de eerste hulp, maar ik (kijk|denk) even mee."
     apology:
       - "Ja, sorry, ik wist niet (goed |)waar ik (anders |)heen moest."
@@ -229,7 +229,7 @@ lines:
       - "Nou, ~ het (neemt|zakt) al (wat |)af."
   episode:
     ask:
-      - "~ Heeft <u|{hij|ze}> (dit|zoiets) (al |wel |)eens eerder gehad?"
+      - "~ Heeft <u|{hij|ze}> (dit|zoiets) (al eens|wel eens|al) eerder gehad?"
       - "Is (dit|zoiets) (al |wel eens |)(vaker|eerder) (gebeurd|voorgekomen)?"
       - "~ (En kent|Kent) <u|{hij|ze}> dit (al |)van (eerder|een vorige keer)?"
     never:
@@ -238,12 +238,12 @@ lines:
       - "Nee, dit is (helemaal |)nieuw voor <me|{hem|haar}>."
     before:
       - "Ja, (al |)vaker."
-      - "Ja, ~ (precies |)hetzelfde (als toen|als de vorige keer)."
+      - "Ja, ~ (precies |)hetzelfde (als vorige keer|als de vorige keer)."
       - "Ja, ~ dit <heb ik|heeft {hij|ze}> (wel |al |)eerder gehad."
   painkiller:
     ask:
       - "~ Heeft <u|{hij|ze}> er (al |)(iets|wat) (voor|tegen) (ingenomen|geslikt|genomen)?"
-      - "(En is|Is) er al (iets|wat) geprobeerd, (een pijnstiller|paracetamol) of zo?"
+      - "(En heeft|Heeft) u al (iets|wat) geprobeerd, een pijnstiller of zo?"
       - "~ Heeft <u|{hij|ze}> (thuis |)al een pijnstiller (ingenomen|genomen)?"
     bare: ["Ja, ~ paracetamol.", "Ja, (gewoon|alleen) paracetamol."]
     effect: ["En (helpt|werkt) dat(| een beetje)?", "(Doet|Helpt) dat (iets|wat)?", "Heeft dat (effect|geholpen)?"]
@@ -260,7 +260,7 @@ lines:
       - "~ Heeft <u|{hij|ze}> (ook |daarbij |)koorts(| gehad)?"
       - "(En is|Is) er (ook |)koorts bij?"
       - "~ (En koorts|Koorts), heeft <u|{hij|ze}> dat?"
-      - "Weet u of <u|{hij|ze}> koorts heeft?"
+      - "Heeft <u|{hij|ze}> last van koorts?"
       - "~ Nog koorts (gehad|erbij)?"
     present: ["Ja, <ik heb|{hij|ze} heeft> (wel |)koorts.", "Ja, (dat wel|inderdaad).", "Ja, ~ koorts (ook|wel), ja."]
     absent:
@@ -275,7 +275,7 @@ lines:
       - "Dat (controleer|meet) ik (straks|zo) (ook |)nog."
   breath:
     term: ["~ Is er sprake van dyspneu?", "Heeft <u|{hij|ze}> (ook |)last van dyspneu?"]
-    what: ["Van wat?", "Sorry, (wat is dat|dat woord ken ik niet)?"]
+    what: ["Van wat?", "Sorry, wat is dat?", "Dat woord ken ik niet."]
     plain:
       - "Sorry, vaktaal. <Bent u|Is {hij|ze}> (benauwd|kortademig)?"
       - "Of <u|{hij|ze}> benauwd <bent|is>, bedoel ik."
@@ -333,7 +333,7 @@ lines:
     ask: ["~ Heeft <u|{hij|ze}> (ook |daarbij |)(buikpijn|pijn in de buik)?", "(En de|De) buik, doet die (pijn|zeer)?"]
     absent: ["Nee(, dat niet|).", "Nee, geen buikpijn.", "Nee, ~ daar <heb ik|heeft {hij|ze}> geen last van."]
   head:
-    ask: ["~ Heeft <u|{hij|ze}> (ook |daarbij |)hoofdpijn?", "(En hoofdpijn|Hoofdpijn)(, is die er|)?"]
+    ask: ["~ Heeft <u|{hij|ze}> (ook |daarbij |)hoofdpijn?", "(En hoofdpijn|Hoofdpijn)(, heeft <u|{hij|ze}> dat|)?"]
     absent: ["Nee(, dat niet|).", "Nee, geen hoofdpijn.", "Nee, (helemaal|gelukkig) niet."]
   knock:
     ask_injury:
@@ -371,9 +371,9 @@ lines:
     ask:
       - "~ Heeft <u|{hij|ze}> minder kracht in een arm of (een |)been?"
       - "Is er (ergens |)krachtsverlies, in de armen of de benen?"
-    absent: ["Nee, de kracht is (gewoon|normaal).", "Nee(, dat niet|).", "Nee, alles doet het (gewoon|nog)."]
+    absent: ["Nee, de kracht is (gewoon goed|normaal).", "Nee(, dat niet|).", "Nee, alles doet het (gewoon|nog)."]
   walking:
-    ask: ["~ Kan <u|{hij|ze}> (gewoon|normaal) lopen?", "(En lopen|Lopen), gaat dat (goed|zoals anders)?"]
+    ask: ["~ <Kunt u|Kan {hij|ze}> (gewoon|normaal) lopen?", "(En lopen|Lopen), gaat dat (goed|zoals anders)?"]
     normal: ["Ja, (dat gaat|lopen gaat) (prima|gewoon).", "Ja(, hoor|)."]
   skin:
     ask: ["~ Heeft u (ergens |)(uitslag|vlekjes) gezien?", "(Zit|Is) er (ergens |)uitslag op de huid?"]
@@ -381,7 +381,7 @@ lines:
   intake:
     ask_food:
       - "~ Hoe (gaat het met|is het met) (het eten|de eetlust)?"
-      - "(En hoe|Hoe) eet <u|{hij|ze}> (op dit moment|nu)?"
+      - "(En het|Het) eten, hoe gaat dat (op dit moment|nu)?"
     eats: ["(Gewoon|Normaal), zoals altijd.", "<Ik|{Hij|Ze}> eet (gewoon|normaal).", "(Goed|Prima), hoor."]
     off_food:
       - "(Slecht|Niet best), <ik heb|{hij|ze} heeft> geen trek."
@@ -420,7 +420,7 @@ lines:
     comfort:
       - "Dat (snap|begrijp) ik (goed|best|heel goed)."
       - "Dat is (heel |)begrijpelijk(, hoor|)."
-      - "Dat (mag ook|is niet gek), (hoor|in zo'n ziekenhuis)."
+      - "Dat is (heel normaal|niet gek), hoor."
   overall:
     ask:
       - "(En voelt|Voelt) <u|{hij|ze}> zich (verder|voor de rest) (wel |)goed?"
@@ -430,10 +430,10 @@ lines:
   background:
     turn:
       - "~ Dan (nog |nu |)(even |)(wat|een paar) algemene (vragen|dingen)."
-      - "Ik (wil|moet) ook (nog |)wat gegevens (hebben|noteren)."
+      - "Ik (heb ook nog wat gegevens nodig|wil ook nog wat gegevens noteren)."
       - "~ (Nu|Dan) (even |)iets over <uzelf|{hem|haar} zelf>(, voor het dossier|)."
       - "Ik vul (even|meteen) (het dossier|de gegevens) aan."
-      - "(Goed|Oké), dan (komen|volgen) (er |)nu ~ de (standaardvragen|vaste vragen)."
+      - "(Goed|Oké), dan (komen|volgen) nu ~ de (standaardvragen|vaste vragen)."
     turn_briskly:
       - "Nog (heel |)(snel|kort) (een paar dingen|wat gegevens)."
       - "Ik stel u nog (vlug|snel) een paar vragen."
@@ -452,18 +452,18 @@ lines:
       - "~ Wat moet ik (verder |nog |)weten over <uw|{zijn|haar}> gezondheid, (medicijnen|ziektes), de situatie thuis?"
       - "Hoe zit het met (de voorgeschiedenis|eerdere ziektes), (medicijnen|pillen), (dingen thuis|dat soort dingen)?"
       - "~ Wat moet ik (verder|nog meer) van <u|{hem|haar}> weten, over de gezondheid of over thuis?"
-      - "Vertel (eens|me) (iets|wat) over <uw|{zijn|haar}> gezondheid, en over (de situatie thuis|hoe het thuis gaat)."
+      - "Vertelt u (eens|me) (iets|wat) over <uw|{zijn|haar}> gezondheid, en over (de situatie thuis|hoe het thuis gaat)."
       - "~ Wat is er (verder |)(belangrijk|goed) om te weten, ziektes, medicijnen, de situatie thuis?"
     scope: ["Alleen wat hiermee te maken heeft?", "Van (nu|vandaag), bedoelt u, of (ook van vroeger|alles)?"]
     all:
-      - "(Alles|Gewoon alles) wat u te binnen schiet, ik (zoek het wel uit|sorteer het wel)."
+      - "(Alles|Gewoon alles) wat u te binnen schiet, ik (zoek het wel uit|kijk wel wat van belang is)."
       - "Noemt u (maar|gerust) alles, ook als het (onbelangrijk|bijzaak) lijkt."
     first:
       - "(Nou|Ja|Tja), ~ $history_1."
       - "$history_1."
       - "(Even denken|Even kijken), ~ $history_1."
       - "~ $history_1(, dat is misschien van belang|)."
-      - "Nou, $history_1(, dat wel|)."
+      - "Nou, $history_1(, dat moet u misschien weten|)."
     ask_more: ["(En verder|Nog meer|Verder nog iets)?", "(Oké|Ja), en (wat nog meer|daarnaast)?"]
     second: ["En ~ $history_2.", "$history_2.", "O ja, (en |)$history_2.", "(Ja, en|En) $history_2."]
     third: ["En ~ $history_3.", "O, en $history_3.", "$history_3(, dat ook nog|)."]
@@ -479,8 +479,8 @@ lines:
     apixaban: ["Ja, ~ (apixaban|Eliquis).", "Ja, hoe heet het, ~ (apixaban|Eliquis)."]
     warfarin: ["Ja, ~ warfarine.", "Ja, ~ warfarine heet (het|dat)."]
     flagged:
-      - "Dat is belangrijk, dat (zet ik|komt) bovenaan."
-      - "Die zet ik (meteen |groot |)bovenaan, dat moet iedereen weten."
+      - "Dat is belangrijk, dat (zet ik|komt) bovenaan in het dossier."
+      - "Dat zet ik (meteen |)bovenaan in het dossier, dat moet iedereen weten."
   allergy:
     ask:
       - "~ <Bent u|Is {hij|ze}> allergisch voor (medicijnen|bepaalde medicijnen)?"
@@ -493,7 +493,7 @@ lines:
     ask:
       - "~ Rookt <u|{hij|ze}>(| ook| eigenlijk)?"
       - "(En roken|Roken), doet <u|{hij|ze}> dat?"
-      - "~ <Bent u|Is {hij|ze}> (een |)roker?"
+      - "~ Mag ik vragen of <u|{hij|ze}> rookt?"
     smokes: ["Ja.", "Ja, ~ (helaas wel|dat wel|nog steeds).", "Ja, <ik|{hij|ze}> <rook|rookt>(, ja|)."]
     no_lecture:
       - "Daar ga ik (vandaag|nu) niet over (preken|zeuren)."
@@ -514,7 +514,7 @@ lines:
       - "Wilt u (zelf |)nog iets (toevoegen|vertellen)?"
     nothing:
       - "Nee, ~ ik kan (zo|nu) (even |)niks bedenken."
-      - "Niet dat ik (zo |nu |)weet."
+      - "Nee, (volgens mij|ik dacht het) niet."
       - "Nee, ik (geloof|denk) het niet."
       - "~ Nee, (zo gauw|op dit moment) niet."
   parking:
@@ -524,7 +524,7 @@ lines:
     digress:
       - "Het was trouwens (nog een heel gezoek|een heel gedoe), die ingang, want eerst (kom|sta) je bij…"
       - "Weet u dat de ingang (bijna|haast) niet te vinden is? Je (volgt|ziet) die bordjes en dan…"
-      - "Wat een doolhof is het hier (trouwens|zeg), ik liep eerst helemaal naar…"
+      - "Wat een doolhof is het hier( trouwens|, zeg), ik liep eerst helemaal naar…"
     stop:
       - "Sorry, ik (onderbreek u|val u in de rede), er (zitten|wachten) nog meer mensen."
       - "Mag ik u (even |)onderbreken? Het is (nogal|erg) druk vandaag."
@@ -541,7 +541,7 @@ lines:
     turn_briskly:
       - "Ik (meet|controleer) (meteen|direct|gelijk) (even |)alles."
       - "(Nu|Dan) (snel|meteen|direct) de (controles|metingen)."
-      - "Ik sluit <u|{hem|haar}> (meteen|gelijk|direct) (even |)aan (voor de controles|op de monitor)."
+      - "Ik sluit <u|{hem|haar}> (meteen|gelijk|direct) (even |)aan (voor de controles|om te meten)."
       - "(Even|Heel even) (stilhouden|rustig blijven), ik (ga meten|doe de controles)."
     turn_errand:
       - "~ Ik doe (toch |)(even |)een (korte|snelle) controle, dat doen we bij iedereen."
@@ -549,7 +549,7 @@ lines:
     hurt: ["Doet dat ({hem|haar} |)(pijn|zeer)?", "Voelt {hij|ze} daar (iets|wat) van?"]
     painless:
       - "Nee hoor, en ~ u mag {hem|haar} (gewoon |lekker |)bij u houden."
-      - "Nee, (niks engs|dat valt reuze mee), blijft u er maar (dicht|vlak) bij."
+      - "Nee, (het doet geen pijn|dat valt reuze mee), blijft u er maar (dicht|vlak) bij."
     sleeve: ["Moet mijn (jas|vest|trui) (uit|daarvoor uit)?", "Zal ik mijn (jas|vest) (even |)uitdoen?"]
     one_arm: ["Eén (blote arm|arm vrij) is (al |)genoeg.", "Als ik bij één arm kan, is het (goed|prima)."]
     ready: ["(Ja, |)(dat is goed|doet u maar).", "(Oké|Prima|Goed).", "Ga uw gang."]
@@ -567,8 +567,8 @@ lines:
       - "De bloeddruk (komt uit op|staat op) $systolic over $diastolic."
     ask: ["Is dat (goed|normaal)?", "En dat is (goed|in orde)?"]
     fine: ["Ja, dat is een (keurige|nette|normale) bloeddruk.", "Ja hoor, (daar is niks mis mee|helemaal normaal)."]
-    high: ["Dat is (te hoog|aan de hoge kant|hoog).", "Die (is|zit) (wel |)~ hoog."]
-    low: ["Dat is (aan de lage kant|laag).", "Die (vind ik|is) ~ laag."]
+    high: ["Dat is (te hoog|wel hoog|hoog).", "Die (is|zit) (wel |)~ hoog."]
+    low: ["Dat is (te laag|laag).", "Die (vind ik|is) ~ laag."]
   pulse:
     value:
       - "(De|<uw|{zijn|haar}>) (hartslag|pols) is $heart_rate."
@@ -577,13 +577,13 @@ lines:
       - "Het hart (slaat|klopt) $heart_rate keer per minuut."
       - "Dan de (pols|hartslag), die is $heart_rate."
     fast:
-      - "Dat is (snel|vlug|aan de snelle kant)."
+      - "Dat is (snel|vlug|te snel)."
       - "Dat gaat (wel |)~ (hard|snel)."
       - "(Sneller|Hoger) dan ik (wil|zou willen)."
-    slow: ["Dat is (traag|langzaam).", "Dat is (wel |)aan de (trage|langzame) kant."]
-    alarm: ["(Zo snel|Zo hoog)? Dat is toch veel te (veel|hard)?", "Dat is toch (niet normaal|veel te snel)?"]
+    slow: ["Dat is (traag|langzaam).", "Dat is (trager|langzamer) dan normaal."]
+    alarm: ["(Zo snel|Zo hoog)? Dat is toch veel te (veel|vlug)?", "Dat is toch (niet normaal|veel te snel)?"]
     normal:
-      - "Voor u wel, maar ~ zo'n klein hartje klopt sneller. Dit (is normaal|hoort zo) op die leeftijd."
+      - "Voor een volwassene is dat snel, maar ~ zo'n klein hartje klopt sneller. Dit (is normaal|hoort zo) op die leeftijd."
       - "Bij (kleintjes|kleine kinderen) gaat het hart (altijd |)sneller, dus dit is (gewoon |)normaal."
     heard: ["Oké.", "Hm-hm.", "(O|Ah), oké.", "Ja."]
   oxygen:
@@ -600,7 +600,7 @@ lines:
       - "Dat zegt me (niks|niet zoveel)(, eerlijk gezegd|)."
     explain:
       - "Dat is hoeveel zuurstof er in (het|<uw|{zijn|haar}>) bloed zit."
-      - "(Sorry, |O, |)het zuurstofgehalte (van|in) het bloed(, in procenten|)."
+      - "(Sorry, |)dat is het zuurstofgehalte (van|in) het bloed(, in procenten|)."
       - "Daarmee (zie|meet) ik de zuurstof in het bloed."
     value:
       - "(De|<uw|{zijn|haar}>) zuurstof is $spo2 procent."
@@ -608,7 +608,7 @@ lines:
       - "Het zuurstofgehalte (is|zit op|staat op) $spo2(| procent)."
       - "Ik (zie|meet) $spo2 procent zuurstof in het bloed."
       - "Even kijken, ~ de zuurstof is $spo2 procent."
-    low: ["Dat is (lager|minder) dan ik (wil|zou willen).", "Dat (vind ik|is) ~ (te laag|aan de lage kant)."]
+    low: ["Dat is (lager|minder) dan ik (wil|zou willen).", "Dat (vind ik|is) ~ (te laag|wel laag)."]
     good: ["Dat is (prima|netjes|goed).", "(Keurig|Mooi zo|Prima)."]
     heard: ["Oké.", "Hm-hm.", "(O|Ah), oké.", "Ja."]
   breathing:
@@ -617,7 +617,7 @@ lines:
       - "<U|{Hij|Ze}> ademt $respiratory_rate keer per minuut."
       - "(De ademhaling|De ademfrequentie) (is|zit op) $respiratory_rate(| per minuut)."
       - "Ademhaling $respiratory_rate (per minuut|in de minuut)."
-    fast: ["Dat is sneller dan (hoort|normaal).", "Dat is (te |erg |)(vlug|snel)."]
+    fast: ["Dat is sneller dan (het hoort|normaal).", "Dat is (te |erg |)(vlug|snel)."]
   warmth:
     probe:
       - "(Even|Nu|Dan) de thermometer in het oor."
@@ -626,21 +626,21 @@ lines:
     value:
       - "(De|<uw|{zijn|haar}>) temperatuur is $temperature(| graden)."
       - "Temperatuur $temperature."
-      - "De thermometer (zegt|geeft) $temperature(| graden)."
-      - "Ik (meet|zie|lees) (een temperatuur van $temperature|$temperature graden)."
+      - "De thermometer (zegt|staat op) $temperature(| graden)."
+      - "Ik (meet|zie) (een temperatuur van $temperature|$temperature graden)."
       - "Dan de temperatuur, die is $temperature."
-    raised: ["Dat is (te hoog|verhoogd|duidelijk verhoogd).", "Dat is (wel|echt) aan de hoge kant."]
+    raised: ["Dat is (te hoog|duidelijk te hoog|duidelijk verhoogd).", "Dat is (wel|echt) hoger dan normaal."]
     cold: ["Dat is veel te (koud|laag).", "<U bent|{Hij|Ze} is> (dus |)veel te koud."]
     heard: ["Oké.", "Hm-hm.", "(O|Ah), oké.", "Ja."]
   consciousness:
     test:
-      - "Kijk me eens aan, en dan (even|goed) in mijn hand knijpen."
-      - "Hier kijken, (naar mij|deze kant op). En nu (eens |even |)in mijn (hand|vingers) knijpen."
+      - "<Kijkt u me eens aan|Even naar mij kijken>, en dan (even|goed) in mijn hand knijpen."
+      - "Even (naar mij|deze kant op) kijken. En nu (eens |even |)in mijn (hand|vingers) knijpen."
     value: ["~ De (Glasgow-score|EMV-score) is $glasgow.", "Ik kom op een (Glasgow-score|EMV) van $glasgow."]
-    what: ["Wat (is|betekent) dat(| voor score)?", "Die score ken ik niet."]
+    what: ["Wat (is dat|betekent dat|is dat voor score)?", "Die score ken ik niet."]
     explain:
       - "Dat zegt hoe wakker en helder iemand is, en 15 is het (hoogste|beste)."
-      - "Een (maat|cijfer) voor het bewustzijn, het gaat tot 15."
+      - "Dat is een (maat|cijfer) voor het bewustzijn, en 15 is het maximum."
   score:
     ask:
       - "~ Welk cijfer geeft u de pijn(| nu), van nul tot tien?"
@@ -652,10 +652,10 @@ lines:
       - "Vraagt u (eens|maar) welk cijfer {hij|ze} de pijn geeft, (tussen nul en|van nul tot) tien."
     which_way:
       - "Is tien dan goed, (zoals op school|net als op een rapport)?"
-      - "Tien is dan ~ het beste, of (juist niet|het slechtste)?"
+      - "Tien is dan ~ het (beste|gunstigst), (toch|neem ik aan)?"
     scale:
-      - "(Hier is|Bij ons is) nul helemaal niks, en ~ tien het ergste wat er is."
-      - "Nul is (niks|pijnvrij), tien is het ergste wat u zich kunt (voorstellen|indenken)."
+      - "(Andersom|Juist andersom), nul is helemaal niks, en ~ tien het ergste wat er is."
+      - "Nee, nul is (niks|pijnvrij), tien is het ergste wat u zich kunt (voorstellen|indenken)."
     given:
       - "Een ~ $pain."
       - "~ $pain(, denk ik|)."
@@ -669,7 +669,7 @@ lines:
     relief:
       - "Dat is (veel|fors|flink), ik zorg (zo |)voor pijnstilling."
       - "Dat is (hoog|niet niks), daar (krijgt <u|{hij|ze}>|geven we) (zo meteen |)iets (voor|tegen)."
-      - "Zo veel, daar gaan we (wat|iets) aan doen met pijnstillers."
+      - "Dat is te veel, daar gaan we (wat|iets) aan doen met pijnstillers."
     mild: ["Dat is (dus |)(nog |)(te doen|uit te houden).", "(Oké|Goed), dat valt (dan |)(nog |)mee."]
   look:
     pupils:
@@ -682,18 +682,18 @@ lines:
       - "Ik voel (nog |)(even|heel) voorzichtig aan de buik."
       - "Dan wil ik de buik (nog |)even voelen, ik doe (zachtjes|voorzichtig)."
     inspect:
-      - "Ik wil er (zelf |ook |)nog even (goed |)naar kijken, ik doe voorzichtig."
-      - "Laat het me (nog |)even (van dichtbij|goed) (zien|bekijken)."
+      - "Ik wil (zelf |ook |)nog even (goed |)kijken hoe het eruitziet, ik doe voorzichtig."
+      - "Dan wil ik het (nog |)even (van dichtbij|goed) (zien|bekijken)."
     mouth: ["Ik kijk (nog |)even met een lampje in de mond.", "(Nu|Dan) de mond (even |)open, ik schijn erin."]
     consent: ["(Ja, |)doet u maar.", "(Dat is|Is) goed.", "Ja(, hoor|).", "Ga uw gang."]
     done:
       - "(Zo|Goed|Dank u), (dat was het al|voor nu weet ik genoeg)."
-      - "(Klaar|Dat was het), meer (hoef ik nu niet|is nu niet nodig)."
-      - "(Oké|Zo), daar ben ik (al |)mee klaar."
+      - "(Klaar|Dat was het), meer (hoef ik nu niet te doen|is nu niet nodig)."
+      - "(Oké|Zo), dat is (al|alweer) klaar."
   figures:
     ask:
       - "En, wat (zeggen die getallen|vindt u van die waarden)?"
-      - "Hoe (zijn|staan) die (cijfers|metingen)(| nou)?"
+      - "(En hoe|Hoe) zijn die (waarden|metingen)(| nou)?"
       - "Wat (betekent|zegt) dat (nou |)allemaal?"
     good:
       - "De (controles|metingen|waarden) zijn (allemaal |gewoon |)(netjes|goed|in orde)."
@@ -701,11 +701,11 @@ lines:
       - "(Alles|Wat ik meet) ziet er (keurig|goed|prima) uit."
     not_all:
       - "De (controles|metingen) zijn (op zich |)(goed|netjes), maar die zeggen niet alles."
-      - "Die (getallen|waarden) zijn in orde, alleen telt het verhaal (net zo hard|ook mee)."
+      - "Die (getallen|waarden) zijn in orde, maar de klachten tellen (net zo zwaar|ook mee)."
     heard: ["Oké.", "Hm-hm.", "(O|Ah), oké.", "Ja."]
   at_once:
     turn:
-      - "Dit kan niet wachten, <u|{hij|ze}> gaat (nu |)(meteen|direct) (door|mee naar achteren)."
+      - "Dit kan niet wachten, <u|{hij|ze}> gaat (nu |)(meteen|direct) (door naar de behandelkamer|mee naar achteren)."
       - "Ik breng <u|{hem|haar}> (nu |)(meteen|direct) naar de (spoedkamer|behandelkamer)."
       - "(Luister|Goed), hier (is haast bij|moeten we meteen mee aan de slag). <U|{Hij|Ze}> hoeft niet te wachten."
       - "We gaan (nu |)(direct|meteen|gelijk) naar de (spoedkamer|behandelkamer), dit heeft (voorrang|haast)."
@@ -722,10 +722,10 @@ lines:
       - "We gaan het oog (meteen|direct) spoelen, en ~ flink lang."
       - "Eerst spoelen we het oog, (nu meteen|direct) en heel lang."
     team:
-      - "(Het team|Mijn collega) neemt het (daar|zo) over, <u|{hij|ze}> komt aan de monitor en krijgt een infuus."
-      - "<U|{Hij|Ze}> (gaat|komt) (daar |)aan de (monitor|bewaking) en we (prikken|geven) een infuus."
+      - "(Het team|Mijn collega) neemt het (zo|zo meteen) over, <u|{hij|ze}> komt aan de monitor en krijgt een infuus."
+      - "<U|{Hij|Ze}> (gaat|komt) (zo |)aan de (monitor|bewaking) en we (prikken|geven) een infuus."
       - "Er komen (zo |)(meerdere|een paar) mensen tegelijk, voor (de monitor|de bewaking) en een infuus."
-      - "(Er|Daar) staat een team klaar, <u|{hij|ze}> komt aan de monitor en krijgt een infuus."
+      - "Er staat (al |)een team klaar, <u|{hij|ze}> komt aan de monitor en krijgt een infuus."
     calm_room:
       - "We hebben een rustige kamer, er blijft iemand bij en de arts komt direct."
       - "<U|{Hij|Ze}> krijgt een prikkelarme kamer, met (steeds |)iemand erbij en meteen een arts."
@@ -799,7 +799,7 @@ lines:
       - "Ik wil (wel |graag |)dat we dit (hier|vandaag) ~ (verder uitzoeken|goed bekijken)."
       - "~ Hiermee (stuur ik <u|{hem|haar}> niet|gaat <u|{hij|ze}> nog niet) naar huis, dit (bekijken|beoordelen) we hier."
       - "Dit moeten we (wel |echt |)vandaag nog hier (nakijken|uitzoeken)."
-      - "(Alles bij elkaar|Zo te horen) is dit ~ (wel |)iets voor (ons|de spoed), vandaag nog."
+      - "(Alles bij elkaar|Zo te horen) is dit ~ (wel |)iets waar we vandaag (nog |)naar moeten kijken."
     begin:
       - "Wat er (nu|zo) (gaat gebeuren|gebeurt), is dat…"
       - "De (bedoeling|volgende stap) is (nu |)dat we…"
@@ -812,7 +812,7 @@ lines:
       - "Dat kan ik nog niet zeggen, daarom (kijken we verder|zoeken we het uit). Ik vertel u even hoe het verder gaat."
       - "Dat weten we pas na het onderzoek. Ik (leg even uit|vertel even) hoe het (verder gaat|nu loopt)."
     wait:
-      - "(Een|Mijn) collega (ziet|roept|onderzoekt) <u|{hem|haar}> binnen ~ (ongeveer twee uur|zo'n twee uur|een uur of twee)."
+      - "(Een|Mijn) collega (ziet|onderzoekt) <u|{hem|haar}> binnen ~ (ongeveer twee uur|zo'n twee uur|een uur of twee)."
       - "<U bent|{Hij|Ze} is> binnen (ongeveer|zo'n|pakweg) twee uur aan de beurt (bij mijn collega|bij de arts)."
       - "Het duurt (hooguit|maximaal) (zo'n|ongeveer) twee uur (tot|voor) (de arts|een collega) (komt|er is)."
       - "Binnen ~ een uur of twee komt (er |)een (collega|arts)(| bij <u|{hem|haar}>)."
@@ -822,13 +822,13 @@ lines:
       - "O, dan <kom ik|komen we> over twee uur (wel |gewoon |)terug?"
     stay:
       - "Nee, (blijft u wel hier|niet weggaan), het kan ook (eerder|sneller) zijn."
-      - "Nee, nee, u moet (echt |wel |)blijven, misschien (lukt het|gaat het) (eerder|sneller)."
+      - "Nee, nee, u moet (echt |wel |)blijven, misschien (gaat het sneller|<bent u|is {hij|ze}> eerder aan de beurt)."
     long: ["(Zo lang|Twee uur)?", "(Poeh|Oei), dat is (best |wel |)lang."]
     order:
       - "Wie het ziekst is gaat voor, maar ~ (het kan meevallen|vaak gaat het sneller)."
       - "Ik (weet het|snap het), de (ergste|zwaarste) gevallen gaan eerst. Misschien gaat het (wat |)sneller."
     accepts:
-      - "(Oké|Goed), (dat is dan zo|dan <wacht ik|wachten we>)."
+      - "(Oké|Goed), (het is niet anders|dan <wacht ik|wachten we>)."
       - "(Ja|Nou), (prima|is goed)."
       - "Oké."
       - "Dat (moet dan maar|begrijp ik)."
@@ -842,12 +842,12 @@ lines:
       - "Sorry, een filmpje van het hart, met plakkertjes. Dat doet geen pijn."
     xray:
       - "Misschien (moet er een foto gemaakt worden|is er een röntgenfoto nodig), dus ~ (tot die tijd|voorlopig) niet belasten."
-      - "Het kan zijn dat we een foto maken. Houd het (zolang|intussen) (zo stil mogelijk|rustig)."
+      - "Het kan zijn dat we een foto maken. (Tot die tijd|Intussen) zo min mogelijk (bewegen|belasten)."
     wound:
-      - "We maken het (goed |zo |)schoon en kijken of er een tetanusprik nodig is."
-      - "Het wordt (straks|zo) (gespoeld|schoongemaakt), en we (checken|controleren) de tetanusprik."
+      - "We maken de plek (goed |zo |)schoon en kijken of er een tetanusprik nodig is."
+      - "De plek wordt (straks|zo) (gespoeld|schoongemaakt), en we (checken|controleren) of de tetanusprik nog geldig is."
     burn:
-      - "De verpleegkundige dekt het (intussen|alvast) (netjes |)af."
+      - "De verpleegkundige dekt de plek (intussen|alvast) (netjes |)af."
       - "Er komt (zolang|alvast) een verband (op|overheen)."
     belly:
       - "Waarschijnlijk (kijken we bloed en urine na|willen we bloed en urine). Tot die tijd (liever |even |)niet eten."
@@ -876,23 +876,23 @@ lines:
     bloods:
       - "De verpleegkundige prikt (waarschijnlijk|denk ik) (alvast|intussen) bloed."
       - "Waarschijnlijk nemen we (in de tussentijd|alvast) (wat |)bloed af."
-    agrees: ["(Oké|Goed|Prima).", "Dat is (goed|fijn).", "Ja, (is goed|oké)."]
+    agrees: ["(Oké|Goed|Prima).", "Dat is (goed|prima).", "Ja, (is goed|oké)."]
     warn:
-      - "Als (er iets verandert|het erger wordt), (zegt|meldt) u het (meteen|direct) (bij|aan) de balie."
-      - "Wordt het (intussen |ondertussen |)(erger|slechter), kom dan (meteen|gelijk) naar de balie."
+      - "Als (er iets verandert|het erger wordt), (zegt|meldt) u dat (meteen|direct) bij de balie."
+      - "Wordt het (intussen |ondertussen |)(erger|slechter), komt u dan (meteen|gelijk) naar de balie."
       - "En (trek|trekt u) (meteen|direct) aan de bel als (het achteruitgaat|er iets bij komt)."
       - "Als het erger wordt, wacht u niet, dan (roept u ons|waarschuwt u de balie) (direct|meteen)."
     will: ["(Dat |)(doe ik|zal ik doen).", "Ja, (afgesproken|doe ik).", "(Oké|Goed), (ik let erop|begrepen)."]
   later:
     turn:
       - "(Goed|Nou|Oké), ~ ik zie (nu |op dit moment |)niks (wat spoed heeft|waarvoor <u|{hij|ze}> hier moet blijven)."
-      - "(Zoals ik het nu zie|Alles bij elkaar) is dit ~ geen (spoedgeval|zaak voor de spoed)."
+      - "(Zoals ik het nu zie|Alles bij elkaar) is dit ~ geen (spoedgeval|geval voor de spoed)."
       - "~ Ik (hoor en zie|vind) (nu |)geen (alarmsignalen|reden voor spoed)(, gelukkig|)."
       - "Het goede nieuws is, ~ dit (hoeft niet op de spoed|heeft geen haast)."
       - "~ Dit is (gelukkig |)niet iets voor de (eerste hulp|spoed)."
     turn_errand:
       - "~ Medisch (gezien |)is er geen haast bij, en (dit|zoiets) doen we hier niet."
-      - "Er is niks (dringends|acuuts), dus ik ga u ~ (doorverwijzen|ergens anders heen sturen)."
+      - "Er is niks (dringends|acuuts), dus ~ hiervoor (moet u niet bij ons zijn|kunt u beter ergens anders terecht)."
     relieved:
       - "(O|Ah), gelukkig."
       - "Dat is een (hele |)opluchting."
@@ -913,7 +913,7 @@ lines:
       - "Vraag het recept vandaag (nog |)aan bij de huisarts. Tot die tijd (helpt de apotheek vaak wel|kunt u het de apotheek vragen)."
     paper:
       - "Voor (zulke papieren|zo'n verklaring) kunt u het beste (eerst |)de huisarts bellen."
-      - "Met dat papierwerk (moet|kunt) u bij de huisarts (beginnen|aankloppen)."
+      - "Met dat papierwerk (moet u bij de huisarts zijn|kunt u bij de huisarts aankloppen)."
     nurse:
       - "Vraag bij de huisarts naar de assistente, daar (is geen afspraak met de dokter voor nodig|hoeft de dokter niet bij te zijn)."
       - "Dit kan de praktijkassistente (gewoon|prima) doen, buiten het spreekuur van de huisarts om."
@@ -947,7 +947,7 @@ lines:
       - "Sorry, maar wat als het ~ (tegenvalt|niet goed gaat)?"
     coming: ["Daar (wilde|wou) ik (net|juist) (heen|naartoe).", "Precies, (daar kom ik nu op|dat wou ik net zeggen)."]
     general:
-      - "Als (het erger wordt|er nieuwe klachten komen), (komt u|kom dan) (gewoon |wel |)terug."
+      - "Als (het erger wordt|er nieuwe klachten komen), (komt u|dan komt u) (gewoon |wel |)terug."
       - "Komt er iets (nieuws |)bij of (gaat het slechter|verergert het), dan (zien we <u|{hem|haar}> graag|komt u) terug."
       - "Bij (nieuwe of ergere klachten|verslechtering) (moet u|mag u altijd) (wel |)terugkomen."
       - "Als het (toch |)(achteruitgaat|slechter gaat), dan komt u gewoon terug."
@@ -956,29 +956,29 @@ lines:
       - "Mocht er (toch |)iets veranderen, dan (weet u ons te vinden|bent u welkom)."
       - "Bij nieuwe klachten (kunt|mag) u (natuurlijk |altijd |)terugkomen."
     head:
-      - "Bij (overgeven|braken) of sufheid (meteen|direct), ook 's nachts."
+      - "Bij (overgeven|braken) of sufheid komt u (meteen|direct), ook 's nachts."
       - "En (meteen|direct) komen als <u|{hij|ze}> suf wordt of gaat (overgeven|braken)."
     child:
       - "Als {hij|ze} suf wordt of niet meer (wil drinken|drinkt), komt u (meteen|direct)."
       - "Let (vooral|goed) op sufheid en (slecht|niet) drinken, dan wil ik {hem|haar} (meteen|direct) zien."
     wound:
       - "Let (ook|vooral) op roodheid die zich uitbreidt, of pus."
-      - "(Ook|Zeker) als het (steeds roder wordt|rood uitloopt) of gaat etteren."
+      - "Komt u (ook|zeker) als de plek (steeds roder|roder en dikker) wordt of gaat etteren."
     limb:
-      - "(Ook|Zeker) als het (heel|erg) dik wordt of doof gaat voelen."
+      - "Komt u (ook|zeker) als het (heel|erg) dik wordt of doof gaat aanvoelen."
       - "Let (ook |)op (flinke|veel) zwelling of een doof gevoel."
     back:
       - "Bij slappe benen of moeite met plassen komt u (meteen|direct)."
-      - "En (direct|meteen) als de benen zwak worden of plassen niet lukt."
+      - "En (direct|meteen) komen als de benen zwak worden of plassen niet lukt."
     chest:
       - "Bij (echte|erge) benauwdheid of druk op de borst belt u 112."
       - "En 112 bellen als <u|{hij|ze}> (erg|echt) benauwd wordt of druk op de borst krijgt."
     belly:
       - "Bij (hevige|heftige) pijn of bloedverlies (wacht u niet|komt u meteen)."
-      - "En (meteen|direct) als de pijn heftig wordt of u bloed ziet."
+      - "En (meteen|direct) komen als de pijn heftig wordt of u bloed ziet."
     eye:
       - "Als het zicht (ineens|plotseling) minder wordt, komt u (meteen|direct)."
-      - "En (meteen|direct) als <u|{hij|ze}> (opeens|ineens) slechter ziet."
+      - "En (meteen|direct) komen als <u|{hij|ze}> (opeens|ineens) slechter ziet."
     mind:
       - "En wordt het ooit te veel, dan kunt u dag en nacht bellen of komen."
       - "Als het (echt |)niet meer gaat, zijn we er dag en nacht."
@@ -990,7 +990,7 @@ lines:
   through:
     turn:
       - "De kamer is (vrij|klaar), ik geef alles (zelf |meteen |)door aan het team."
-      - "Ze (staan|zijn) (al |)klaar, ik (vertel|zeg) ze (zelf |)wat u (mij |)verteld heeft."
+      - "Mijn collega's (staan klaar|wachten al), ik geef (zelf |)door wat u (mij |)verteld heeft."
       - "Er is (al |)plek, en ik praat (het team|mijn collega's) daar zelf bij."
       - "Er is (nu |)een (kamer|bed) vrij, en ik vertel het team zelf wat er speelt."
     along: ["Mag ik (mee|met {hem|haar} mee|erbij blijven)?", "Kan ik (meelopen|bij {hem|haar} blijven)?"]
@@ -1011,7 +1011,7 @@ lines:
     recap_wait:
       - "~ Dus u wacht (hier|bij ons), en (we roepen|iemand roept) <u|{hem|haar}> (op|binnen)."
       - "(Goed|Zo), dan mag u (nu |)(plaatsnemen|gaan zitten) tot <u|{hij|ze}> (geroepen|opgehaald) wordt."
-      - "(Kortom|Voor nu), ~ (even |hier |)wachten, (wij komen|we komen) <u|{hem|haar}> (vanzelf |)halen."
+      - "(Kortom|Voor nu), ~ (even|hier even) wachten, (wij komen|we komen) <u|{hem|haar}> (vanzelf |)halen."
       - "Dan (zet ik <u|{hem|haar}> op de lijst|meld ik <u|{hem|haar}> aan), en u wordt (vanzelf |straks |)geroepen."
     recap_home:
       - "Dus u (mag|kunt) (nu |zo |)naar huis, en u belt zelf (even |)de praktijk."
@@ -1033,18 +1033,18 @@ lines:
     drink_ask:
       - "Vraag dat (eerst |)even aan de verpleegkundige(, voor de zekerheid|)."
       - "Liever (pas na overleg|eerst overleggen) met de verpleegkundige."
-    overnight: ["Moet <ik|{hij|ze}> (vannacht |straks |)blijven(, denkt u|)?", "Wordt het ~ een opname(, denkt u|)?"]
+    overnight: ["Moet <ik|{hij|ze}> (vannacht|een nacht) blijven(, denkt u|)?", "Wordt het ~ een opname(, denkt u|)?"]
     too_soon:
       - "Dat is nog te vroeg om te zeggen, dat (beslist|bepaalt) mijn collega."
       - "Dat weet ik (nu |echt |)nog niet, dat hoort u van de collega."
     letter:
-      - "(Hoort|Weet) de huisarts (hiervan|dat <ik hier was|we hier waren>)?"
+      - "(Hoort|En hoort) de huisarts (hiervan|dat <ik hier was|we hier waren>)?"
       - "Krijgt de huisarts hier (bericht|een brief) (van|over)?"
     letter_yes:
       - "Ja, ik stuur (vandaag |)(nog |)een (kort verslag|berichtje)."
       - "Ja, er gaat (vanzelf|automatisch) een (briefje|verslag) heen."
     night:
-      - "Wie (bel ik|moet ik bellen) als het 's nachts (is|gebeurt)?"
+      - "Wie (bel ik|moet ik bellen) als er 's nachts iets (is|gebeurt)?"
       - "En in het weekend, (wie bel ik dan|waar kan ik dan terecht)?"
     night_line: ["Dan belt u de huisartsenpost(, die is altijd bereikbaar|).", "Daar is de huisartsenpost voor."]
     clear:
@@ -1059,7 +1059,7 @@ lines:
     goodbye:
       - "(Goed|Prima|Mooi), (het beste|wel thuis), (tot ziens|dag)."
       - "Dan wens ik <u|jullie> het beste. (Tot ziens|Dag)."
-      - "(Wel thuis|Goede reis naar huis), (en tot ziens|dag hoor)."
+      - "(Wel thuis|Het beste ermee), (en tot ziens|dag hoor)."
     thanks:
       - "Dank u (wel|wel, dokter). Dag."
       - "Bedankt(, dokter|), dag."

@@ -45,7 +45,7 @@ lines:
     late:
       - "Sorry dat u (even|zo lang) moest wachten, het loopt (een beetje|wat) uit vandaag."
       - "U heeft (even|een tijdje) moeten wachten, sorry, (er kwam iets tussendoor|ik werd weggeroepen)."
-      - "Ik loop (wat|een beetje) achter, (excuses|sorry) daarvoor."
+      - "Mijn spreekuur loopt (wat|een beetje) uit, (excuses|sorry) daarvoor."
     no_matter:
       - "Geeft niet(, hoor|)."
       - "(Ach|O), ik heb de tijd."
@@ -167,7 +167,7 @@ lines:
       - "Ja, dat (hakt erin|is vervelend), ik kijk zo (even |)of ik in het bloed iets zie."
       - "Dat is (vervelend|niet fijn), we kijken zo of we in de uitslagen iets zien."
     ok:
-      - "Ja, want (zo is het geen doen|dit is niks zo)."
+      - "Ja, want (zo is het geen doen|zo gaat het niet)."
       - "Ja, (graag|fijn), want ik ben (echt|wel heel) moe."
       - "Ja, (dat is goed|graag)."
   ankles:
@@ -222,7 +222,7 @@ lines:
       - "Nee, (niet dat ik merk|eigenlijk nooit|dat heb ik niet), nee."
     echo:
       - "Niet benauwd, (dat is mooi|gelukkig)."
-      - "Nee, (oké|mooi)."
+      - "(Oké, mooi|Mooi zo)."
     short:
       - "Ja, (op de trap wel|vooral op de trap)."
       - "Ja, ~ als ik de trap op ga, dan moet ik boven (even|echt) (uithijgen|op adem komen)."
@@ -258,7 +258,7 @@ lines:
       - "Die jeuk (zien we veel|hoort er helaas bij), dat komt van ~ afvalstoffen en (van |)een droge huid."
       - "Als de nieren (weinig doen|slecht werken), dan blijven er ~ afvalstoffen achter, en dan wordt de huid droog en gaat die jeuken."
     cream:
-      - "(Smeert u|Smeer) (maar |)twee keer per dag met een vette (crème|zalf), en ~ niet te (heet|warm) douchen."
+      - "Smeert u (maar |)twee keer per dag met een vette (crème|zalf), en ~ niet te (heet|warm) douchen."
       - "Wat (vaak |)helpt is (een vette crème|vette zalf), twee keer per dag, en (lauw|niet zo heet) douchen."
       - "Ik zou (lauw|niet te heet) douchen, en ~ dan 's ochtends en 's avonds (goed |)insmeren met een vette crème."
     will:
@@ -339,7 +339,7 @@ lines:
       - "Overdag (gewoon|goed), maar 's nachts moet ik ~ een keer of $nightly_voids (plassen|naar de wc)."
       - "Nou, ik (ga|moet) ~ $nightly_voids keer per nacht, dat is (wel vervelend|best lastig)."
     foam:
-      - "Het schuimt (wel |)(erg|zo), (net bier|net of er zeep in zit)."
+      - "Het schuimt (wel erg|erg|zo), (net bier|net of er zeep in zit)."
       - "Wat me (wel |)opvalt, er zit (veel|zo'n laag) schuim op de urine."
     protein:
       - "Dat schuim, dat kan eiwit zijn, dat hebben we (nagekeken|ook gemeten), daar kom ik zo op."
@@ -467,7 +467,7 @@ lines:
       - "~ (Dan|En) de bloeddruk, (waar zit die thuis op|hoe hoog is die thuis)?"
     reading:
       - "(Meestal|Zo) rond de ~ $systolic over $diastolic."
-      - "(Vanochtend|Gisteren) was het ~ $systolic over $diastolic, en dat is het (meestal|vaak) wel zo'n beetje."
+      - "(Vanochtend|Gisteren) was het ~ $systolic over $diastolic, en dat is het (meestal|altijd) wel zo'n beetje."
       - "Ik heb het opgeschreven, even kijken, ~ $systolic over $diastolic."
       - "(Iets van|Ongeveer) ~ $systolic over $diastolic."
     echo:
@@ -496,7 +496,7 @@ lines:
     surprised:
       - "Te hoog? Maar ik (voel|merk) er (echt|helemaal) niks van."
       - "Is dat te hoog? Ik merk (daar|er) (zelf |)niks van."
-      - "Te hoog, (ja, ja|o), dat (voel|merk) ik dus niet."
+      - "(O|Goh), te hoog, dat (voel|merk) ik dus niet."
     silent:
       - "Nee, dat (voelt|merkt) u ook niet, dat is het (lastige|verraderlijke)."
       - "Nee, daar merkt u ook niks van, maar het is wel te hoog."
@@ -574,7 +574,7 @@ lines:
       - "Dus (het|dat) is ~ (wel|echt) gezakt, (meer dan ik had verwacht|dat had ik liever anders gezien)."
       - "Daar zit ~ (helaas|toch) een (duidelijke |)daling in."
     dismay:
-      - "(O|Hè), (jee|bah)."
+      - "(O jee|Hè, bah|Ach, nee)."
       - "Daar schrik ik (wel|toch) (van|een beetje van)."
       - "Dat valt (me |)tegen."
       - "Hm, dat is niet (zo mooi|best)."
@@ -594,7 +594,7 @@ lines:
       - "Dat is de schade van ~ (jaren|al die jaren) (suiker|diabetes), daar gaan de filtertjes van kapot."
     vessels:
       - "Het zijn vooral de kleine vaatjes in de nier, die ~ (zijn versleten|hebben geleden) door (jaren |de )hoge bloeddruk."
-      - "Dat is ~ (slijtage van|schade aan) de vaatjes, door al die jaren hoge bloeddruk."
+      - "Dat is ~ (slijtage van|schade aan) de vaatjes in de nier, door al die jaren hoge bloeddruk."
     iga:
       - "Het is de ziekte zelf, die IgA-nefropathie, die (geeft|maakt) littekens in de filtertjes."
       - "Dat komt door de IgA-nefropathie, die ontsteking laat littekens achter in de filters."
@@ -603,7 +603,7 @@ lines:
       - "Dat hoort bij cystenieren, die cysten worden groter en dan blijft er minder nier over."
     dialysis_fear:
       - "Maar moet ik ~ (straks|binnenkort) aan de dialyse?"
-      - "Betekent zo'n getal dat ik ~ moet (gaan |)dialyseren?"
+      - "Betekent die uitslag dat ik ~ moet (gaan |)dialyseren?"
       - "Maar ~ dialyse, (zit dat eraan te komen|moet ik daar bang voor zijn)?"
     not_yet:
       - "Nee, dat (is nu niet aan de orde|speelt nu niet), daar beginnen we pas mee (rond|bij) de tien procent."
@@ -625,7 +625,7 @@ lines:
       - "Dat is een ~ afvalstof (uit|van) de spieren, en die (halen de nieren eruit|plast u normaal uit)."
       - "Creatinine is ~ (afval|een afvalstof) van uw spieren, en de nieren moeten dat (opruimen|uit het bloed halen)."
     lower:
-      - "(Dus hoe|Hoe) lager, hoe beter, en ~ (daarmee|daaruit) berekenen we die nierfunctie."
+      - "(Dus hoe|Hoe) lager, hoe beter, en ~ (met|uit) dat getal berekenen we die nierfunctie."
       - "Dat wil je (dus |)laag hebben, en daar rekenen we de nierfunctie mee uit."
     got_it:
       - "O, (zo|op die manier)."
@@ -874,7 +874,7 @@ lines:
       - "Mooi."
     high:
       - "Dat is ~ te hoog, ik vraag of de diabetesverpleegkundige u (even |)belt."
-      - "Dat (mag|moet) wel ~ wat lager, ik laat de diabetesverpleegkundige contact (met u |)opnemen."
+      - "Dat moet (echt|wel) ~ lager, ik laat de diabetesverpleegkundige contact (met u |)opnemen."
     admits:
       - "Ja, daar was ik al bang voor."
       - "Ja, dat ~ (dacht|vermoedde) ik al."
@@ -912,7 +912,7 @@ lines:
       - "Een stent, (zegt|bedoelt) u?"
     vein:
       - "Nee, een shunt, dan (maken|zetten) ze in uw arm een ader aan een slagader vast, en die ader wordt dan dik genoeg om aan te prikken."
-      - "Nee, dat is wat anders, bij een shunt verbinden we een ader met een slagader, in de arm, (zodat we goed kunnen|om in te) prikken."
+      - "Nee, dat is wat anders, bij een shunt verbinden we een ader met een slagader, in de arm, zodat we daar goed kunnen (prikken|aanprikken)."
     no_dialysis:
       - "Ik heb er (lang|veel) over nagedacht, maar ~ ik wil het niet, dialyse, niet op mijn leeftijd."
       - "Eerlijk gezegd, ~ dat dialyseren, dat hoeft voor mij niet meer, (op mijn leeftijd|ik heb een mooi leven gehad)."
@@ -989,7 +989,7 @@ lines:
       - "Ja hoor, 's ochtends."
     echo:
       - "'s Ochtends, ja, (dat is goed|dat klopt)."
-      - "Ja, die neemt u 's ochtends, (dat is goed|prima)."
+      - "Elke ochtend, (dat is goed|prima)."
   rejection_drugs:
     ask:
       - "~ Vertelt u (zelf |)eens, wat (neemt|slikt) u nu tegen (de |)afstoting?"
@@ -1043,7 +1043,7 @@ lines:
       - "Bij u telt (echt |)elke dosis, want ~ anders kan er afstoting (ontstaan|komen)."
       - "Daar ben ik (wel |)streng in, overslaan geeft (risico|kans) op afstoting."
     alarm:
-      - "(Zet|Zet u) (anders|eens) een (wekker|alarm) op uw telefoon, (elke avond|steeds) op dezelfde tijd."
+      - "Zet u (anders|eens) een (wekker|alarm) op uw telefoon, (elke avond|steeds) op dezelfde tijd."
       - "Wat (veel mensen|vaak) helpt is een (wekkertje|herinnering) op de telefoon."
     will:
       - "(Ja, dat|Dat) (is een idee|kan ik doen)."
@@ -1135,7 +1135,7 @@ lines:
       - "$amlodipine_new milligram, voor de bloeddruk, ja."
     confirm:
       - "Ja, (dat is |)voor de bloeddruk."
-      - "Voor de bloeddruk, ja."
+      - "Ja, daar is die voor."
     add:
       - "Voor de bloeddruk doe ik er amlodipine bij, $amlodipine_new milligram, één keer per dag."
       - "Ik wil er voor de bloeddruk (iets|een tabletje) bij geven, amlodipine, één keer per dag $amlodipine_new milligram."
@@ -1173,7 +1173,7 @@ lines:
       - "Ik heb (toch |)geen diabetes, dokter."
     anyway:
       - "(Klopt|Nee, dat klopt), maar ~ het werkt ook (zonder|bij mensen zonder) diabetes, u krijgt het (puur|alleen) voor de nieren."
-      - "Nee, u krijgt het ook (echt |)voor de nieren, en dat werkt ook als u geen suiker heeft."
+      - "Nee, u krijgt het (echt |)voor de nieren, en dat werkt ook als u geen suiker heeft."
     effects:
       - "(Geeft|Heeft) dat (nog |)bijwerkingen?"
       - "En wat (zijn de bijwerkingen|kan ik daarvan krijgen)?"
@@ -1205,7 +1205,7 @@ lines:
       - "Nee, dan doen ze (niks|bijna niks), ze moeten (tijdens|bij) de maaltijd."
     sponge:
       - "Het is een soort ~ spons, die (zuigt|neemt) het fosfaat uit het eten op, en dan komt het niet in uw bloed."
-      - "Zo'n tablet (vangt|bindt) het fosfaat uit uw eten (al |)in de ~ darm, dus zonder eten valt er niks te (vangen|binden)."
+      - "Zo'n tablet (vangt|bindt) het fosfaat uit uw eten (al |)in de ~ darm, dus zonder eten valt er niks te binden."
     got_it:
       - "Bij het eten( dus|, oké)."
       - "(O|Aha), dus (gewoon |)bij het eten innemen."
@@ -1246,7 +1246,7 @@ lines:
       - "Is dat hetzelfde als ~ (die|zo'n potje) van de drogist?"
     not_same:
       - "Nee, die van de drogist moet de nier nog (omzetten|actief maken), en dat lukt (nou net|juist) niet."
-      - "Nee, dit is (al omgezet|de actieve vorm), dat krijgt u alleen op recept."
+      - "Nee, dit is (een andere|de actieve) vorm, die krijgt u alleen op recept."
     soda:
       - "Tegen dat zuur (krijgt u|geef ik) natriumbicarbonaat, drie keer per dag $sodium_bicarbonate_new milligram."
       - "Voor het zure bloed geef ik natriumbicarbonaat, $sodium_bicarbonate_new milligram, drie keer (per dag|daags)."
@@ -1363,7 +1363,7 @@ lines:
       - "Oké."
   unchanged:
     same:
-      - "Aan de medicijnen (verander ik|veranderen we) (verder |)(niks|vandaag niks)."
+      - "Aan de medicijnen (verander ik|veranderen we) (verder |vandaag |)niks."
       - "Wat mij betreft (blijven|laten we) de medicijnen (gewoon |)zoals ze zijn."
       - "Aan de pillen hoef ik nu niks te (veranderen|doen), dus (gewoon |)zo doorgaan."
       - "De (medicijnlijst|medicatie) (kan|mag) (gewoon |)zo blijven."
@@ -1608,11 +1608,11 @@ lines:
       - "Door de medicijnen tegen afstoting heeft u (veel |)meer kans op ~ huidkanker."
       - "Ik vraag het omdat u met deze medicijnen ~ (sneller|eerder) huidkanker krijgt."
     advice:
-      - "Dus ook (hier|in de tuin) factor 50, en elk jaar (even |)naar de dermatoloog."
+      - "Dus ook (hier in Nederland|in de tuin) factor 50, en elk jaar (even |)naar de dermatoloog."
       - "Smeert u zich (dus |)ook in Nederland in, met factor 50, en laat u de huid (jaarlijks|één keer per jaar) nakijken."
     spots:
-      - "Dus gaat u zo door, en ~ een plekje dat niet (geneest|weggaat), dat wil ik zien."
-      - "Blijft u dat (vooral |)doen, en als er een plekje is dat niet overgaat, (laat het dan zien|dan hoor ik het)."
+      - "Dus gaat u door met smeren, en ~ een plekje dat niet (geneest|weggaat), dat wil ik zien."
+      - "Blijft u zich dus (goed |)insmeren, en als er een plekje is dat niet overgaat, (dan laat u het zien|dan hoor ik het)."
     ok:
       - "(Doe ik|Zal ik doen)."
       - "Ja, (goed|oké)."
@@ -1646,7 +1646,7 @@ lines:
       - "Vaak samen met de {buurman|buurvrouw}, die is net (weer |)terug van vakantie, en die vertelde…"
     cut_in:
       - "(Gezellig|Wat leuk), samen (houd je het beter vol|gaat het makkelijker)."
-      - "Ja, (sorry dat ik u onderbreek|als ik even mag), samen is het (ook |)leuker."
+      - "Ja, (sorry dat ik u onderbreek|ik onderbreek u even), maar samen is het (ook |)leuker, hè."
     praise:
       - "Zo bewegen is (heel|hartstikke) goed, voor het hart en (ook |)voor de bloeddruk."
       - "(Blijft u dat vooral|Dat moet u blijven) doen, daar heeft (uw|het) hart wat aan, en de bloeddruk ook."
@@ -1681,7 +1681,7 @@ lines:
       - "(Natuurlijk|Zeker), als u de medicijnen maar in de handbagage doet, en een lijst van de apotheek (meeneemt|bij u heeft)."
     glad:
       - "(O|Hè), (fijn|heerlijk)."
-      - "Dan ga ik (eens kijken|wat uitzoeken)."
+      - "Dan ga ik (eens wat boeken|wat uitzoeken)."
   # closing
   recap:
     start:
