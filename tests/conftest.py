@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -118,7 +118,8 @@ class ChatHandler(BaseHTTPRequestHandler):
         for name, value in {"Content-Type": "application/json", "Content-Length": len(payload), **headers}.items():
             self.send_header(name, str(value))
         self.end_headers()
-        self.wfile.write(payload)
+        with suppress(ConnectionError):  # Some tests kill the client.
+            self.wfile.write(payload)
 
     def log_message(self, *_):
         pass

@@ -1,6 +1,7 @@
 import csv
 import subprocess
 import zipfile
+from unicodedata import normalize
 
 import pytest
 import xlsxwriter
@@ -46,6 +47,16 @@ def test_a_sheet_comes_back_sorted_filtered_and_added_to(rated, tmp_path):
     assert (done.saved, done.blank) == (9, 1)
     done = import_review(folder, save_workbook(tmp_path / "back.xlsx", [header, *rows]), reviewer="ann")
     assert (done.saved, done.unchanged) == (2, 9)
+
+
+def test_retyped_headers_and_decomposed_accents_lose_no_score(rated, tmp_path):
+    folder, header, rows = rated
+    assert import_review(folder, save_workbook(tmp_path / "plain.xlsx", [header, *rows]), reviewer="ann").saved == 12
+    grid = [
+        [name.replace("_", " ").title() for name in header],
+        *([*r[:2], normalize("NFD", r[2]), *r[3:]] for r in rows),
+    ]
+    assert import_review(folder, save_workbook(tmp_path / "retyped.xlsx", grid), reviewer="ann").unchanged == 12
 
 
 @pytest.mark.parametrize(

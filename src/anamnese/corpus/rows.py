@@ -62,7 +62,8 @@ def add_cells(
     if table.parts and output.resolve().is_relative_to(table.path.resolve()):
         raise InputError(f"The output {output} is inside the input folder. Choose a place outside it.")
     renamed = {column.name: prefix + column.name for column in added}
-    if taken := [name for name in renamed.values() if table.find(name)]:
+    present = {column.strip().casefold() for column in table.columns}
+    if taken := [name for name in renamed.values() if name.casefold() in present]:
         raise InputError(
             f"{table.path} already has the column {', '.join(map(repr, taken))}, which this command adds. "
             "Pass --prefix to rename the added columns."

@@ -54,7 +54,9 @@ def identifiers(samples: Sequence[Sample], quote: Quoter, quick: bool, workers: 
     certain = sum(any(find.certain for find in finds) for _, finds in found)
     labels = Counter(label for _, finds in found for label in dict.fromkeys(find.label for find in finds))
     guesses = len({finds[0].value for _, finds in found})  # One false alarm in a stock phrase is not many.
-    summary = f"{certain:,} rows hold an identifier and {len(found) - certain:,} more may, of {len(read):,} read"
+    summary = (
+        f"An identifier is certain in {certain:,} and possible in {len(found) - certain:,} of {len(read):,} rows read"
+    )
     summary += f" ({', '.join(f'{label} in {count:,}' for label, count in labels.most_common())})" * bool(found)
     summary += f"; plain patterns went over all {len(samples):,}." if len(read) < len(samples) else "."
     documents = max(len(read), sum(len(text) for sample in read for text in sample.texts) / _A_DOCUMENT)

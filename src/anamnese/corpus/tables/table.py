@@ -23,7 +23,8 @@ def format_of(path: Path) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return one.strip().casefold() == other.strip().casefold()
+    """As "Clinical use" is `clinical_use`."""
+    return "_".join(one.casefold().split()) == "_".join(other.casefold().split())
 
 
 def strings_of(value: object) -> Iterator[str]:
@@ -56,7 +57,7 @@ class Table:
         return sum(1 for _ in self.rows()) if self.size is None else self.size
 
     def find(self, *names: str) -> str | None:
-        """The column that has the first of these names, whatever its letter case."""
+        """The column that has the first of these names, whatever its letter case, and with spaces for underscores."""
         for name in names:
             alike = [column for column in self.columns if same_name(column, name)]
             if alike:

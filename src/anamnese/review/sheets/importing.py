@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from anamnese.clinical.folding import fold
 from anamnese.corpus.files import StrPath
@@ -110,7 +111,7 @@ def _require_intact(item: Item, cells: _Cells) -> None:
     """A correction typed over the shown text would be lost, and a column sorted alone would misplace every answer."""
 
     def letters(text: str) -> str:
-        return re.sub(r"[^a-z0-9]", "", text.encode("ascii", "ignore").decode().lower())  # What any code page keeps.
+        return re.sub(r"[^A-Za-z0-9]", "", normalize("NFC", text)).lower()  # What any code page keeps.
 
     for column in (column for column in COLUMNS[item.task] if column in TEXTS):
         if letters(cells[column]) not in (
