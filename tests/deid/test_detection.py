@@ -34,6 +34,8 @@ SENTENCES = [
     "Zij woont op «ADDRESS Kerkstraat 18», «LOCATION 3511 AB Utrecht», BSN «ID 123456781».",
     "Rijksregisternummer «ID 85.07.30-033.28», gsm «PHONE 0471 23 45 67».",
     "Opgenomen in het «HOSPITAL Sint-Annaziekenhuis» wegens de ziekte van Crohn.",
+    "Het verslag is gevalideerd door «PERSON K.O». Achternaam: «PERSON Ho».",
+    "Voorgeschiedenis: M. Parkinson, hypertensie. Gezien door «PERSON M. Kahler», op de afdeling.",
     "RR 120/80, pijn 6/10, Ascal 80 mg, 2 dd 1 tablet, Babinski negatief, de luchtweg is vrij.",
 ]
 MARK = re.compile(r"«(\w+) ([^»]+)»")

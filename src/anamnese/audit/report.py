@@ -14,6 +14,8 @@ from anamnese.corpus.files import written_whole
 
 _PLOTTED = ("scenario", "topic", "source", "voice", "strategy", "generator", "post_edited")
 _MOST_BARS, _BINS, _ROWS_A_CONFIG, _MOST_CONFIGS = 12, 8, 3, 4
+_LONGEST_CELL = 1000
+"""Characters: enough to show where a rejected answer departs from the chosen one."""
 _ORDER = ("fail", "warn", "pass", "skipped")
 
 _Bars = list[tuple[str, int]]
@@ -75,7 +77,8 @@ def _plots(samples: list[Sample], quote: Quoter) -> Iterator[tuple[str, _Bars]]:
 
 
 def _row(sample: Sample, quote: Quoter) -> dict[str, str]:
-    label, *texts = quote(sample.label or "", sample.prompt, sample.answer, sample.rejected, *sample.others)
+    cells = sample.label or "", sample.prompt, sample.answer, sample.rejected, *sample.others
+    label, *texts = quote(*cells, most=_LONGEST_CELL)
     return {
         "place": quote.place(sample),
         "label": label,

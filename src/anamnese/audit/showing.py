@@ -19,9 +19,9 @@ _SHOWN, _MASKED = 400, 5000
 class Quoter:
     masker: Masker
 
-    def __call__(self, *texts: str) -> list[str]:
+    def __call__(self, *texts: str, most: int = _SHOWN) -> list[str]:
         masked = (result.text for result in self.masker.mask([text[:_MASKED].strip() for text in texts]))
-        return [text if len(text) <= _SHOWN else text[:_SHOWN] + "…" for text in masked]
+        return [text if len(text) <= most else text[:most] + "…" for text in masked]
 
     def name(self, path: str) -> str:
         """A file's name, unless its words hold an identifier."""

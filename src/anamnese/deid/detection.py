@@ -154,15 +154,15 @@ class Detector:
 
 
 def _is_noise(text: Text, span: Span) -> bool:
-    """ "Ehm" and "I, erm" in a transcript, but not "Dr Oh" or "Sandra Oh"."""
+    """ "Ehm" and "I, erm" in a transcript, but not "Dr Oh", "Sandra Oh" or "K.O."."""
     first, last = text.word_at(span.start), text.word_at(span.end - 1)
     sounds = text.lexicon.pack.interjections
     words = range(first, last + 1)
     sounded = [at for at in words if text.words[at] in sounds]
     if not sounded or not all(at in sounded or text.bits[at] & (FUNCTION | LETTER) for at in words):
         return False
-    at = sounded[0]
-    return Cue.TITLE not in text.cues_at(at - 1) and not (text.marked(at) and text.spaced(at))
+    at, initials = sounded[0], first < last and all(text.bits[at] & LETTER for at in words)
+    return not (initials or text.cues_at(at - 1) & {Cue.TITLE, Cue.NAMED} or (text.marked(at) and text.spaced(at)))
 
 
 def _listed(text: Text, phrases: Phrases, label: Label) -> list[Span]:

@@ -41,6 +41,9 @@ def vet_person(text: Text, run: Run) -> Words | None:
     before = text.cues_at(first - 1) if "." not in text.gaps[first] or len(text.words[first - 1]) < 5 else set()
     if text.is_eponym(first, last) and Cue.TITLE not in before:
         return None
+    abbreviated = last == first + 1 and Cue.EPONYM_BEFORE in text.cues_at(first)
+    if abbreviated and text.bits[last] & (bit.EPONYM | bit.USUAL) == bit.EPONYM and not before & _ANNOUNCING:
+        return None  # The Dutch "M. Crohn" is a disease.
     if len(words) == 1 and _is_clinical_acronym(text, first) and not before & {Cue.TITLE, Cue.SIGNED, Cue.NAMED}:
         return None
     bits = [text.bits[at] for at in words]
