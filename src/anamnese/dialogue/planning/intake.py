@@ -16,7 +16,7 @@ from anamnese.dialogue.records import Fact, FactKind
 
 _CLAUSES = {"sign": 5, "denial": 2, "history": 3}
 NAMES = (
-    *("level", "complaint", "age", "speaks", "event", "grave", "walk_in", "onset", "has", "shows"),
+    *("level", "complaint", "age", "speaks", "event", "grave", "walk_in", "onset", "has", "tells", "shows"),
     *VITAL_NAMES,
     *(f"{kind}_{number}" for kind, count in _CLAUSES.items() for number in range(1, count + 1)),
 )
@@ -58,6 +58,7 @@ def draw_intake(level: Level, asked: tuple[str, ...], knowledge: Knowledge, lang
         "walk_in": presentation.walk_in,
         "onset": patient.onset and voices.period(patient.onset),
         "has": lambda sign: sign in clauses,
+        "tells": {key.split("/")[1] for key, name in told_by.items() if name in NAMES}.__contains__,
         "shows": catalogue.asserted_by(told_by).__contains__,
     }
     decisive = {*presentation.decisive, *(told_by[sign] for sign in presentation.signs + presentation.history)}

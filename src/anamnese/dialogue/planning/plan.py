@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 from random import Random
 from typing import Any
@@ -63,6 +64,10 @@ class Plan:
     @property
     def agreement(self) -> Agreement:
         return Agreement(female=self.names["female"], third_person=not self.names.get("speaks", True))
+
+    @cached_property
+    def lab_values(self) -> frozenset[str]:
+        return frozenset(fact.name for fact in self.facts if fact.kind == "lab")
 
     def worded(self, turns: list[Turn]) -> Dialogue:
         slot, level = self.slot, Level(self.names["level"]) if self.presentation_id else None

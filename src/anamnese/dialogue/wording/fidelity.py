@@ -44,10 +44,14 @@ class _Judge:
     knowledge: Knowledge
 
     def numbers(self, step: Step, text: str) -> tuple[str, ...]:
-        planned = {name: _figures(words) for name, words in self.pack.slots(step.means, self.plan.names).items()}
+        slots = self.pack.slots(step.means, self.plan.names)
+        planned = {name: _figures(words) for name, words in slots.items()}
         if not any(planned.values()) and not _FIGURE.search(text):
             return ()
         said = self._numbers_in(text)
+        for words in slots.values():
+            if (spoken := self.pack.speech.periods.get(words)) and fold(spoken) in fold(text):
+                said |= _figures(words)
         if missing := sorted(name for name, figures in planned.items() if not figures <= said):
             return (f"the planned {missing[0]} is not said",)
         return tuple(self._misread(self._read(text), planned, _figures(step.means)))

@@ -1,6 +1,6 @@
 """One language's words for dialogues: speech.yaml, and a file for each scenario."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any
@@ -28,8 +28,8 @@ class Speech(Entry):
     pardon: Lines
     numbers: tuple[str, ...]
     """From zero, those that are spelt out."""
-    agreeing: dict[str, str] = {}
-    """Where a spelt number agrees with its unit."""
+    periods: dict[str, str] = {}
+    """Those that are not said as they are written: "an hour" for "1 hour"."""
     space_before_question_mark: bool = False
     yes: Patterns
     no: Patterns
@@ -67,14 +67,16 @@ class Pack:
     def slots(self, means: str, names: Mapping[str, Any]) -> dict[str, str]:
         return {name: self.words_for(name, names) for name in slots_in(means)}
 
-    def spelt(self, slots: dict[str, str]) -> dict[str, str]:
-        """Small numbers in words, unless they stand beside one that is not."""
+    def spelt(self, slots: dict[str, str], figures: Collection[str] = ()) -> dict[str, str]:
+        """Small numbers in words, unless they stand beside one that is not, or beside one of the facts in `figures`."""
+        slots = {name: self.speech.periods.get(text, text) for name, text in slots.items()}
+        if not slots.keys().isdisjoint(figures):
+            return slots
         small = {str(value): word for value, word in enumerate(self.speech.numbers)}
         parts = {name: text.partition(" ") for name, text in slots.items()}
         if any(first[0].isdigit() and first not in small for first, _, _ in parts.values()):
             return slots
-        words = {name: small.get(first, first) + space + rest for name, (first, space, rest) in parts.items()}
-        return {name: self.speech.agreeing.get(text, text) for name, text in words.items()}
+        return {name: small.get(first, first) + space + rest for name, (first, space, rest) in parts.items()}
 
 
 @cache

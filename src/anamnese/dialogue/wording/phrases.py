@@ -52,7 +52,7 @@ def _say(step: Step, plan: Plan, pack: Pack, random: Random) -> str:
     shared = {BACKCHANNEL: speech.backchannels[step.speaker], PARDON: speech.pardon}
     lines = pack.own.lines[step.point][step.move] if step.means else shared[step.move]
     line = resolve(random.choice(lines), plan.agreement, random)
-    line = fill(line, pack.spelt(pack.slots(step.means, plan.names)))
+    line = fill(line, pack.spelt(pack.slots(step.means, plan.names), plan.lab_values))
     return tidy(
         speech.hesitation.voice(line, random) if step.hesitant else line, spaced=speech.space_before_question_mark
     )

@@ -17,6 +17,15 @@ backchannels:
 pardon: ["Sorry?", "Pardon?", "Sorry, what was that?", "Say that again?", "Sorry, I didn't (quite |)catch that."]
 # Whole numbers that are spelt out, from zero.
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+# Periods that are not said as they are written.
+periods:
+  30 minutes: half an hour
+  1 hour: an hour
+  24 hours: a day
+  36 hours: a day and a half
+  1 week: a week
+  1 month: a month
+  1 year: a year
 # How an answer to a yes-or-no question starts: regular expressions, in lower case without accents.
 "yes": ['(?:oh,? )?(?:yes|yeah|yep)\b(?!\W+no)']
 "no": ['(?:oh,? )?(?:no|nope)', not at all, not really, never]

@@ -10,7 +10,13 @@ backchannels:
   companion: *listening
 pardon: ["Pardon ?", "Comment ?", "Vous dites ?", "Pardon, j'ai pas (bien |)entendu.", "Comment, docteur ?"]
 numbers: [zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze]
-agreeing: {un minute: une minute, un heure: une heure, un semaine: une semaine}
+periods:
+  1 minute: une minute
+  15 minutes: un quart d'heure
+  30 minutes: une demi-heure
+  45 minutes: trois quarts d'heure
+  1 heure: une heure
+  1 semaine: une semaine
 space_before_question_mark: true
 "yes": ['(?:ah |oh |ben |bah )?oui\b(?!\W+(?:enfin )?non)', ouais, tout a fait]
 "no": ['(?:ah |oh |ben |bah )?non', pas du tout, jamais]

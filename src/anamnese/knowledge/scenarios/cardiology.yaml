@@ -186,6 +186,7 @@ topics:
         angina: {by: doctor, act: explanation, means: "It sounds like angina: the heart muscle is short of oxygen on effort"}
         ask_stent: {by: patient, act: question, when: "persona == 'anxious' or chance(0.35)", means: "Asks whether the stent has blocked"}
         not_sure: {by: doctor, act: answer, when: "said('ask_stent')", means: "Not necessarily; it may be a narrowing elsewhere"}
+        spray: {by: doctor, act: advice, means: "When it comes on, the patient should sit down and use the spray under the tongue"}
         scan: {by: doctor, act: advice, means: "Will request a scan of the heart's blood supply under stress, soon"}
         agree: {by: patient, act: agreement, means: "Agrees"}
     dizzy_story:
@@ -385,7 +386,7 @@ topics:
         never_stop: {by: doctor, act: advice, when: "said('one_year') and chance(0.7)", means: "Never stop either without asking, or the stent can block"}
         understood: {by: patient, act: agreement, when: "said('one_year')", means: "Has understood"}
     painkillers:
-      when: chance(0.7 if takes_ibuprofen else 0.15)
+      when: "takes_ibuprofen and problem in ['dry', 'fluid', 'high_pressure'] or chance(0.7 if takes_ibuprofen else 0.15)"
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Asks, yes or no, whether the patient takes painkillers bought without prescription"}

@@ -198,19 +198,24 @@ topics:
             'child_limp_or_injury', 'child_ingestion', 'eye_injury'] and chance(0.7)
           means: "That must have been a fright"
         fright: {by: patient, act: agreement, when: "said('accident') and chance(0.7)", means: "Agrees that it was"}
+        rinse:
+          by: doctor
+          act: explanation
+          when: "level == 'URGENCE_VITALE' and shows('chemical_eye_injury')"
+          means: "A nurse starts rinsing the eye now, while the doctor goes on"
         quick:
           by: doctor
           act: reaction
           when: >-
             level == 'URGENCE_VITALE' and age >= 1 and not delicate and not (said('hidden') or said('chest') or
-            said('pregnant') or said('accident')) and chance(0.5)
+            said('pregnant') or said('accident') or said('rinse')) and chance(0.5)
           means: "It is good that they came, and the rest will be quick"
         noted:
           by: doctor
           act: reaction
           when: >-
-            unhurried and not event and not errand and age >= 1 and not (said('hidden') or said('chest') or
-            said('pregnant') or said('mind')) and chance(0.35)
+            unhurried and sign_2 and not event and not errand and age >= 1 and not (said('hidden') or said('chest')
+            or said('pregnant') or said('mind')) and chance(0.35)
           means: "Has a first picture now"
     course:
       when: "has('getting_worse') or has('getting_better')"
@@ -285,7 +290,12 @@ topics:
       when: "has('no_vomiting') or has('vomited_once') or has('repeated_vomiting')"
       anywhere: true
       moves:
-        ask: {by: doctor, act: question, means: "Asks whether the patient has vomited (yes or no)"}
+        ask: {by: doctor, act: question, when: "not tells('tablets_not_staying_down')", means: "Asks whether the patient has vomited (yes or no)"}
+        ask_often:
+          by: doctor
+          act: question
+          when: "not said('ask')"
+          means: "The tablets come back up: asks whether the patient has vomited more than once (yes or no)"
         absent: {by: patient, act: answer, when: "has('no_vomiting')", states: [no_vomiting], means: "No vomiting"}
         once: {by: patient, act: answer, when: "has('vomited_once')", states: [vomited_once], means: "Yes, once"}
         often: {by: patient, act: answer, when: "has('repeated_vomiting')", states: [repeated_vomiting], means: "Yes, again and again"}
@@ -354,12 +364,6 @@ topics:
         eats: {by: patient, act: answer, when: "has('eats_normally')", states: [eats_normally], means: "Normally"}
         off_food: {by: patient, act: answer, when: "has('poor_appetite')", states: [poor_appetite], means: "Little appetite"}
         ask_drink: {by: doctor, act: question, when: "has('drinks_well')", means: "Asks whether the patient drinks enough fluid (yes or no)"}
-        alcohol:
-          by: patient
-          act: misunderstanding
-          when: "has('drinks_well') and age >= 18 and unhurried and chance(0.3)"
-          means: "Asks whether the doctor means alcohol"
-        water: {by: doctor, act: repair, when: "said('alcohol')", means: "No, water or tea: asks whether that goes well (yes or no)"}
         drinks: {by: patient, act: answer, when: "has('drinks_well')", states: [drinks_well], means: "Yes, drinks well"}
         important:
           by: doctor
@@ -468,7 +472,7 @@ topics:
         hurt:
           by: patient
           act: question
-          when: "not speaks and age < 12 and unhurried and chance(0.35)"
+          when: "not speaks and age < 7 and unhurried and chance(0.35)"
           means: "Asks whether that hurts the child (yes or no)"
         painless: {by: doctor, act: answer, when: "said('hurt')", means: "No, and the child can stay close to them"}
         sleeve:
@@ -608,7 +612,7 @@ topics:
           means: "Lets the doctor go ahead"
         done: {by: doctor, act: statement, when: "said('consent')", means: "Has seen enough for now, and gives no finding"}
     figures:
-      when: "steady and not errand and not delicate and chance(0.45)"
+      when: "steady and level != 'URGENCE_VITALE' and not errand and not delicate and chance(0.45)"
       moves:
         ask: {by: patient, act: question, when: "persona == 'anxious' or chance(0.4)", means: "Asks what the measurements say"}
         good: {by: doctor, act: statement, when: "level == 'CONSULTATION_DIFFEREE'", means: "The measurements are fine"}
@@ -626,7 +630,7 @@ topics:
         turn: {by: doctor, act: transition, means: "This cannot wait: the patient is taken through at once"}
         how_bad: {by: patient, act: question, when: "persona == 'anxious' or chance(0.4)", means: "Asks whether it is serious"}
         honest: {by: doctor, act: answer, when: "said('how_bad')", means: "It may be, they do not know yet, and so take no risk"}
-        rinse: {by: doctor, act: explanation, when: "shows('chemical_eye_injury')", means: "The eye is rinsed at once, and for a long time"}
+        rinse: {by: doctor, act: explanation, when: "shows('chemical_eye_injury')", means: "The rinsing of the eye goes on for a long time"}
         team:
           by: doctor
           act: explanation
@@ -640,7 +644,7 @@ topics:
         ecg:
           by: doctor
           act: explanation
-          when: "shows('chest_pain') or complaint in ['palpitations', 'faint']"
+          when: "shows('chest_pain') or shows('electric_injury') or complaint in ['palpitations', 'faint']"
           means: "A heart tracing is made straight away"
         minutes:
           by: doctor
@@ -673,6 +677,13 @@ topics:
           when: "complaint in ['medicine_overdose', 'toxic_exposure', 'child_ingestion'] and shows('poisoning')"
           means: "They will ring the poisons centre"
         bloods: {by: doctor, act: explanation, when: "shows('fever') and not said('oxygen') and chance(0.7)", means: "Blood is taken at once"}
+        relief:
+          by: doctor
+          act: explanation
+          when: >-
+            not said('score.relief') and (pain >= 5 if pain is not none else complaint in
+            ['upper_limb_injury', 'lower_limb_injury', 'child_limp_or_injury', 'burn'])
+          means: "The patient gets something for the pain"
         taken_in: {by: patient, act: agreement, means: "Agrees, shaken"}
         things: {by: patient, act: broken_off, when: "speaks and not grave and chance(0.35)", means: "Starts to say that they must first ring home"}
         no_time: {by: doctor, act: interruption, when: "said('things')", means: "Cuts in: a nurse will see to that shortly"}
@@ -732,7 +743,7 @@ topics:
         ecg:
           by: doctor
           act: explanation
-          when: "complaint in ['chest_pain', 'palpitations', 'faint']"
+          when: "complaint in ['chest_pain', 'palpitations', 'faint'] or shows('electric_injury')"
           means: "Meanwhile a nurse makes an ECG, using that word"
         ecg_what: {by: patient, act: misunderstanding, when: "said('ecg') and chance(0.5)", means: "Does not know what that is"}
         ecg_plain: {by: doctor, act: repair, when: "said('ecg_what')", means: "A tracing of the heart with stickers, which does not hurt"}
@@ -759,6 +770,11 @@ topics:
           act: advice
           when: "complaint in ['eye_injury', 'red_or_painful_eye', 'visual_disturbance']"
           means: "The sight will be tested, and the eye must not be rubbed"
+        nose:
+          by: doctor
+          act: advice
+          when: "complaint == 'nosebleed'"
+          means: "If it bleeds, the patient should lean forward and pinch the nose, and a nurse will check"
         pregnancy: {by: doctor, act: explanation, when: "shows('pregnancy') or complaint == 'postpartum_problem'", means: "They will consult the gynaecologist"}
         mind:
           by: doctor
@@ -770,6 +786,19 @@ topics:
           act: advice
           when: "complaint in ['breathlessness', 'child_breathing', 'cough'] and age >= 1"
           means: "The patient should sit upright, and the oxygen will be measured again"
+        relief:
+          by: doctor
+          act: explanation
+          when: >-
+            not said('score.relief') and (pain >= (3 if event else 4) if pain is not none else complaint in
+            ['upper_limb_injury', 'lower_limb_injury', 'child_limp_or_injury', 'burn', 'wound', 'ear_complaint',
+            'child_abdominal_pain'])
+          means: "The patient can have something for the pain while waiting"
+        fever:
+          by: doctor
+          act: explanation
+          when: "temperature and temperature >= 39 and complaint != 'environmental_injury'"
+          means: "A nurse will see what can be given for the fever"
         child:
           by: doctor
           act: explanation
@@ -789,7 +818,7 @@ topics:
           when: >-
             said('ecg') or said('xray') or said('wound') or said('burn') or said('belly') or said('urine') or
             said('head') or said('eye') or said('pregnancy') or said('mind') or said('lungs') or said('child') or
-            said('bloods')
+            said('bloods') or said('nose') or said('relief') or said('fever')
           means: "Agrees"
         warn: {by: doctor, act: advice, means: "If anything changes or worsens while waiting, they must tell the desk at once"}
         will: {by: patient, act: agreement, means: "Will do so"}
@@ -799,17 +828,27 @@ topics:
         turn: {by: doctor, act: transition, when: "not errand", means: "Sees nothing that needs the emergency department now"}
         turn_errand: {by: doctor, act: transition, when: "errand", means: "Medically there is no hurry, and this is not done here"}
         relieved: {by: patient, act: reaction, when: "not errand and chance(0.5)", means: "Is relieved"}
+        missed_pill:
+          by: doctor
+          act: advice
+          when: "tells('forgot_one_pill')"
+          means: "She should take the missed pill now and carry on as usual, and the pharmacist can advise"
+        morning_after:
+          by: doctor
+          act: advice
+          when: "tells('wants_morning_after_pill')"
+          means: "The pharmacist has the morning-after pill: she should go today, since sooner is better"
         today:
           by: doctor
           act: advice
           when: >-
-            not errand and complaint in ['contraception_or_sexual_health', 'medicine_side_effect',
-            'medicine_overdose']
+            not (errand or said('missed_pill') or said('morning_after')) and complaint in
+            ['contraception_or_sexual_health', 'medicine_side_effect', 'medicine_overdose']
           means: "They should ring the GP today for advice"
         gp:
           by: doctor
           act: advice
-          when: "not errand and not said('today') and complaint != 'dental_complaint'"
+          when: "not errand and not said('today') and complaint not in ['dental_complaint', 'contraception_or_sexual_health']"
           means: "They can take this to the GP in the coming days"
         dentist: {by: doctor, act: advice, when: "complaint == 'dental_complaint'", means: "They can take this to the dentist in the coming days"}
         prescription:
@@ -823,8 +862,8 @@ topics:
           act: advice
           when: "errand and shows('suture_removal')"
           means: "A nurse outside the hospital can do this, with no doctor's appointment"
-        tonight: {by: patient, act: misunderstanding, when: "said('gp') and chance(0.2)", means: "Takes it that they must go to the GP straight away"}
-        ordinary: {by: doctor, act: repair, when: "said('tonight')", means: "No, an ordinary appointment will do"}
+        tonight: {by: patient, act: question, when: "said('gp') and not said('relieved') and chance(0.3)", means: "Asks whether it really can wait that long (yes or no)"}
+        ordinary: {by: doctor, act: answer, when: "said('tonight')", means: "Yes, an ordinary appointment will do"}
         here:
           by: patient
           act: question
@@ -837,6 +876,13 @@ topics:
           when: "not errand and not said('tonight') and not said('here') and chance(0.3)"
           means: "Asks whether they came for nothing (yes or no)"
         right: {by: doctor, act: answer, when: "said('wasted')", means: "No, when in doubt it is right to ask"}
+        relief:
+          by: doctor
+          act: advice
+          when: >-
+            (said('gp') or said('dentist')) and pain and pain >= (3 if event else 4) and not (said('score.relief') or
+            said('painkiller.ask') or shows('poisoning') or complaint == 'headache')
+          means: "Until then, paracetamol may be taken for the pain"
         accepts: {by: patient, act: agreement, means: "Accepts"}
     safety:
       when: "level == 'CONSULTATION_DIFFEREE'"

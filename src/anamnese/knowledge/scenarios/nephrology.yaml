@@ -168,7 +168,7 @@ facts:
     concept: restless_legs
     value: "not cramps and chance(0.4 if iron_deficiency else 0.12 if dialysis or egfr < 20 else 0)"
   nocturia: {kind: symptom, concept: nocturia, value: {not dialysis: "chance(0.3)"}}
-  nightly_voids: {kind: detail, unit: per night, value: {nocturia: "between(2, 4)"}}
+  nightly_voids: {kind: detail, unit: per night, value: {nocturia: "between(3, 4)"}}
   foamy_urine: {kind: symptom, concept: foamy_urine, value: {not dialysis: "proteinuria > 1.5 and chance(0.7)"}}
   tremor: {kind: symptom, concept: tremor, value: "tacrolimus_high and chance(0.75)"}
   fever: {kind: symptom, concept: fever, value: "false"}
@@ -260,13 +260,13 @@ facts:
       # A high potassium is checked sooner, in a move of its own.
       not predialysis or hyperkalaemia: none
       furosemide_new or lisinopril_new or losartan_new or ibuprofen or uraemic: "2"
-      declining or darbepoetin_new: between(2, 3)
+      declining or anaemia: between(2, 3)
   follow_up_weeks:
     kind: plan
     unit: week
     value:
       stage == 'transplant' and declining: "2"
-      uraemic: "4"
+      uraemic or tacrolimus_high: "4"
       dialysis or stage == 'ckd5' or declining or oedema or anaemia or hyperkalaemia or pressure_high or dizziness: pick(6, 8)
   follow_up_months:
     kind: plan
@@ -370,7 +370,10 @@ topics:
         flat: {by: doctor, act: question, when: "dyspnoea",
           means: "Yes/no: can the patient lie flat at night (yes = can)"}
         can: {by: patient, act: answer, when: "dyspnoea", means: "Yes, that is fine"}
-        fluid: {by: doctor, act: reaction, when: "dyspnoea and oedema", means: "The lungs may hold a little fluid"}
+        fluid: {by: doctor, act: reaction, when: "dyspnoea and (said('ankles.look') or said('how.swollen'))",
+          means: "The lungs may hold a little fluid"}
+        noted: {by: doctor, act: reaction, when: "dyspnoea and not said('fluid')",
+          means: "Good; will keep the breathlessness in mind"}
     itch:
       when: "itching or (dialysis or egfr < 30) and chance(0.2)"
       anywhere: true
@@ -433,7 +436,7 @@ topics:
         protein: {by: doctor, act: reaction, when: "foamy_urine",
           means: "Foam can mean protein in the urine, which has been tested"}
         why: {by: doctor, act: explanation, when: "nocturia and not foamy_urine",
-          means: "Damaged kidneys concentrate urine less well at night"}
+          means: "That is common in kidney patients: the urine is concentrated less well at night"}
         ok: {by: patient, act: agreement, when: "nocturia or foamy_urine", means: "Takes it in"}
     shunt:
       when: "stage == 'haemodialysis' and (access_problem or chance(0.6))"
@@ -631,7 +634,7 @@ topics:
         fine: {by: patient, act: agreement, when: "not heavy_proteinuria and chance(0.6)", means: "Good"}
         much: {by: doctor, act: statement, when: "heavy_proteinuria",
           means: "There is too much protein in the urine: $proteinuria grams a day"}
-        eggs: {by: patient, act: misunderstanding, when: "heavy_proteinuria and chance(0.4)",
+        eggs: {by: patient, act: misunderstanding, when: "heavy_proteinuria and not appetite_loss and chance(0.4)",
           means: "Thinks that it comes from eating eggs"}
         not_eggs: {by: doctor, act: repair, when: "said('eggs')",
           means: "No, it has nothing to do with eggs: it is protein from the blood"}
@@ -729,7 +732,9 @@ topics:
           means: "Asks how long that will be"}
         months: {by: doctor, act: answer, when: "said('when') and uraemic",
           means: "Given the complaints, probably within months"}
-        unsure: {by: doctor, act: answer, when: "said('when') and not uraemic",
+        falling: {by: doctor, act: answer, when: "said('when') and not uraemic and (egfr <= 11 or declining and egfr < 15)",
+          means: "With the function this low, probably within a year"}
+        unsure: {by: doctor, act: answer, when: "said('when') and not (uraemic or said('falling'))",
           means: "Hard to say, perhaps a year or more, but preparing takes time"}
         ask: {by: doctor, act: question,
           means: "The patient has had the information on the options; open question: what are their thoughts"}
@@ -771,11 +776,13 @@ topics:
           means: "No, and does not dare to ask"}
         help: {by: doctor, act: explanation, when: "not possible_donor",
           means: "The social worker can help to raise it; will also start the tests for the waiting list"}
+        ok: {by: patient, act: agreement, means: "Agrees to that"}
   medication:
     drugs_start:
       moves:
         start: {by: doctor, act: transition, means: "Turns to the medicines"}
-        go: {by: patient, act: agreement, when: "chance(0.5)", means: "Agrees; it is quite a list"}
+        go: {by: patient, act: agreement, when: "(not predialysis or lisinopril and atorvastatin and (diabetes or amlodipine or furosemide)) and chance(0.5)",
+          means: "Agrees; it is quite a list"}
     review:
       when: "predialysis and lisinopril and not cough and chance(0.5)"
       moves:
@@ -992,7 +999,7 @@ topics:
           means: "It stays for now: diet comes first, and the dose goes down if the potassium stays high"}
         ok: {by: patient, act: agreement, means: "Accepts"}
     protein_drugs:
-      when: "heavy_proteinuria"
+      when: "heavy_proteinuria and replacement_choice != 'conservative_care'"
       moves:
         helps: {by: doctor, act: explanation, when: "dapagliflozin_new",
           means: "The dapagliflozin should also bring down the protein in the urine"}
@@ -1021,17 +1028,17 @@ topics:
         days: {by: doctor, act: repair, when: "said('for_good')",
           means: "No, only until eating and drinking are normal again"}
         why: {by: doctor, act: explanation, when: "not said('for_good')",
-          means: "Otherwise the patient dries out, which hits the kidneys"}
+          means: "Such an illness dries the body out, and the tablets then strain the kidneys"}
         ok: {by: patient, act: agreement, means: "Will remember"}
     unchanged:
       when: "not (said('exchanges.swab') or oedema or cough or anaemia or hyperphosphataemia or ibuprofen or tacrolimus_new or lisinopril_new or amlodipine_new or dizziness or said('sglt2.ok') or said('supplements.ok'))"
       moves:
-        same: {by: doctor, act: statement, when: "not (said('potassium_drugs.ok') or heavy_proteinuria)",
+        same: {by: doctor, act: statement, when: "not (said('potassium_drugs.ok') or heavy_proteinuria or declining or said('sugar.high'))",
           means: "The medicines can stay as they are"}
-        for_now: {by: doctor, act: statement, when: "not said('same')", means: "So for now the medicines stay as they are"}
+        for_now: {by: doctor, act: statement, when: "not said('same')", means: "For now the medicines stay as they are"}
         echo: {by: patient, act: reaction, when: "chance(0.5)", means: "Checks: so everything stays as it is"}
         confirm: {by: doctor, act: agreement, when: "said('echo')", means: "Confirms it"}
-        fewer: {by: patient, act: question, when: "said('same') and persona != 'terse' and not (declining or hyperkalaemia or said('echo')) and chance(0.5)",
+        fewer: {by: patient, act: question, when: "said('same') and persona != 'terse' and not (hyperkalaemia or said('echo')) and chance(0.5)",
           means: "Yes/no: could any pill be dropped"}
         needed: {by: doctor, act: answer, when: "said('fewer')",
           means: "No: each is needed, and they are why things are under control"}
@@ -1060,7 +1067,7 @@ topics:
           means: "That is the cause: it is made of potassium, so it must go; herbs are fine"}
         oh: {by: patient, act: reaction, means: "Had no idea"}
     salt:
-      when: "potassium_source != 'salt_substitute' and not dizziness and (oedema or pressure_high and chance(0.7) or chance(0.45))"
+      when: "potassium_source != 'salt_substitute' and (salty_diet or potassium_source != 'tomatoes') and not dizziness and (oedema or pressure_high and chance(0.7) or chance(0.45))"
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Open question: how is it going with salt"}
@@ -1125,7 +1132,7 @@ topics:
           means: "Yes/no: may the companion come too"}
         of_course: {by: doctor, act: answer, when: "said('join')", means: "Yes, gladly"}
     tobacco:
-      when: "smoking and chance(0.85) or chance(0.15)"
+      when: "replacement_choice != 'conservative_care' and (smoking and chance(0.85) or chance(0.15))"
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Yes/no: does the patient smoke (yes = smokes)"}
@@ -1180,7 +1187,7 @@ topics:
           means: "Advises starting with 10 minutes' walking a day, and building up"}
         try: {by: patient, act: agreement, when: "not active", means: "Will try"}
     drinking:
-      when: "not dialysis and not oedema and egfr >= 20 and persona != 'terse' and chance(0.2)"
+      when: "not (dialysis or oedema or declining or dizziness) and egfr >= 20 and persona != 'terse' and chance(0.2)"
       moves:
         ask: {by: patient, act: question, means: "Asks whether drinking a lot would flush the kidneys"}
         enough: {by: doctor, act: answer, when: "cause != 'polycystic_kidneys' or stage == 'transplant'",
@@ -1248,6 +1255,7 @@ topics:
         transplant: {by: doctor, act: statement, when: "said('donor.ask')", means: "The work-up for a transplant starts"}
         sugar: {by: doctor, act: advice, when: "said('sugar.high')", means: "The diabetes nurse will ring about the sugar"}
         potassium: {by: doctor, act: advice, when: "hyperkalaemia", means: "Less potassium in the diet"}
+        litre: {by: doctor, act: advice, when: "said('fluid.all_counts')", means: "At most 1 litre of fluid a day"}
         salt: {by: doctor, act: advice, when: "said('salt.limit')", means: "Less salt"}
         ok: {by: patient, act: agreement, means: "Has understood"}
     questions:
@@ -1275,7 +1283,8 @@ topics:
         sure: {by: doctor, act: question, when: "said('nothing') and chance(0.6 if persona == 'terse' else 0.15)",
           means: "Checks, yes/no: all clear, then (yes = clear)"}
         clear: {by: patient, act: answer, when: "said('sure')", means: "Yes, clear"}
-        thanks: {by: patient, act: agreement, when: "not said('nothing')", means: "Acknowledges the answer"}
+        sober: {by: patient, act: reaction, when: "said('half') or said('keep')", means: "Takes in the hard news quietly"}
+        thanks: {by: patient, act: agreement, when: "not (said('nothing') or said('sober'))", means: "Acknowledges the answer"}
     appointment:
       moves:
         blood: {by: doctor, act: advice, when: "blood_test_weeks",

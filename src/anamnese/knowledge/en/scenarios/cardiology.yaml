@@ -78,6 +78,9 @@ lines:
     angina: ["That sounds like ~ angina. The heart muscle's a bit short of oxygen when it (works|has to work) hard.", "I think that's ~ angina, that's the heart not getting enough oxygen when you (push|exert) yourself."]
     ask_stent: ["Has the stent ~ blocked (up|already)?", "~ Is it the stent, has it (blocked|furred up)?"]
     not_sure: ["It may not be the stent, it may be ~ a narrowing somewhere else.", "Not necessarily, it could be (another|a different) artery."]
+    spray:
+      - "When it comes on, sit down and use ~ your spray, under the tongue."
+      - "If you get it again, sit down and have a puff of ~ the spray under your tongue."
     scan: ["~ I'll get you a stress scan (soon|quite quickly), to look at the blood supply to the heart.", "I'd like a perfusion scan, (fairly |)soon. It shows where the blood goes when the heart's working."]
     agree: ["A scan, okay.", "Yes, please.", "All right."]
   dizzy_story:

@@ -205,6 +205,9 @@ lines:
       - "(That sounds|How) (frightening|scary)."
       - "(Oh dear|Ouch), that's (a nasty|quite a) shock."
     fright: ["(Yeah|Yes), (it was|just a bit).", "You can say that again.", "It (really |certainly |)was."]
+    rinse:
+      - "The nurse will start rinsing that eye right now, while we talk."
+      - "We'll wash that eye out now, and I'll carry on as we do it."
     quick:
       - "I'm glad you (came|came in), I'll (be quick|keep this short)."
       - "You're in the right place, and (we'll move quickly|I'll be quick)."
@@ -293,6 +296,9 @@ lines:
       - "<Have you|Has {he|she}> (actually |)(been sick|vomited|thrown up)(| at all)?"
       - "(And any|Any) vomiting(| at all)?"
       - "Has there been any vomiting?"
+    ask_often:
+      - "So the tablets come back up. <Have you|Has {he|she}> been sick more than once?"
+      - "And the vomiting, has that happened more than once?"
     absent: ["No.", "No, (no vomiting|not at all).", "No, (thankfully|luckily) not."]
     once: ["Yes, ~ once.", "Yeah, just (the once|once)."]
     often:
@@ -367,8 +373,6 @@ lines:
     ask_drink:
       - "<Are you|Is {he|she}> drinking (enough|plenty|all right)?"
       - "<Are you|Is {he|she}> managing to drink(| okay| enough)?"
-    alcohol: ["Alcohol, you mean?", "What, ~ (beer|wine) and that?"]
-    water: ["No, (just |)water or tea. Is that going down (okay|all right)?", "No, no, I mean fluids. <Are you|Is {he|she}> getting enough?"]
     drinks: ["Yes, (that's fine|plenty).", "(Yes|Yeah)(|, no problem)."]
     important:
       - "That's important, (keep that up|do keep it going)."
@@ -687,9 +691,7 @@ lines:
       - "It (could|might) be, I don't know yet. So we're taking no chances."
       - "~ It may be, and that's why I want to find out quickly."
       - "I can't (say|tell) yet, but I'm not (taking any chances|going to take any risks)."
-    rinse:
-      - "We'll wash the eye out (right now|straight away), and keep rinsing for some time."
-      - "First we rinse that eye, (immediately|now) and for a good while."
+    rinse: ["We'll keep rinsing that eye for a good while.", "The rinsing has to go on for (quite a|a long) time."]
     team:
       - "(The team|My colleague) will take over, put <you|{him|her}> on a monitor and start a drip."
       - "We'll (get|put) <you|{him|her}> on a monitor and (put in|start) a drip."
@@ -724,6 +726,9 @@ lines:
     bloods:
       - "We'll take (some |)blood (straight away|at once)(| too)."
       - "Bloods will go (straight|right off) to the lab."
+    relief:
+      - "We'll give <you|{him|her}> something for the pain(| too)."
+      - "<You'll|{He|She}'ll> get some pain relief as well."
     taken_in:
       - "Oh, ~ okay."
       - "(Yes|Right), (go ahead|whatever you need)."
@@ -816,6 +821,9 @@ lines:
     eye:
       - "We'll test the vision. (Until then|Meanwhile), no rubbing."
       - "There'll be a sight test, and (please |)no rubbing the eyes."
+    nose:
+      - "If it bleeds, lean forward and pinch the nose. The nurse will come and check."
+      - "Head forward and pinch the nose if it's bleeding, and the nurse will keep an eye on it."
     pregnancy:
       - "I'll (also |)(have a word with|speak to) the gynaecologist."
       - "We'll ask the (gynaecologist|obs and gynae team) for their view."
@@ -823,6 +831,12 @@ lines:
     lungs:
       - "Sitting (upright|up) is best, and we'll (recheck|repeat) the oxygen."
       - "Best to stay (sat up|upright). We'll check the oxygen again (later|shortly)."
+    relief:
+      - "We'll get <you|{him|her}> something for the pain (now|straight away)."
+      - "<You|{He|She}> can have some pain relief while <you wait|{he|she} waits>."
+    fever:
+      - "The nurse will see what we can give <you|{him|her}> for the fever."
+      - "I'll ask the nurse for something to bring the (fever|temperature) down."
     child:
       - "There's a children's (area|corner), and you stay with {him|her}."
       - "You can (both |)wait together in the children's (bit|area)."
@@ -847,6 +861,12 @@ lines:
       - "Medically there's no hurry, and it isn't something we do here."
       - "Nothing's urgent, so I'm going to ~ (point you elsewhere|redirect you)."
     relieved: ["Oh, (good|thank goodness).", "That's a (relief|weight off).", "(Good|Oh), I'm glad."]
+    missed_pill:
+      - "Take the missed pill now, and carry on as (usual|normal). The pharmacist can help if you're not sure."
+      - "Just take the one you missed and carry on with the pack. Any questions, ask the pharmacist."
+    morning_after:
+      - "You can get the morning-after pill from the pharmacist. Go today, the sooner the better."
+      - "The pharmacist can give you the morning-after pill. It works best early, so go today."
     today:
       - "(Ring|Call) the GP today, they'll (advise you|tell you what to do)."
       - "Ask the GP for advice today, a phone call will do."
@@ -867,16 +887,19 @@ lines:
     nurse:
       - "Ask for the practice nurse, you don't need (a doctor's appointment|to see the GP)."
       - "A practice nurse or a walk-in centre can do that(| easily)."
-    tonight: ["So <I|we> go (straight there|there now)?", "Does that mean (right now|today), from here?"]
+    tonight: ["Can it (really |)wait that long?", "And it's (all right|okay) to leave it till then?"]
     ordinary:
-      - "No, (an ordinary|a routine) appointment (is fine|will do)."
-      - "No, there's no rush, just a normal appointment."
+      - "Yes, (an ordinary|a routine) appointment (is fine|will do)."
+      - "Yes, there's no rush, just a normal appointment."
     here: ["Can't it be done here, (now|since) <I'm|we're> here?", "And there's no chance of doing it here?"]
     why_not:
       - "I understand, but emergencies (go|come) first. You'd be waiting hours."
       - "It would mean hours (of waiting|out there), as (everything urgent goes|the emergencies go) first."
     wasted: ["Have <I|we> come for nothing, then?", "So was this ~ a waste of (time|your time)?"]
     right: ["No, if in doubt it's (always |)(right|best) to ask.", "Not at all, better (safe than sorry|to check)."]
+    relief:
+      - "<You|{He|She}> can take paracetamol for the pain(| in the meantime)."
+      - "For the pain, paracetamol is fine for now."
     accepts:
       - "(Okay|Right), I'll (do that|sort that out)."
       - "(Right you are|Okay|Understood)."

@@ -281,6 +281,10 @@ lines:
       - "Good. You may still have ~ a (little |)bit of fluid on the lungs."
       - "Okay, it could be that you've got a bit of fluid on your chest."
       - "The breathlessness (may|could) be down to a bit of fluid on your lungs."
+    noted:
+      - "Good, so it's (just|mainly) when you're moving about. I'll make a note of that."
+      - "That's good, but we'll keep an eye on your breathing."
+      - "Okay, good. I'll (keep|bear) the breathing in mind."
   itch:
     ask:
       - "Any itching (at all|)?"
@@ -417,9 +421,9 @@ lines:
       - "It can be protein that makes it froth, and we've checked your sample for that."
       - "The froth may be protein in the urine, and that's one of the things we've (tested|measured)."
     why:
-      - "~ When your kidney function's below normal, you don't concentrate the urine so well at night."
-      - "That goes with kidney trouble, you're not as good at concentrating the urine at night."
-      - "With kidney damage ~ the urine doesn't get concentrated overnight, so you make more of it."
+      - "That's common in kidney patients, ~ you don't concentrate the urine so well at night."
+      - "A lot of kidney patients get that, you're not as good at concentrating the urine at night."
+      - "We see that a lot here. ~ The urine doesn't get concentrated overnight, so you make more of it."
     ok:
       - "Oh, right."
       - "I see."
@@ -535,10 +539,7 @@ lines:
       - "Any pain over the (kidney|transplant)?"
       - "And ~ is it (sore|tender) at all, where the kidney is?"
       - "~ Do you get any (pain|tenderness) low down in your tummy, over the transplant?"
-    painless:
-      - "No, (nothing like that|not at all)."
-      - "No, I don't even know it's there."
-      - "No, no, it feels (fine|normal)."
+    painless: ["No, (no pain|not at all).", "No, I don't even know it's there.", "No, no, it feels (fine|normal)."]
     warn:
       - "The tablets do lower your defences, so ~ if you get a temperature, ring us the same day."
       - "Remember your immune system's damped down by the tablets, so ~ any fever, you ring us that day."
@@ -770,7 +771,7 @@ lines:
     lower:
       - "So ~ the lower the better, and that's what we work out the percentage from."
       - "We want it low, and ~ it's what the percentage is (worked out|calculated) from."
-      - "The percentage (comes|is worked out) from that, and the lower it is, the better."
+      - "The lower it is, the better, and the percentage (comes|is worked out) from that."
     got_it:
       - "Oh, I see."
       - "Right, I'm with you (now|)."
@@ -1098,6 +1099,10 @@ lines:
       - "With the way you've been feeling, I think it's ~ probably months."
       - "Given your symptoms, I'd say ~ within months, (probably|most likely)."
       - "I think ~ months rather than years, going by how you feel."
+    falling:
+      - "With your kidney function where it is, ~ probably within a year."
+      - "I can't be sure, but I think it'll be ~ within a year."
+      - "Going by these results, ~ less than a year, (I think|most likely)."
     unsure:
       - "It's hard to say, it could be ~ a year, it could be more, but it takes time to get ready."
       - "I can't be sure, maybe a year or more, but the preparation takes a (good |)while."
@@ -1180,6 +1185,7 @@ lines:
       - "That is hard, but our social worker can help you with that. ~ I'll start the tests for the waiting list as well."
       - "A lot of people feel that way, and ~ the social worker's good at helping with that conversation. Meanwhile I'll get the tests going for the waiting list."
       - "Our social worker can help you find the words, and I'll also start your tests for the (transplant|waiting) list."
+    ok: ["Okay.", "All right, thank you.", "Yeah, (okay|all right).", "Okay, let's do that."]
   # medication
   drugs_start:
     start:
@@ -1690,9 +1696,9 @@ lines:
       - "No, just while you're ill. Once you're eating and drinking (properly|normally), you start again."
       - "Not for good, no, just till you're back to eating and drinking."
     why:
-      - "A bug like that gets you dehydrated, and that's (hard on|bad for) the kidneys."
-      - "It's because you can dry out very quickly, and ~ the kidneys take a knock."
-      - "Otherwise, if you get dehydrated, the kidneys can really suffer."
+      - "A bug like that dries you out, and then the tablets are (hard on|bad for) the kidneys."
+      - "It's because you can dry out very quickly, and with the tablets on top, ~ the kidneys take a knock."
+      - "You get dehydrated when you're ill like that, and then the tablets put a strain on the kidneys."
     ok:
       - "Okay, I'll remember that."
       - "Right, ~ I'll (make a note of|try and remember) that."
@@ -1704,9 +1710,7 @@ lines:
       - "I don't see any reason to change anything, so ~ carry on with the same (tablets|ones)."
       - "~ I'm happy with your tablets, so they can stay as they are."
       - "~ Looking at the whole list, I'm happy to keep it all the same."
-    for_now:
-      - "So for (now|the moment), your tablets stay as they are."
-      - "So I won't change any of the tablets today."
+    for_now: ["For (now|the moment), your tablets stay as they are.", "I won't change any of the tablets today."]
     echo:
       - "So it all stays the same?"
       - "So ~ I just carry on as I am?"
@@ -2219,6 +2223,10 @@ lines:
       - "~ Go easy on the potassium in your diet."
       - "~ You're going to cut down on the high-potassium (things|foods)."
       - "Less potassium in what you eat."
+    litre:
+      - "No more than one litre of fluid a day."
+      - "~ You're going to keep to one litre a day."
+      - "Keep your drinks to ~ one litre a day."
     salt:
       - "And ~ (go easy on|cut back on) the salt."
       - "And less salt, (please|if you can)."
@@ -2295,6 +2303,11 @@ lines:
       - "Yeah, (it's|that's) fine."
       - "Yes, thanks."
       - "Yep."
+    sober:
+      - "Yeah, ~ I was afraid of that."
+      - "Right. Well, at least I know."
+      - "Oh. ~ That's a lot to take in."
+      - "I see. I did wonder."
     thanks:
       - "Okay, thank you."
       - "Right, thank you."

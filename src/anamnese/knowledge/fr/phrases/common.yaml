@@ -667,7 +667,7 @@ signs:
     noun: ["une obésité"]
     short: ["obésité", "obésité connue"]
     prose: ["{il|elle} présente une obésité"]
-    lay: ["<je suis|{il|elle} est> obèse", "<j'ai|{il|elle} a> beaucoup de kilos en trop"]
+    lay: ["<je suis|{il|elle} est> en gros surpoids", "<j'ai|{il|elle} a> beaucoup de kilos en trop"]
   heavy_drinking:
     noun: ["une consommation excessive d'alcool"]
     short: ["éthylisme chronique", "OH chronique"]

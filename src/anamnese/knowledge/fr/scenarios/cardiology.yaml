@@ -82,6 +82,9 @@ lines:
     angina: ["Ça ressemble à de l'angine de poitrine. À l'effort, le cœur manque (un peu |)d'oxygène.", "Je pense à de l'angor. C'est le muscle du cœur qui manque d'oxygène quand il (force|travaille)."]
     ask_stent: ["~ C'est le stent qui s'est (bouché|rebouché) ?", "~ Il est (déjà |)bouché, le stent ?"]
     not_sure: ["Pas forcément le stent, ça peut être un rétrécissement ailleurs.", "Pas forcément, ça peut (aussi |)venir d'une autre artère."]
+    spray:
+      - "Quand ça vous prend, vous vous asseyez, et vous prenez ~ le spray sous la langue."
+      - "Si ça revient, il faut vous asseoir, et ~ une bouffée de spray sous la langue."
     scan: ["Je vais demander (rapidement|sans tarder) une ~ scintigraphie, pour voir comment le cœur est irrigué à l'effort.", "On va faire une scintigraphie (assez vite|dans les jours qui viennent), ça montre si le cœur reçoit assez de sang à l'effort."]
     agree: ["D'accord.", "Une scintigraphie, d'accord.", "Oui, je préfère savoir."]
   dizzy_story:

@@ -206,6 +206,9 @@ lines:
       - "(Vous avez dû avoir|Ça a dû vous faire) une (belle|sacrée) frayeur."
       - "Aïe, (ça fait peur|c'est impressionnant), ce genre de chose."
     fright: ["Ah oui(|, quand même).", "Ça, (oui|c'est sûr).", "Oui, (plutôt|pas qu'un peu)."]
+    rinse:
+      - "L'infirmière commence à rincer l'œil tout de suite, et je continue pendant ce temps."
+      - "On rince l'œil maintenant, on parle en même temps."
     quick:
       - "Vous avez bien fait de venir, je (fais vite|vais à l'essentiel)."
       - "Vous êtes au bon endroit, on va aller vite."
@@ -296,6 +299,9 @@ lines:
       - "<Vous avez|{Il|Elle} a> vomi(| aussi) ?"
       - "(Il y a eu des|Des) vomissements ?"
       - "Est-ce <que vous avez|qu'{il|elle} a> vomi ?"
+    ask_often:
+      - "Donc les comprimés ne passent pas. <Vous avez|{Il|Elle} a> vomi plus d'une fois ?"
+      - "Et ces vomissements, c'est arrivé plus d'une fois ?"
     absent: ["Non.", "Non, (pas de vomissements|pas du tout).", "Non, (heureusement|ça non)."]
     once: ["Oui, ~ une fois.", "Oui, une (seule fois|fois, pas plus)."]
     often:
@@ -369,8 +375,6 @@ lines:
     ask_drink:
       - "<Vous buvez|{il|elle} boit> (bien|assez|suffisamment) ?"
       - "<Vous arrivez|{il|elle} arrive> à (bien |)boire ?"
-    alcohol: ["De l'alcool, vous voulez dire ?", "~ Boire (du vin|l'apéro), vous voulez dire ?"]
-    water: ["Non, de l'eau, (du thé|des tisanes). Ça passe bien ?", "Non, non, je parle d'eau. Ça, ça va ?"]
     drinks: ["Oui, (ça passe bien|sans problème).", "Oui(|, ça va|, assez)."]
     important: ["C'est important, il faut continuer.", "(Très bien|Parfait), il faut continuer comme ça."]
   sleep:
@@ -691,8 +695,8 @@ lines:
       - "Ça peut être sérieux, et ~ je veux en avoir le cœur net (au plus vite|rapidement)."
       - "Je ne peux pas (encore |)le dire, mais dans le doute on (agit|n'attend pas)."
     rinse:
-      - "On rince l'œil (tout de suite|immédiatement), et longtemps."
-      - "D'abord on lave l'œil, (maintenant|tout de suite) et à grande eau."
+      - "On continue à rincer l'œil, et pendant un bon moment."
+      - "Le rinçage va durer (longtemps|un bon moment)."
     team:
       - "(L'équipe|Mon collègue) prend le relais, avec (un moniteur|un scope) et une perfusion."
       - "On va <vous|{le|la}> mettre sous (surveillance|scope) et poser une perfusion."
@@ -727,6 +731,9 @@ lines:
     bloods:
       - "On fait (aussi |)une prise de sang (tout de suite|dans la foulée)."
       - "On prélève un bilan sanguin, il part (immédiatement|tout de suite) au labo."
+    relief:
+      - "On <vous|lui> donne (aussi |)quelque chose contre la douleur."
+      - "Et on s'occupe de la douleur tout de suite."
     taken_in:
       - "Ah, ~ d'accord."
       - "(Oui|Bon), allez-y."
@@ -827,6 +834,9 @@ lines:
     eye:
       - "On testera la vue. (D'ici là|En attendant), on ne se frotte pas les yeux."
       - "On va tester la vue, et d'ici là, il faut surtout pas se frotter les yeux."
+    nose:
+      - "Si ça saigne, on penche la tête en avant et on pince le nez. L'infirmière va passer voir."
+      - "Quand ça saigne, tête en avant, et on serre bien le nez. L'infirmière viendra vérifier."
     pregnancy: ["Je demande (aussi |)l'avis du gynécologue.", "On (en parle|voit ça) avec le gynécologue de garde."]
     mind:
       - "Je vais trouver un (coin|endroit) (calme|tranquille) pour attendre."
@@ -834,6 +844,12 @@ lines:
     lungs:
       - "Il vaut mieux rester bien assis{|e}, et on (recontrôle|reprendra) l'oxygène."
       - "La position assise, c'est le mieux. On (remesure|revérifie) l'oxygène (tout à l'heure|ensuite)."
+    relief:
+      - "Pour la douleur, on va <vous|lui> donner quelque chose (tout de suite|sans attendre)."
+      - "Je <vous|lui> fais (déjà |)donner quelque chose contre la douleur."
+    fever:
+      - "L'infirmière va voir ce qu'on peut <vous|lui> donner pour la fièvre."
+      - "Pour la fièvre, l'infirmière va (passer <vous|lui> donner|apporter) quelque chose."
     child:
       - "Il y a un coin (enfants|pour les enfants), et vous restez avec {lui|elle}."
       - "Vous pouvez (patienter|attendre) ensemble côté (enfants|pédiatrie)."
@@ -861,6 +877,12 @@ lines:
       - "Médicalement, rien ne presse, et on ne fait pas ça ici."
       - "Il n'y a rien d'urgent, donc ~ je vais vous (réorienter|adresser ailleurs)."
     relieved: ["Ah, (tant mieux|ouf).", "Ça me (rassure|soulage).", "(Bon|Ah), (c'est déjà ça|je préfère ça)."]
+    missed_pill:
+      - "Il faut prendre le comprimé oublié maintenant, et continuer la plaquette. En cas de doute, demandez au pharmacien."
+      - "On prend la pilule oubliée tout de suite, et la suite comme d'habitude. Le pharmacien peut vous conseiller."
+    morning_after:
+      - "La pilule du lendemain, c'est à la pharmacie, sans ordonnance. Allez-y aujourd'hui, le plus tôt possible."
+      - "Le pharmacien vous donnera la pilule du lendemain. Il faut y aller aujourd'hui, plus c'est tôt, mieux ça marche."
     today:
       - "Appelez le médecin traitant aujourd'hui, il vous (conseillera|dira quoi faire)."
       - "Demandez conseil au généraliste dès aujourd'hui, un coup de fil suffit."
@@ -882,11 +904,11 @@ lines:
       - "Une infirmière (de ville|libérale) peut le faire, pas besoin de voir un médecin."
       - "Appelez un cabinet (infirmier|d'infirmières), ça se fait sans consultation."
     tonight:
-      - "Donc <j'y vais|on y va> (tout de suite|directement), en sortant ?"
-      - "Il faut y aller (maintenant|aujourd'hui), alors ?"
+      - "Ça peut (vraiment |)attendre jusque-là ?"
+      - "Et ça peut attendre quelques jours, vous (croyez|pensez) ?"
     ordinary:
-      - "Non, un rendez-vous (normal|classique), ça suffit."
-      - "Non, ça ne presse pas à ce point, une consultation normale suffit."
+      - "Oui, un rendez-vous (normal|classique), ça suffit."
+      - "Oui, ça ne presse pas, une consultation normale suffit."
     here:
       - "On peut pas faire ça ici, (puisque|maintenant que) je suis là ?"
       - "Et ici, c'est (vraiment |)pas possible ?"
@@ -899,6 +921,9 @@ lines:
     right:
       - "Non, dans le doute, (on a raison de|il vaut mieux) demander."
       - "Non, mieux vaut venir (une fois de trop|pour rien que trop tard)."
+    relief:
+      - "Pour la douleur, <vous pouvez|{il|elle} peut> prendre du paracétamol(| en attendant)."
+      - "En attendant, du paracétamol si ça fait mal."
     accepts:
       - "(D'accord|Bon), je (vais faire ça|m'en occupe)."
       - "(Très bien|D'accord|Entendu)."

@@ -274,6 +274,9 @@ lines:
     fluid:
       - "Bon, ~ il y a peut-être (quand même|malgré tout) un peu d'eau (dans|sur) les poumons."
       - "Tant mieux, mais ~ c'est possible qu'il y ait un (petit |)peu d'eau (dans les|au niveau des) poumons."
+    noted:
+      - "Bon, donc c'est surtout à l'effort, je le note."
+      - "Tant mieux, mais on va (quand même |)surveiller cet essoufflement."
   itch:
     ask:
       - "Est-ce que vous avez ~ la peau qui (gratte|démange) ?"
@@ -399,9 +402,9 @@ lines:
       - "La mousse, ça peut être des protéines dans les urines, on les a (dosées|recherchées), justement."
       - "Quand ça mousse, c'est (souvent|parfois) de l'albumine, des protéines, et ~ ça, (on l'a dosé|c'est dans votre bilan)."
     why:
-      - "Un rein (abîmé|fatigué), ~ il concentre moins bien les urines la nuit, c'est pour ça."
-      - "Ça, ça vient des reins. La nuit, ils arrivent (moins bien|plus trop) à concentrer les urines."
-      - "Normalement, la nuit, ~ le rein concentre les urines, et quand il est (abîmé|malade), il le fait moins bien."
+      - "C'est (fréquent|courant) chez nos patients. ~ La nuit, les urines sont moins concentrées."
+      - "On voit ça souvent en néphrologie. La nuit, les urines sont moins concentrées, donc il y en a plus."
+      - "Beaucoup de nos patients ont ça, ~ le rein concentre moins les urines la nuit."
     ok:
       - "Ah, d'accord."
       - "Ah, je comprends mieux."
@@ -782,7 +785,7 @@ lines:
       - "Vous aviez pris (la dose|le tacrolimus) du matin avant la prise de sang ?"
       - "Ce jour-là, est-ce que vous aviez (pris|déjà pris) vos gélules avant d'aller au labo ?"
     after:
-      - "Non, (après|je l'ai pris après)."
+      - "Non, (après|juste après)."
       - "Ah non, (toujours|seulement) après la prise de sang, (je fais attention|comme on m'a dit)."
     harm:
       - "Donc c'est ~ un vrai taux résiduel, et trop de tacrolimus, ça abîme le rein."
@@ -1003,6 +1006,9 @@ lines:
     months:
       - "Avec les symptômes que vous avez, ~ c'est (sans doute|probablement) une question de mois."
       - "Vu ce que vous me (décrivez|dites), ~ quelques mois, (probablement|je pense)."
+    falling:
+      - "Avec ces chiffres, ~ c'est (sans doute|probablement) dans moins d'un an."
+      - "Je peux pas vous donner de date, mais ~ moins d'un an, (je pense|sans doute)."
     unsure:
       - "C'est difficile à dire, ~ peut-être un an, peut-être plus, mais ça prend du temps à préparer."
       - "On sait pas (bien|trop), ~ un an, (voire|peut-être) plus. Mais la préparation, c'est long."
@@ -1067,6 +1073,7 @@ lines:
     help:
       - "L'assistante sociale peut vous aider à en parler, et ~ moi, je lance le bilan pour la liste d'attente."
       - "C'est pas facile, ~ notre assistante sociale peut vous aider à aborder le sujet, et on commence (déjà|aussi) les examens pour la liste d'attente."
+    ok: ["D'accord.", "Bon, (d'accord|on fait comme ça).", "Oui, (d'accord|je veux bien)."]
   # medication
   drugs_start:
     start:
@@ -1517,7 +1524,7 @@ lines:
       - "Je vois pas de raison de toucher au traitement, donc ~ on change rien."
       - "Donc ~ vous continuez (tout pareil|comme ça), mêmes médicaments, mêmes doses."
     for_now:
-      - "Donc pour (l'instant|le moment), on change rien au traitement."
+      - "Pour (l'instant|le moment), on change rien au traitement."
       - "Aujourd'hui, je touche pas à l'ordonnance."
     echo:
       - "Donc je garde la même ordonnance ?"
@@ -1877,7 +1884,7 @@ lines:
       - "Alors, ~ voilà ce qu'il faut retenir."
     stable:
       - "La fonction rénale, elle est stable."
-      - "Les reins, c'est stable, (c'est déjà ça|et c'est ce qu'on veut)."
+      - "Côté rein, c'est stable, (c'est déjà ça|et c'est ce qu'on veut)."
       - "La fonction rénale, ~ elle est stable, elle a quasiment pas bougé."
       - "Pour la fonction rénale, on est stable, ça bouge pas."
     declining:
@@ -1961,6 +1968,10 @@ lines:
       - "Moins de potassium dans (l'assiette|l'alimentation)."
       - "À table, ~ (attention au|on réduit le) potassium."
       - "Vous (levez le pied sur|limitez) le potassium, dans ce que vous mangez."
+    litre:
+      - "Pas plus d'un litre de liquide par jour."
+      - "Pour les boissons, ~ c'est un litre par jour, (pas plus|en tout)."
+      - "Vous buvez un litre par jour, pas plus."
     salt:
       - "Et (moins de|doucement sur le) sel."
       - "Le sel, (on le diminue|il faut le réduire)."
@@ -2024,6 +2035,11 @@ lines:
       - "Oui, oui."
       - "Oui, c'est clair."
       - "Oui, oui, c'est clair."
+    sober:
+      - "Oui, ~ c'est ce que je craignais."
+      - "Bon, au moins, je sais."
+      - "Ah, ~ c'est pas facile à entendre."
+      - "Bon, ben, c'est comme ça."
     thanks:
       - "D'accord."
       - "Bon, d'accord."

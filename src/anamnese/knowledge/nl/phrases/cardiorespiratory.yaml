@@ -90,7 +90,7 @@ signs:
     noun: ["het ontstaan daags na krachttraining"]
     short: ["ontstaan dag na krachttraining", "begon daags na gewichtheffen"]
     prose: ["de pijn ontstond daags na krachttraining", "{hij|ze} had de dag voor het begin met gewichten getraind"]
-    lay: ["het kwam de dag na een zware krachttraining", "<ik|{hij|ze}> had de dag ervoor te fanatiek aan bankdrukken gedaan", "<ik|{hij|ze}> werd ermee wakker na een avond gewichten heffen in de fitness"]
+    lay: ["het kwam de dag na een zware krachttraining", "<ik|{hij|ze}> had de dag ervoor te fanatiek aan bankdrukken gedaan", "<ik|{hij|ze}> werd ermee wakker na een avond gewichten heffen in de sportschool"]
   racing_heart:
     noun: ["aanhoudende snelle hartkloppingen", "een aanhoudend jagend hart"]
     short: ["snelle palpitaties, aanhoudend", "hartjagen, nog bezig"]

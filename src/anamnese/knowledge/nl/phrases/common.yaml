@@ -676,7 +676,7 @@ signs:
     noun: ["bekend astma"]
     short: ["astma", "astma bronchiale"]
     prose: ["{hij|ze} is bekend met astma"]
-    lay: ["<ik heb|{hij|ze} heeft> astma", "<ik ben|{hij|ze} is> {astmapatiënt|astmapatiënte}"]
+    lay: ["<ik heb|{hij|ze} heeft> astma", "<ik heb|{hij|ze} heeft> last van astma"]
   copd:
     noun: ["COPD"]
     short: ["COPD", "chronisch obstructief longlijden"]

@@ -295,12 +295,12 @@ signs:
     noun: ["een amandeloperatie $n dagen geleden"]
     short: ["dag $n na tonsillectomie", "$n dgn post-TE"]
     prose: ["{hij|ze} onderging $n dagen geleden een tonsillectomie", "de tonsillen zijn $n dagen geleden verwijderd"]
-    lay: ["<mijn|{zijn|haar}> keelamandelen zijn $n dagen geleden geknipt", "<ik ben|{hij|ze} is> $n dagen geleden aan de amandelen geopereerd", "ze hebben $n dagen terug <mijn|{zijn|haar}> amandelen getrokken"]
+    lay: ["<mijn|{zijn|haar}> keelamandelen zijn $n dagen geleden geknipt", "<ik ben|{hij|ze} is> $n dagen geleden aan de amandelen geopereerd", "ze hebben $n dagen terug <mijn|{zijn|haar}> amandelen weggehaald"]
   throat_bleed_paused:
     noun: ["een ogenschijnlijk gestopte bloeding"]
     short: ["nu geen actieve bloeding", "bloeding voorlopig gestopt"]
     prose: ["de bloeding lijkt gestopt", "er is op dit moment geen actieve bloeding zichtbaar"]
-    lay: ["het bloeden lijkt gestopt", "er komt voorlopig geen bloed meer", "het bloedt op dit moment niet"]
+    lay: ["het bloeden lijkt gestopt", "er komt nu geen bloed meer", "het bloedt op dit moment niet"]
   on_antithyroid_drug:
     noun: ["een recent gestarte schildklierremmer"]
     short: ["recent gestart met thiamazol", "sinds kort thyreostaticum"]

@@ -429,7 +429,7 @@ signs:
       - "de huid rond het ulcus cruris is rood en warm geworden en het gebied groeit"
     lay:
       - "<mijn|{zijn|haar}> been is rood en warm rond de open plek, en het breidt zich uit"
-      - "de oude wond aan <mijn|{zijn|haar}> [rechterbeen|linkerbeen] is vurig geworden en het rood kruipt verder"
+      - "de oude wond aan <mijn|{zijn|haar}> [rechterbeen|linkerbeen] is vurig geworden en de roodheid breidt zich uit"
       - "<ik heb|{hij|ze} heeft> een gloeiende rode vlek die groter wordt rond <mijn|{zijn|haar}> open been"
   very_low_finger_prick:
     noun: ["een zeer lage glucose bij de vingerprik"]

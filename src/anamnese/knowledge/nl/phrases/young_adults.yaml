@@ -55,7 +55,7 @@ signs:
     noun: ["een smartwatchmelding tijdens het sporten zonder klachten"]
     short: ["melding horloge: hoge pols alleen bij sport, geen klachten", "HF hoog bij inspanning op sporthorloge, in rust normaal, niets gevoeld"]
     prose: ["{zijn|haar} smartwatch meldde een hoge pols tijdens het sporten, die in rust normaliseerde en geen klachten gaf", "{hij|ze} heeft een vraag over een snelle pols bij inspanning op het horloge, niet gevoeld en in rust normaal"]
-    lay: ["<mijn|{zijn|haar}> horloge gaf een hoge hartslag aan bij het hardlopen, <ik|{hij|ze}> voelde niets en daarna zakte het weer", "volgens <mijn|{zijn|haar}> sporthorloge gaat het hart snel in de fitness, terwijl alles goed voelt en het in rust normaal is", "<ik|{hij|ze}> kreeg tijdens de training een hartslagmelding zonder iets te merken, en in rust is alles gewoon"]
+    lay: ["<mijn|{zijn|haar}> horloge gaf een hoge hartslag aan bij het hardlopen, <ik|{hij|ze}> voelde niets en daarna zakte het weer", "volgens <mijn|{zijn|haar}> sporthorloge gaat <mijn|{zijn|haar}> hart snel in de sportschool, terwijl alles goed voelt en het in rust normaal is", "<ik|{hij|ze}> kreeg tijdens de training een hartslagmelding zonder iets te merken, en in rust is alles gewoon"]
   head_exploded_on_effort:
     noun: ["explosieve hoofdpijn tijdens inspanning"]
     short: ["donderslaghoofdpijn bij inspanning", "peracute hoofdpijn tijdens sport, direct maximaal"]
@@ -285,7 +285,7 @@ signs:
     noun: ["een gezwollen [rechterhand|linkerhand] na een vuistslag tegen een muur"]
     short: ["tegen muur geslagen, zwelling MC5 [re|li]", "vuistslag op muur, hand [rechts|links] dik, huid intact"]
     prose: ["{hij|ze} heeft met de vuist tegen een muur geslagen en de [rechterhand|linkerhand] is gezwollen", "er is zwelling over het vijfde middenhandsbeen [rechts|links] na een stoot tegen een muur"]
-    lay: ["<ik heb|{hij|ze} heeft> tegen de muur geslagen en <mijn|{zijn|haar}> [rechterhand|linkerhand] is helemaal dik", "<ik heb|{hij|ze} heeft> uit kwaadheid tegen een muur gestompt, de knokkel van de pink is flink opgezet", "<mijn|{zijn|haar}> [rechtervuist|linkervuist] is gezwollen na een stomp tegen de wand"]
+    lay: ["<ik heb|{hij|ze} heeft> tegen de muur geslagen en <mijn|{zijn|haar}> [rechterhand|linkerhand] is helemaal dik", "<ik heb|{hij|ze} heeft> uit kwaadheid tegen een muur gestompt, de knokkel van de pink is flink opgezet", "<mijn|{zijn|haar}> [rechtervuist|linkervuist] is gezwollen na een stomp tegen de muur"]
   condom_split_hiv_unknown:
     noun: ["een gescheurd condoom bij een partner met onbekende hiv-status"]
     short: ["condoom gescheurd, hiv-status partner onbekend", "seksaccident, vrijwillig contact, serostatus bron onbekend"]

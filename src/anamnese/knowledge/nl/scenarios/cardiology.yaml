@@ -122,6 +122,9 @@ lines:
       - "Dan krijgt de hartspier (waarschijnlijk|denk ik) te weinig zuurstof als hij hard moet werken, ~ angina pectoris heet dat."
     ask_stent: ["Zit die stent dan ~ (weer|nu al) dicht?", "Is er dan iets ~ mis met (de|die) stent?"]
     not_sure: ["Dat hoeft niet, er kan ook ~ ergens anders een vernauwing zitten.", "Niet per se, het kan ook een (ander bloedvat|andere kransslagader) zijn."]
+    spray:
+      - "Als u die druk voelt, gaat u zitten en (neemt|gebruikt) u ~ de spray onder de tong."
+      - "Komt het weer, dan even gaan zitten, en ~ een pufje van de spray onder de tong."
     scan:
       - "Ik vraag (op korte termijn|met voorrang) een scan aan, die laat de doorbloeding bij inspanning zien."
       - "Ik wil (snel|binnenkort) een perfusiescan laten maken, dan zien we de doorbloeding als het hart moet werken."

@@ -82,7 +82,7 @@ lines:
       - "Nou, $sign_1(, vandaar|, daarom <ben ik|zijn we> hier)."
   timing:
     offered:
-      - "Het is ~ (zo'n|ongeveer) $onset geleden begonnen."
+      - "Het is ~ (iets van|ongeveer) $onset geleden begonnen."
       - "Dat begon (allemaal |)~ $onset geleden(, ongeveer|)."
       - "Het begon ~ $onset (geleden|terug)."
     ask_start:
@@ -106,7 +106,7 @@ lines:
       - "Het hoeft niet precies, (zo ongeveer|een schatting) is voldoende."
     ago:
       - "~ $onset geleden."
-      - "(Zo'n|Ongeveer) ~ $onset (geleden|terug)."
+      - "(Iets van|Ongeveer) ~ $onset (geleden|terug)."
       - "Dat (was|is) ~ $onset geleden(, denk ik|, zoiets|)."
       - "(Even denken|Even kijken), ~ $onset geleden."
       - "$onset geleden(, ongeveer|, zoiets|)."
@@ -205,6 +205,9 @@ lines:
       - "Daar (schrik je van|bent u vast van geschrokken)(, lijkt me|)."
       - "Ai, dat is (wel |even |flink |)schrikken."
     fright: ["Ja, (nogal|behoorlijk|best wel).", "Zeg dat wel.", "Nou, (inderdaad|en of)."]
+    rinse:
+      - "De verpleegkundige begint nu meteen met spoelen, dan vraag ik intussen verder."
+      - "Dat oog gaan we nu direct spoelen, intussen praten we door."
     quick:
       - "Goed dat u (er bent|gekomen bent), ik (hou het kort|ga er snel doorheen)."
       - "U bent (hier |)op de goede plek, (we gaan snel verder|ik hou het kort)."
@@ -311,6 +314,9 @@ lines:
       - "~ Heeft <u|{hij|ze}> (ook |nog |)(overgegeven|gebraakt|moeten overgeven)?"
       - "(En moest|Moest) <u|{hij|ze}> (ook |)(overgeven|spugen|braken)?"
       - "~ Nog (overgegeven|gespuugd)?"
+    ask_often:
+      - "De tabletten komen er dus weer uit. Heeft <u|{hij|ze}> vaker overgegeven?"
+      - "En dat overgeven, is dat (al |)meer dan eens gebeurd?"
     absent: ["Nee.", "Nee, (dat niet|niet overgegeven).", "Nee, (gelukkig|helemaal) niet."]
     once: ["Ja, ~ één keer.", "Ja, één keer(, meer niet| maar)."]
     often:
@@ -389,8 +395,6 @@ lines:
     ask_drink:
       - "Drinkt <u|{hij|ze}> (wel |nog |)(genoeg|voldoende|goed)?"
       - "(En drinken|Drinken), (lukt dat|gaat dat goed)?"
-    alcohol: ["Alcohol, bedoelt u?", "U bedoelt ~ (een borrel|wijn en zo)?"]
-    water: ["Nee, (gewoon |)water of thee. Gaat dat goed?", "Nee, nee, ik bedoel (vocht|water), lukt dat?"]
     drinks: ["Ja, (dat|drinken) gaat (goed|prima).", "Ja(, hoor|, genoeg)."]
     important: ["Dat is belangrijk, (ga daar vooral mee door|houden zo).", "(Mooi|Fijn), dat moet (ook |)zo blijven."]
   sleep:
@@ -719,8 +723,8 @@ lines:
       - "Het kán ~ ernstig zijn, en dat wil ik (snel|meteen) (weten|uitzoeken)."
       - "Dat weet ik (nu |)nog niet, maar ~ ik (ga er niet op gokken|neem het zekere voor het onzekere)."
     rinse:
-      - "We gaan het oog (meteen|direct) spoelen, en ~ flink lang."
-      - "Eerst spoelen we het oog, (nu meteen|direct) en heel lang."
+      - "We blijven dat oog (nog een hele tijd|lang) spoelen."
+      - "Het spoelen gaat (gewoon |)door, zeker een half uur."
     team:
       - "(Het team|Mijn collega) neemt het (zo|zo meteen) over, <u|{hij|ze}> komt aan de monitor en krijgt een infuus."
       - "<U|{Hij|Ze}> (gaat|komt) (zo |)aan de (monitor|bewaking) en we (prikken|geven) een infuus."
@@ -753,6 +757,7 @@ lines:
       - "Ik overleg (intussen|ook) met het vergiftigingencentrum."
       - "We bellen (meteen|direct) met het vergiftigingencentrum."
     bloods: ["We nemen (ook |)(meteen|direct) bloed af.", "Er gaat (gelijk|direct) bloed naar het lab."]
+    relief: ["<U|{Hij|Ze}> krijgt (ook|meteen) iets tegen de pijn.", "Tegen de pijn geven we (ook|meteen) iets."]
     taken_in:
       - "(O|Oh), ~ oké."
       - "(Ja|Goed), doet u maar."
@@ -861,6 +866,9 @@ lines:
     eye:
       - "We testen (straks|zo) het zicht. (Intussen|Tot dan) niet in de ogen wrijven."
       - "Er komt nog een oogtest, en (vooral|alstublieft) niet wrijven."
+    nose:
+      - "Als het bloedt, voorover zitten en de neus dichtknijpen. De verpleegkundige komt zo kijken."
+      - "Bij bloeden het hoofd naar voren en de neus goed dichthouden, de verpleegkundige kijkt zo mee."
     pregnancy:
       - "Ik overleg (intussen|ook even) met de gynaecoloog."
       - "We vragen de gynaecoloog om mee te (kijken|denken)."
@@ -870,6 +878,12 @@ lines:
     lungs:
       - "(Goed|Zoveel mogelijk) rechtop zitten, en ~ we meten de zuurstof (straks|zo) (opnieuw|nog eens)."
       - "Rechtop zitten is het (beste|prettigst). De zuurstof (controleren|meten) we (straks |)nog een keer."
+    relief:
+      - "Tegen de pijn (kan <u|{hij|ze}> alvast iets krijgen|geven we alvast iets)."
+      - "<U|{Hij|Ze}> krijgt (zo|alvast) iets tegen de pijn."
+    fever:
+      - "De verpleegkundige kijkt zo wat <u|{hij|ze}> tegen de koorts kan krijgen."
+      - "Voor de koorts (vraag ik de verpleegkundige om iets te geven|komt de verpleegkundige zo iets brengen)."
     child:
       - "Er is een (kinderhoek|hoekje voor kinderen), en ~ u blijft (gewoon|lekker) bij {hem|haar}."
       - "Jullie kunnen (samen|zolang samen) in de kinderhoek (wachten|zitten)."
@@ -897,6 +911,12 @@ lines:
       - "(O|Ah), gelukkig."
       - "Dat is een (hele |)opluchting."
       - "(Fijn|Mooi), (gelukkig maar|daar ben ik blij om)."
+    missed_pill:
+      - "Die vergeten pil kan (gewoon |)alsnog, en daarna verder zoals altijd. Bij twijfel weet de apotheek raad."
+      - "De vergeten pil nu (nog |)innemen en gewoon doorgaan met de strip. Met vragen kunt u bij de apotheek terecht."
+    morning_after:
+      - "De morning-afterpil haalt u (gewoon |)bij de apotheek. Doe dat vandaag nog, hoe eerder hoe beter."
+      - "Gaat u vandaag nog naar de apotheek voor de morning-afterpil, dan werkt die het best."
     today:
       - "Belt u vandaag (nog |)even de huisarts, die kan u (adviseren|verder helpen)."
       - "Vraag de huisarts vandaag (nog |)om advies, dat kan (gewoon |)telefonisch."
@@ -917,12 +937,10 @@ lines:
     nurse:
       - "Vraag bij de huisarts naar de assistente, daar (is geen afspraak met de dokter voor nodig|hoeft de dokter niet bij te zijn)."
       - "Dit kan de praktijkassistente (gewoon|prima) doen, buiten het spreekuur van de huisarts om."
-    tonight:
-      - "Dus (nu|hierna) (meteen|gelijk) door naar de huisarts?"
-      - "Moet <ik|{hij|ze}> daar (nu|vandaag) (meteen|nog) heen?"
+    tonight: ["Kan het (echt|wel) zo lang wachten?", "En (dat|het) kan (echt |)wachten tot dan?"]
     ordinary:
-      - "Nee hoor, een (gewone|normale) afspraak is (genoeg|prima)."
-      - "Nee, zo'n haast heeft het niet, gewoon op het spreekuur."
+      - "Ja hoor, een (gewone|normale) afspraak is (genoeg|prima)."
+      - "Ja, het heeft geen haast, dat kan gewoon op het spreekuur."
     here:
       - "Kan het niet (even |gewoon |)hier, nu <ik er toch ben|we er toch zijn>?"
       - "En hier (kan|lukt) dat (echt |)niet(, nu ik er toch ben|)?"
@@ -933,6 +951,9 @@ lines:
     right:
       - "Nee hoor, bij twijfel (mag u altijd|kunt u beter) even vragen."
       - "Nee, (liever|beter) een keer te veel (gekeken|gevraagd) dan te weinig."
+    relief:
+      - "Tegen de pijn (mag|kan) <u|{hij|ze}> (intussen|gewoon) paracetamol nemen."
+      - "Voor de pijn is paracetamol (voorlopig |)prima."
     accepts:
       - "(Oké|Goed), dan (weet ik dat|regel ik dat)."
       - "(Prima|Oké|Duidelijk)."

@@ -208,7 +208,7 @@ lines:
       - "Even (kijken|voelen), ja, als ik (hier |)druk dan blijft er een (kuiltje|putje) staan, dus ~ dat is (echt |)vocht."
       - "Laat eens zien, ja, daar kan ik een putje in (drukken|duwen), dat (noemen we|heet) oedeem, u houdt vocht vast."
     act:
-      - "Daar (gaan|moeten) we (zo|straks) (wat|iets) aan doen."
+      - "Daar (gaan|moeten) we (zo meteen|straks) (wat|iets) aan doen."
       - "Dat moet eraf, (daar kom ik zo op|dat bespreken we zo)."
       - "Daar is (gelukkig |)wel (wat|iets) aan te doen."
   breath:
@@ -237,6 +237,9 @@ lines:
     fluid:
       - "(Gelukkig|Oké), maar het kan (wel|toch) zijn dat er ~ (wat|een beetje) vocht bij de longen zit."
       - "Dat (scheelt|is gunstig), al denk ik (wel|toch) aan ~ (wat|een beetje) vocht achter de longen."
+    noted:
+      - "(Gelukkig|Oké), dan is het vooral bij inspanning, dat (schrijf ik op|neem ik mee)."
+      - "Dat is (goed|fijn), maar die kortademigheid houden we wel in de gaten."
   itch:
     ask:
       - "~ Heeft u (wel eens |veel |)(last van |)jeuk?"
@@ -345,7 +348,7 @@ lines:
       - "Dat schuim, dat kan eiwit zijn, dat hebben we (nagekeken|ook gemeten), daar kom ik zo op."
       - "Schuim (wijst vaak op|past bij) eiwit in de urine, (die uitslag laat ik u zo zien|daar kom ik zo op)."
     why:
-      - "Een nier die minder werkt, die kan de urine 's nachts niet zo goed ~ (concentreren|indikken), (vandaar|daar komt dat van)."
+      - "Dat hebben veel nierpatiënten, de urine wordt 's nachts niet zo goed ~ (geconcentreerd|ingedikt)."
       - "Dat zien we (vaak|veel) bij nierpatiënten, 's nachts blijft de (urineproductie|aanmaak van urine) dan ~ gewoon doorgaan."
     ok:
       - "O, (dat wist ik niet|op die manier)."
@@ -515,7 +518,7 @@ lines:
       - "Ja, ~ als ik (uit de stoel|overeind) kom, dan ben ik even duizelig."
     slowly:
       - "(Staat u dan rustig op|Dan rustig overeind komen), en ~ we kijken zo even naar de (pillen|tabletten)."
-      - "Dan (kijk ik|kijken we) zo naar de medicijnen, en (tot die tijd|voorlopig) (rustig|langzaam) opstaan."
+      - "Dan (kijk ik|kijken we) zo naar de medicijnen, en u moet (rustig|langzaam) opstaan."
     ok:
       - "Ja, ja."
       - "Ja, (oké|dat snap ik)."
@@ -889,6 +892,9 @@ lines:
     months:
       - "Met uw klachten (erbij |)denk ik ~ (eerder aan maanden dan aan jaren|aan een paar maanden)."
       - "Als ik hoor hoe u zich voelt, dan is dat ~ een kwestie van maanden."
+    falling:
+      - "Met deze nierfunctie denk ik ~ (toch wel |)binnen een jaar."
+      - "Precies weet ik het niet, maar ~ waarschijnlijk (wel |)binnen een jaar."
     unsure:
       - "Dat is ~ (lastig|moeilijk) te zeggen, misschien een jaar, misschien langer, maar de voorbereiding kost tijd."
       - "Het kan (best |)nog een jaar duren, of langer, maar ik wil het ~ op tijd geregeld hebben."
@@ -951,6 +957,7 @@ lines:
     help:
       - "Dat is ook (moeilijk|lastig), maatschappelijk werk kan daarbij helpen, en ik start (vast|alvast) de onderzoeken voor de wachtlijst."
       - "Daar kan onze maatschappelijk werker bij helpen, en ~ intussen (beginnen we met|doen we) de onderzoeken voor de wachtlijst."
+    ok: ["Ja, (dat is goed|doet u dat maar).", "(Goed|Oké), dank u.", "Dat is goed."]
   # medication
   drugs_start:
     start:
@@ -1265,7 +1272,7 @@ lines:
     nothing:
       - "Nee, (hooguit|alleen heel soms) een paracetamol."
       - "Nee, (eigenlijk nooit|niks)."
-      - "Nee, ik slik al genoeg."
+      - "Nee, die haal ik (eigenlijk |)nooit."
     paracetamol:
       - "Alleen paracetamol, voor (mijn|die) knie."
       - "Ja, ~ paracetamol, als ik pijn in mijn knie heb."
@@ -1356,7 +1363,7 @@ lines:
       - "Nee, nee, als u weer (normaal|goed) eet en drinkt, dan begint u weer."
     why:
       - "U droogt dan snel uit, en als u alles blijft innemen, krijgen de nieren een (klap|tik)."
-      - "Want als u uitdroogt, dan kan de nierfunctie (ineens|hard) zakken."
+      - "Want dan droogt u uit, en met die medicijnen erbij kan de nierfunctie (ineens|hard) zakken."
     ok:
       - "(Dat onthoud ik|Ik zal eraan denken)."
       - "Goed (om te weten|dat u het zegt)."
@@ -1368,8 +1375,8 @@ lines:
       - "Aan de pillen hoef ik nu niks te (veranderen|doen), dus (gewoon |)zo doorgaan."
       - "De (medicijnlijst|medicatie) (kan|mag) (gewoon |)zo blijven."
     for_now:
-      - "Voor nu (blijven|laten we) de medicijnen dus zoals ze zijn."
-      - "Vandaag verander ik dus (nog |)niks aan de medicijnen."
+      - "Voor nu (blijven|laten we) de medicijnen zoals ze zijn."
+      - "Vandaag verander ik (nog |)niks aan de medicijnen."
     echo:
       - "Dus het blijft zoals het is."
       - "Dus ik ga gewoon zo door."
@@ -1531,7 +1538,7 @@ lines:
       - "Elke dag( wel|)."
       - "(Nou|O), ~ elke dag, (een karbonaadje, een bal gehakt|een stukje vlees hoort erbij)."
     less:
-      - "Van veel eiwit moeten de nieren harder werken, dus ~ (neem|neemt u) een kleiner stukje, en twee dagen (per week |)zonder."
+      - "Van veel eiwit moeten de nieren harder werken, dus ~ (neem|neemt u) een kleiner stukje, en twee dagen per week zonder."
       - "Dat mag wat minder, eiwit geeft afvalstoffen, dus ~ kleinere porties en twee keer per week (geen vlees|overslaan)."
     keep:
       - "(Goed zo|Houden zo), met de dialyse verliest u eiwit, dus ~ u heeft het (juist |)hard nodig."
@@ -1770,6 +1777,9 @@ lines:
     potassium:
       - "(Oppassen|U past op) met kalium in het eten."
       - "U let (goed |)op het kalium in het eten."
+    litre:
+      - "Niet meer dan een liter per dag drinken."
+      - "Met drinken (blijft u bij|houdt u het op) een liter per dag."
     salt:
       - "En (echt |)minder zout."
       - "En (u gaat minderen met|u let op het) zout."
@@ -1827,6 +1837,10 @@ lines:
     clear:
       - "Ja, ~ (het is|dat is) (wel |)(duidelijk|helder), ja."
       - "Ja, hoor."
+    sober:
+      - "Ja, ~ dat is niet leuk om te horen."
+      - "Hm, ~ dat is (niet niks|wel even slikken)."
+      - "Tja, dan weet ik dat."
     thanks:
       - "Ja, (oké|goed), dat was het (dan|wel)."
       - "Ja, dank u wel."
