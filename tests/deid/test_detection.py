@@ -117,3 +117,10 @@ def test_a_chain_of_finds_is_not_read_again_for_each_link(monkeypatch):
 )
 def test_the_sounds_of_a_transcript_are_no_names(text, masked):
     assert deidentify(text).text == (masked or text)
+
+
+def test_a_speakers_label_announces_no_name_but_a_forms_does():
+    talk = "Arts: Heeft u veel dorst?\nPatiënt: Dorst? Nee.\nArts: En uw naam?\nPatiënt: {}.\nPatiënt: Dat is alles."
+    for name in ("Bakker", "Zorbeek"):
+        assert deidentify(talk.format(name)).text == talk.format("#Person1#")
+    assert deidentify("Patiënt: Dorst\nAfdeling: de eerste hulp").text.startswith("Patiënt: #Person1#")

@@ -12,6 +12,8 @@ from anamnese.deid.text import Text
 _ANNOUNCING = {Cue.TITLE, Cue.LOOSE_TITLE, Cue.NAMED, Cue.SIGNED, Cue.ROLE}
 _AMOUNT = re.compile(r"\d ?(?:mg|ml|g|x)\b")
 _MOST_ADDED = 4
+_NEARBY_TURNS = 1500
+"""Characters."""
 _KNOWN = bit.WORD | bit.FOREIGN | bit.MEDICAL
 _CLINICAL = bit.MEDICAL | bit.DRUG
 
@@ -66,6 +68,8 @@ def vet_person(text: Text, run: Run) -> Words | None:
         return None  # "Patient : J'y pense."
     if unmarked and text.gaps[first] == ", " and all(b & bit.COMMON for b in bits):
         return None  # "Dag mevrouw, wel thuis."
+    if _opens_a_turn(text, first) and all(b & bit.FUNCTION or b & (bit.WORD | bit.USUAL) == bit.WORD for b in bits):
+        return None  # "Patiënt: Dorst? Nee."
     everyday = all(b & (bit.WORD | bit.LETTER) for b in bits) and not any(b & bit.USUAL for b in bits)
     if everyday and len(words) > 1 and not text.marked(last) and not bits[-1] & bit.LETTER and Cue.TITLE not in before:
         return None
@@ -114,6 +118,15 @@ def name_words(text: Text, span: Span) -> list[str]:
 
 def _is_clinical_acronym(text: Text, at: int) -> bool:
     return bool(text.bits[at] & bit.MEDICAL) and text.marked(at) and text.cased[at].isupper()
+
+
+def _opens_a_turn(text: Text, at: int) -> bool:
+    """In a transcript, where "Patient:" comes again and again, and before sentences. A form has it once."""
+    if text.gaps[at].strip(" ") != ":":
+        return False
+    start = text.start(at)
+    around = text.lower[max(0, start - _NEARBY_TURNS) : start + _NEARBY_TURNS]
+    return len(re.findall(rf"^{re.escape(text.words[at - 1])} ?:.*[.?!…]\r?$", around, re.M)) > 2
 
 
 def _is_particle(text: Text, at: int) -> bool:

@@ -52,7 +52,7 @@ endings:
   role: arts, oloog, ologe, iater, therapeut, therapeute, verpleegkundige, verpleegster, contact
   id: nummer
 word_endings: itis, ose, emie, urie, oom, pathie, ectomie, otomie, plastiek, scopie, grafie, ologie, algie, mycine, cilline, azol, isch, ische, atie, aties, heid, lijk, lijke, ering, eren, eerd, eerde, therapie, onderzoek, klachten, pijn, score, test, stoornis, ziekte, syndroom, beleid, plan, zorg, controle, verslag, lijst, meting, medicatie, functie, datum
-interjections: eh, ehm, uh, uhm, euh, hm, hmm, oh, ach, o, ja, nee, oke, goh, pff, ho, nou, tja
+interjections: eh, ehm, uh, uhm, euh, hm, hmm, oh, ah, ach, jeetje, o, ja, nee, oke, goh, pff, ho, nou, tja
 
 dates:
   day_first: true
