@@ -249,7 +249,7 @@ facts:
   replacement_choice:
     kind: plan
     value:
-      not predialysis or egfr >= (20 if declining else 15) or ibuprofen: none
+      not predialysis or egfr >= (20 if declining or oedema else 15) or ibuprofen: none
       age >= 80: pick(conservative_care=3, centre_dialysis=2, undecided=1)
       else: pick(home_dialysis=2, centre_dialysis=2, undecided=2)
   possible_donor: {kind: detail, value: {"replacement_choice and age < 73": "chance(0.55)"}}
@@ -266,12 +266,13 @@ facts:
     unit: week
     value:
       stage == 'transplant' and declining: "2"
-      uraemic or tacrolimus_high: "4"
-      dialysis or stage == 'ckd5' or declining or oedema or anaemia or hyperkalaemia or pressure_high or dizziness: pick(6, 8)
+      uraemic or oedema and (dyspnoea or stage == 'peritoneal_dialysis'): "3"
+      tacrolimus_high or oedema: "4"
+      dialysis or stage == 'ckd5' or declining or anaemia or hyperkalaemia or pressure_high or dizziness: pick(6, 8)
   follow_up_months:
     kind: plan
     unit: month
-    value: {not follow_up_weeks: "pick(4, 6) if stage == 'ckd3' and not dapagliflozin_new else 3"}
+    value: {not follow_up_weeks: "pick(4, 6) if stage == 'ckd3' and not (dapagliflozin_new or heavy_proteinuria) else 3"}
 
 topics:
   opening:
@@ -504,7 +505,7 @@ topics:
         shaky: {by: patient, act: answer, when: "tremor", states: [tremor], means: "Yes, notices it when holding a cup"}
         why: {by: doctor, act: reaction, when: "tremor", means: "That can be a side effect of tacrolimus"}
     pressure:
-      when: "not dialysis or pressure_high or chance(0.5)"
+      when: "not dialysis or pressure_high or oedema or chance(0.5)"
       moves:
         home: {by: doctor, act: question, when: "stage != 'haemodialysis' and chance(0.55)",
           means: "Asks what the blood pressure is when the patient measures it at home"}
@@ -617,6 +618,9 @@ topics:
         after: {by: patient, act: answer, when: "tacrolimus_high", means: "No, only afterwards"}
         harm: {by: doctor, act: explanation, when: "tacrolimus_high",
           means: "Then it is a true trough level, and too much harms the kidney"}
+        cause: {by: doctor, act: question, when: "tacrolimus_high",
+          means: "Yes/no: any new medicine or grapefruit lately (yes = some)"}
+        nothing_new: {by: patient, act: answer, when: "tacrolimus_high", means: "No"}
     adequacy:
       when: "dialysis"
       moves:
@@ -694,6 +698,9 @@ topics:
         iron: {by: doctor, act: answer, when: "iron_deficiency", states: [iron_deficiency],
           means: "Yes, in part; iron is short too: the ferritin is $ferritin"}
         ok: {by: patient, act: reaction, when: "anaemia", means: "So that is what it is"}
+        bleeding: {by: doctor, act: question, when: "iron_deficiency",
+          means: "Yes/no: has the patient seen blood in the stools, or black stools (yes = has)"}
+        none_seen: {by: patient, act: answer, when: "iron_deficiency", means: "No"}
     parathyroid:
       when: "hyperparathyroidism"
       anywhere: true
@@ -728,10 +735,10 @@ topics:
       moves:
         raise: {by: doctor, act: transition,
           means: "With the function this low, wants to talk about what to do when the kidneys fail"}
-        when: {by: patient, act: question, when: "persona == 'anxious' or chance(0.4)",
+        when: {by: patient, act: question, when: "uraemic or persona == 'anxious' or chance(0.4)",
           means: "Asks how long that will be"}
         months: {by: doctor, act: answer, when: "said('when') and uraemic",
-          means: "Given the complaints, probably within months"}
+          means: "Given the complaints, soon: it must be prepared now"}
         falling: {by: doctor, act: answer, when: "said('when') and not uraemic and (egfr <= 11 or declining and egfr < 15)",
           means: "With the function this low, probably within a year"}
         unsure: {by: doctor, act: answer, when: "said('when') and not (uraemic or said('falling'))",
@@ -965,7 +972,7 @@ topics:
           means: "It is simply baking soda, and may cause burping"}
         ok: {by: patient, act: agreement, means: "Accepts"}
     painkillers:
-      when: "ibuprofen or chance(0.3)"
+      when: "ibuprofen or declining or chance(0.2)"
       anywhere: true
       moves:
         ask: {by: doctor, act: question,
@@ -1007,16 +1014,19 @@ topics:
           means: "The higher dose of lisinopril should also bring down the protein in the urine"}
         losartan: {by: doctor, act: explanation, when: "losartan_new",
           means: "The losartan also works against the protein in the urine"}
-        full: {by: doctor, act: explanation, when: "lisinopril == 20 and not (dapagliflozin_new or losartan_new or hyperkalaemia)",
+        full: {by: doctor, act: explanation, when: "lisinopril == 20 and not (dapagliflozin_new or losartan_new or hyperkalaemia or pressure_high)",
           means: "Against the protein in the urine, the patient already has a good dose of lisinopril"}
+        pressure: {by: doctor, act: explanation, when: "lisinopril == 20 and pressure_high and not (dapagliflozin_new or losartan_new or hyperkalaemia)",
+          means: "A lower blood pressure should also lessen the protein in the urine; if not, the lisinopril goes up"}
         hold: {by: doctor, act: explanation, when: "lisinopril < 20 and not (dapagliflozin_new or lisinopril_new or losartan_new or hyperkalaemia)",
           means: "More lisinopril would lessen the protein in the urine, but is too risky for the kidneys just now"}
         potassium: {by: doctor, act: explanation, when: "hyperkalaemia and not dapagliflozin_new",
           means: "With this potassium, nothing can be added against the protein in the urine"}
+        flozin: {by: doctor, act: advice, when: "dapagliflozin", means: "The patient carries on with the dapagliflozin"}
         recheck: {by: doctor, act: advice, means: "The protein in the urine will be measured again before the next visit"}
         ok: {by: patient, act: agreement, means: "Agrees"}
     sick_days:
-      when: "predialysis and lisinopril and not cough and chance(0.6 if dapagliflozin_new else 0.2)"
+      when: "predialysis and lisinopril and not cough and (dapagliflozin_new or chance(0.2))"
       moves:
         rule: {by: doctor, act: advice,
           means: "With vomiting or diarrhoea, the patient should skip the lisinopril and ring the clinic"}
@@ -1067,7 +1077,7 @@ topics:
           means: "That is the cause: it is made of potassium, so it must go; herbs are fine"}
         oh: {by: patient, act: reaction, means: "Had no idea"}
     salt:
-      when: "potassium_source != 'salt_substitute' and (salty_diet or potassium_source != 'tomatoes') and not dizziness and (oedema or pressure_high and chance(0.7) or chance(0.45))"
+      when: "potassium_source != 'salt_substitute' and (salty_diet or potassium_source != 'tomatoes') and not dizziness and (oedema or said('sessions.much') or pressure_high and chance(0.7) or chance(0.45))"
       anywhere: true
       moves:
         ask: {by: doctor, act: question, means: "Open question: how is it going with salt"}
@@ -1221,7 +1231,7 @@ topics:
         stable: {by: doctor, act: statement, when: "declining == false", means: "The kidney function is stable"}
         declining: {by: doctor, act: statement, when: "declining",
           means: "The kidney function has fallen, and will be watched closely"}
-        dialysis: {by: doctor, act: statement, when: "dialysis", means: "The dialysis itself works well"}
+        dialysis: {by: doctor, act: statement, when: "dialysis", means: "The dialysis clears the waste well"}
         same: {by: doctor, act: statement, when: "said('unchanged.ok')", means: "The medicines stay the same"}
         water_tablet: {by: doctor, act: advice, when: "furosemide_new",
           means: "Furosemide $furosemide_new mg in the morning"}

@@ -746,7 +746,7 @@ lines:
       - "I keep thinking about, ~ about dialysis. Is that what's coming?"
       - "Will I have to go on ~ dialysis?"
     not_yet:
-      - "Not now, no. We don't, ~ we don't think about dialysis till it's (about|around) ten percent."
+      - "Not now, no. We don't, ~ we don't start dialysis till it's (about|around) ten percent."
       - "No, not now, not at this level. Dialysis is for when you're down to (about|around) ten percent."
       - "No, no, not at the moment. You'd have to be down at about ten percent, and you're well above that."
     ok:
@@ -859,6 +859,12 @@ lines:
       - "Then it's a true trough level, that's as low as it gets, and ~ too much tacrolimus (harms|is hard on) the kidney."
       - "So it's a proper trough, it really is high, and that can (damage|harm) the kidney."
       - "In that case it's a real trough level, and the trouble is, too much tacrolimus is bad for the kidney."
+    cause:
+      - "Have you had any new (medicines|tablets) lately, or any grapefruit?"
+      - "Has anyone started you on anything new, or have you been having grapefruit?"
+    nothing_new:
+      - "No, (neither|nothing like that)."
+      - "No, I'm careful about that."
   adequacy:
     figure:
       - "The dialysis is cleaning the blood (well|nicely), the Kt/V is $kt_v."
@@ -1021,6 +1027,12 @@ lines:
       - "So that's what it is."
       - "Well, that explains (it|a lot)."
       - "Oh, so there's a reason for it."
+    bleeding:
+      - "Have you (seen|noticed) any blood in your stools, or have they been black?"
+      - "Any black stools, or blood when you go to the toilet?"
+    none_seen:
+      - "No, I haven't (seen|noticed) anything."
+      - "No, nothing like that."
   parathyroid:
     high:
       - "Your parathyroid hormone, the PTH, has gone up to $pth."
@@ -1096,9 +1108,8 @@ lines:
       - "How (soon|far off) is that, do you think?"
       - "What sort of ~ timescale are we talking about?"
     months:
-      - "With the way you've been feeling, I think it's ~ probably months."
-      - "Given your symptoms, I'd say ~ within months, (probably|most likely)."
-      - "I think ~ months rather than years, going by how you feel."
+      - "With the symptoms you've got, not long, so we need to get ready now."
+      - "From how you're feeling, ~ we're nearly there, so we have to (prepare|plan) now."
     falling:
       - "With your kidney function where it is, ~ probably within a year."
       - "I can't be sure, but I think it'll be ~ within a year."
@@ -1657,17 +1668,23 @@ lines:
       - "The higher dose of lisinopril should help with the protein (leak|in your urine) as well."
       - "More lisinopril should (bring down|cut) that protein leak, too."
     losartan:
-      - "The losartan works on the protein (leak|in your urine) as well."
+      - "Going back to the protein (leak|in your urine), the losartan works on that as well."
       - "For the protein leak, the losartan takes over."
     full:
       - "For the protein leak, you're already on a (good|decent) dose of lisinopril."
       - "The lisinopril's what treats the protein in your urine, and that's at a good dose already."
+    pressure:
+      - "Getting your blood pressure down should help the protein leak too, and if it doesn't, the lisinopril goes up."
+      - "The protein in your urine should come down with the blood pressure. If not, we'll put the lisinopril up."
     hold:
       - "For the protein leak I'd (like to|normally) put the lisinopril up, but ~ that's too risky for your kidneys just now."
       - "More lisinopril would help the protein in your urine, but ~ I don't think your kidneys would (take|cope with) it at the moment."
     potassium:
       - "With the potassium where it is, I can't add anything for the protein leak."
       - "I can't do more about the protein in your urine until that potassium's down."
+    flozin:
+      - "Carry on with the dapagliflozin."
+      - "You stay on the dapagliflozin(, of course|)."
     recheck:
       - "We'll (measure|check) the protein again before I next see you."
       - "I'd like another urine (sample|test) for the protein before your next visit."
@@ -1740,7 +1757,7 @@ lines:
       - "Now, ~ let's (talk|think) about what you can do (yourself|for yourself)."
       - "(Right|Okay), so that's the tablets, and ~ then there's what you (can do|do) at home."
       - "~ I'd like to talk a bit about what you do day to day."
-      - "~ It's not all tablets, it's what you do (yourself|day to day) as well."
+      - "~ Now, there are a few things you can do (yourself|at home)."
       - "So that's the (medication|tablets). Now, ~ the things you can do (yourself|at home)."
       - "And then the other (side|half) of it is ~ how you look after yourself."
     go:
@@ -2134,9 +2151,9 @@ lines:
       - "The kidney function's down, and I'm going to keep a close eye on that."
       - "We've had a drop in the kidney function, and ~ we'll (monitor|watch) that (closely|carefully)."
     dialysis:
-      - "The dialysis is fine, it's (working|going) well."
-      - "You're getting enough dialysis, so that's good."
-      - "I'm happy with the dialysis, that's working well."
+      - "The dialysis is clearing the waste (well|nicely)."
+      - "The dialysis is cleaning your blood well, so that's good."
+      - "I'm happy with how the dialysis is cleaning your blood."
     same:
       - "Your tablets stay (the same|as they are)."
       - "The tablets are the same, no change."
@@ -2183,9 +2200,9 @@ lines:
       - "We'll get that blood count up."
       - "We'll (sort out|deal with) the anaemia."
     vitamin:
-      - "You're starting the vitamin D."
-      - "There's the vitamin D( to start|, that's new)."
-      - "I'm adding the vitamin D."
+      - "You're starting the active vitamin D."
+      - "There's the active vitamin D( to start|, that's new)."
+      - "I'm adding the active vitamin D."
     soda:
       - "You'll have the tablets for the acid."
       - "There's the bicarbonate, for the acid."
@@ -2202,11 +2219,11 @@ lines:
       - "See the nurse for that swab on your way out, and start the ointment."
       - "The nurse will swab the exit site, and then you start the ointment."
     home:
-      - "When you do need dialysis, it'll be the peritoneal kind, at home."
-      - "For later on, the plan is peritoneal dialysis at home."
+      - "For dialysis, it'll be the peritoneal kind, at home."
+      - "The plan is peritoneal dialysis, at home."
     centre:
       - "You'll hear from the surgeon about the fistula, ready for dialysis here."
-      - "For dialysis at the hospital later on, you'll see the surgeon about the fistula."
+      - "For dialysis at the hospital, you'll see the surgeon about the fistula."
     no_dialysis:
       - "I'll put in your notes that you don't want dialysis."
       - "No dialysis, that's your decision, and I've written it down."

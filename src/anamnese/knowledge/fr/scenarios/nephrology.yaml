@@ -195,7 +195,7 @@ lines:
     ok:
       - "Oui, parce que là, (ça devient dur|c'est plus possible)."
       - "Oui, ~ j'aimerais bien savoir, parce que (ça me pèse|j'en peux plus)."
-      - "Oui, parce que c'est (pas une vie, hein|usant, à force)."
+      - "Oui, (parce que c'est pas une vie, hein|j'aimerais bien savoir d'où ça vient)."
   ankles:
     ask:
       - "Et les chevilles, est-ce qu'elles gonflent ?"
@@ -696,8 +696,8 @@ lines:
       - "Dites-moi (franchement|la vérité), ~ (il va falloir|vous allez) me dialyser ?"
     not_yet:
       - "Pas maintenant, non, la dialyse, on la commence (vers|autour de) dix pour cent."
-      - "Non, ~ on en est pas là, (ça se discute|la question se pose) quand on arrive (vers|aux alentours de) dix pour cent."
-      - "Pour l'instant, non, ~ il faudrait (descendre|tomber) vers dix pour cent pour (qu'on l'envisage|en arriver là)."
+      - "Non, ~ on en est pas là, on (commence|démarre) quand on arrive (vers|aux alentours de) dix pour cent."
+      - "Pour l'instant, non, ~ il faudrait (descendre|tomber) vers dix pour cent pour (qu'on la commence|en arriver là)."
     ok:
       - "Bon, d'accord."
       - "D'accord."
@@ -790,6 +790,12 @@ lines:
     harm:
       - "Donc c'est ~ un vrai taux résiduel, et trop de tacrolimus, ça abîme le rein."
       - "Alors ~ le chiffre est juste, c'est bien le taux résiduel, et à ce niveau, c'est (toxique|mauvais) pour le greffon."
+    cause:
+      - "Vous avez pris un nouveau médicament, ces temps-ci, ou du pamplemousse ?"
+      - "Il y a eu un médicament en plus, (récemment|dernièrement), ou du pamplemousse ?"
+    nothing_new:
+      - "Non, (rien de tout ça|rien du tout)."
+      - "Non, non, je fais attention."
   adequacy:
     figure:
       - "La dialyse (épure|nettoie) (bien|comme il faut), vous avez un Kt sur V à $kt_v."
@@ -890,7 +896,7 @@ lines:
     high:
       - "Le phosphore, ~ il est trop haut, il est à $phosphate."
       - "Vous avez trop de phosphore, vous êtes à $phosphate."
-      - "Ce qui (va pas|m'ennuie), c'est le phosphore, il est à $phosphate, c'est trop."
+      - "Je regarde le phosphore, il est à $phosphate, (c'est trop|ça fait trop)."
     harm:
       - "Et ça fait quoi, (ça|quand il y en a trop) ?"
       - "Qu'est-ce que (je risque, avec ça|ça peut me faire) ?"
@@ -942,6 +948,12 @@ lines:
       - "Ah, c'est donc ça."
       - "Ah ben, (voilà pourquoi|je comprends mieux)."
       - "Voilà, (c'était donc ça|tout s'explique)."
+    bleeding:
+      - "Vous avez (vu|remarqué) du sang dans les selles, ou des selles noires ?"
+      - "Est-ce que vos selles sont noires, parfois, ou avec du sang ?"
+    none_seen:
+      - "Non, j'ai rien (vu|remarqué)."
+      - "Non, (jamais|pas du tout)."
   parathyroid:
     high:
       - "La PTH, ~ l'hormone des glandes parathyroïdes, elle est montée à $pth."
@@ -1004,8 +1016,8 @@ lines:
       - "J'ai combien de temps devant moi, ~ avant (qu'ils lâchent|d'en arriver là) ?"
       - "Ce serait pour quand, (à peu près|d'après vous) ?"
     months:
-      - "Avec les symptômes que vous avez, ~ c'est (sans doute|probablement) une question de mois."
-      - "Vu ce que vous me (décrivez|dites), ~ quelques mois, (probablement|je pense)."
+      - "Avec ce que vous me décrivez, c'est pour bientôt, il faut le préparer (maintenant|dès maintenant)."
+      - "Vu vos symptômes, ~ on y est presque, il faut s'y préparer (maintenant|tout de suite)."
     falling:
       - "Avec ces chiffres, ~ c'est (sans doute|probablement) dans moins d'un an."
       - "Je peux pas vous donner de date, mais ~ moins d'un an, (je pense|sans doute)."
@@ -1476,17 +1488,23 @@ lines:
       - "Avec plus de lisinopril, la fuite de protéines devrait (baisser|diminuer) aussi."
       - "Monter le lisinopril, ça (agit|joue) aussi sur les protéines dans les urines."
     losartan:
-      - "Le losartan, il agit aussi sur (la fuite de protéines|les protéines dans les urines)."
+      - "Pour en revenir aux protéines dans les urines, le losartan, il agit aussi là-dessus."
       - "Contre la fuite de protéines, c'est le losartan qui prend le relais."
     full:
       - "Contre la fuite de protéines, vous avez déjà une bonne dose de lisinopril."
       - "Pour les protéines dans les urines, il y a le lisinopril, et il est déjà bien dosé."
+    pressure:
+      - "Si la tension baisse, la fuite de protéines devrait baisser aussi, sinon on augmentera le lisinopril."
+      - "Pour les protéines dans les urines, faire baisser la tension, ça va aider, et sinon on monte le lisinopril."
     hold:
       - "Contre la fuite de protéines, j'aimerais (bien |)monter le lisinopril, mais ~ en ce moment c'est trop risqué pour les reins."
       - "Plus de lisinopril, ça réduirait les protéines dans les urines, mais ~ (là|pour l'instant), vos reins risquent de mal le supporter."
     potassium:
       - "Avec ce potassium, je peux rien (ajouter|rajouter) contre la fuite de protéines."
       - "Tant que le potassium est haut, on peut pas faire plus pour les protéines dans les urines."
+    flozin:
+      - "La dapagliflozine, vous (la |)continuez."
+      - "On garde la dapagliflozine(, bien sûr|)."
     recheck:
       - "On (recontrôle|revérifie) les protéines avant la prochaine consultation."
       - "Avant de revenir, vous me refaites une analyse d'urines, pour les protéines."
@@ -1769,7 +1787,7 @@ lines:
       - "Oui, je veux bien, ~ sans aide, (j'y arriverai pas|je tiens pas)."
     refer:
       - "Très bien, (je m'en occupe|je vous organise ça)."
-      - "Bonne décision, je (fais la demande|vous prends un rendez-vous)."
+      - "Bonne décision, je (fais la demande|vous prends un rendez-vous) en tabacologie."
     unwilling:
       - "Pas maintenant, ~ j'ai déjà (renoncé à|dû me priver de) tellement de choses."
       - "Non, pas pour l'instant, ~ on m'a déjà (tout enlevé|{privé|privée} de tout), (alors bon|vous savez)."
@@ -1892,9 +1910,9 @@ lines:
       - "La fonction rénale, elle a baissé, et ~ ça, on va le suivre de près."
       - "On a perdu en fonction rénale, ~ donc on va (vous suivre|surveiller ça) de (plus |)près."
     dialysis:
-      - "La dialyse (elle-même|en elle-même), elle (marche|fonctionne) bien."
-      - "Côté dialyse, ~ (c'est efficace|l'épuration est bonne)."
-      - "Vous êtes bien {dialysé|dialysée}, (ça, c'est bon|c'est le principal)."
+      - "La dialyse, elle (nettoie|épure) bien le sang."
+      - "Côté dialyse, ~ l'épuration est bonne."
+      - "Les déchets, la dialyse les (élimine|enlève) bien."
     same:
       - "Les médicaments, on change rien."
       - "Vous gardez le même traitement, les mêmes doses."
@@ -1932,8 +1950,8 @@ lines:
       - "L'anémie, (on la traite|on s'en occupe)."
       - "On va (corriger|traiter) l'anémie."
     vitamin:
-      - "On (ajoute|démarre) la vitamine D."
-      - "Vous commencez la vitamine D."
+      - "On (ajoute|démarre) la vitamine D active."
+      - "Vous commencez la vitamine D active."
     soda:
       - "Contre l'acidité, vous prenez les (gélules|comprimés) de bicarbonate."
       - "Pour l'acidité, vous prenez le bicarbonate."
@@ -1947,11 +1965,11 @@ lines:
       - "Vous passez voir l'infirmière pour le prélèvement, et vous commencez la pommade."
       - "Pour le cathéter, le prélèvement tout à l'heure, et puis la pommade."
     home:
-      - "Le jour où il faudra vous dialyser, ce sera à la maison, par le ventre."
-      - "Pour plus tard, on part sur la dialyse péritonéale, chez vous."
+      - "Pour la dialyse, ce sera à la maison, par le ventre."
+      - "On part sur la dialyse péritonéale, chez vous."
     centre:
       - "Vous voyez le chirurgien pour la fistule, en vue de la dialyse à l'hôpital."
-      - "Le chirurgien va vous convoquer pour la fistule, ça servira plus tard, pour la dialyse ici."
+      - "Le chirurgien va vous convoquer pour la fistule, ça servira pour la dialyse ici."
     no_dialysis:
       - "Je note (dans le dossier |)que vous voulez pas de dialyse."
       - "Pas de dialyse, c'est votre choix, je l'écris dans le dossier."

@@ -104,7 +104,7 @@ lines:
     digress:
       - "Het was (alleen |)wel een (toer|gedoe) om hier te komen, (alles ligt open|ze zijn overal aan de weg bezig), en toen…"
       - "Ik was (trouwens |)nog bijna te laat, want ~ (die slagboom|die parkeerautomaat) deed het niet, dus ik zeg tegen die man…"
-      - "Ik heb (trouwens |)wel (drie rondjes gereden|lang gezocht) voor een plekje, en dan (moet je nog|mag je nog) dat hele eind…"
+      - "Ik heb (trouwens |)wel (drie rondjes gereden voor|lang gezocht naar) een plekje, en dan (moet je nog|mag je nog) dat hele eind…"
     cut_in:
       - "Ja, (dat hoor ik vaker|u bent niet de eerste vandaag), maar u bent er( gelukkig|)."
       - "Ja, het is (wat|een ramp), hè, maar (het is gelukt|u heeft het gehaald)."
@@ -697,6 +697,12 @@ lines:
     harm:
       - "Dan is het een echte dalspiegel, en te veel is (niet goed|slecht) voor de nier."
       - "Dan klopt de meting (dus|wel), en ~ van zo'n hoge spiegel heeft de nier (last|te lijden)."
+    cause:
+      - "Heeft u de laatste tijd nieuwe medicijnen gekregen, of grapefruit (gegeten|gehad)?"
+      - "Is er een medicijn bij gekomen, of eet u wel eens grapefruit?"
+    nothing_new:
+      - "Nee, (dat niet|niks van dat alles)."
+      - "Nee, daar let ik (wel|goed) op."
   adequacy:
     figure:
       - "~ De dialyse (zelf |)doet het goed, de Kt/V is $kt_v."
@@ -831,6 +837,12 @@ lines:
     ok:
       - "(O, dus|Dus) dat is het, ik dacht al, (wat is dat toch|dit is niet gewoon)."
       - "Ja, ja, dan snap ik (het|dat) wel."
+    bleeding:
+      - "Heeft u (wel eens|de laatste tijd) bloed bij de ontlasting gezien, of zwarte ontlasting?"
+      - "Is de ontlasting wel eens zwart, of zit er bloed bij?"
+    none_seen:
+      - "Nee, dat (heb ik niet gezien|is me niet opgevallen)."
+      - "Nee, (dat niet|nooit)."
   parathyroid:
     high:
       - "Het PTH, het hormoon van de bijschildklieren, is ~ (opgelopen|gestegen) naar $pth."
@@ -890,8 +902,8 @@ lines:
       - "Hoe lang duurt (het nog voor het zover is|dat nog, denkt u)?"
       - "Wanneer (is dat dan|zou dat zijn)?"
     months:
-      - "Met uw klachten (erbij |)denk ik ~ (eerder aan maanden dan aan jaren|aan een paar maanden)."
-      - "Als ik hoor hoe u zich voelt, dan is dat ~ een kwestie van maanden."
+      - "Met deze klachten duurt dat niet lang meer, we moeten het nu (gaan |)voorbereiden."
+      - "Als ik uw klachten hoor, ~ dan is het bijna zover, dus we moeten nu (kiezen|aan de slag)."
     falling:
       - "Met deze nierfunctie denk ik ~ (toch wel |)binnen een jaar."
       - "Precies weet ik het niet, maar ~ waarschijnlijk (wel |)binnen een jaar."
@@ -1262,7 +1274,7 @@ lines:
       - "Het is hetzelfde als baksoda, (u kunt er wel van boeren|sommige mensen moeten ervan boeren)."
     ok:
       - "(Oké|Goed), (vooruit|dat moet dan maar)."
-      - "Dat kan er (ook |)nog wel bij."
+      - "Nou, (dat pilletje|een pilletje) kan er (ook |)nog wel bij."
       - "Prima."
   painkillers:
     ask:
@@ -1272,7 +1284,7 @@ lines:
     nothing:
       - "Nee, (hooguit|alleen heel soms) een paracetamol."
       - "Nee, (eigenlijk nooit|niks)."
-      - "Nee, die haal ik (eigenlijk |)nooit."
+      - "Nee, (dat doe ik eigenlijk nooit|eigenlijk nooit)."
     paracetamol:
       - "Alleen paracetamol, voor (mijn|die) knie."
       - "Ja, ~ paracetamol, als ik pijn in mijn knie heb."
@@ -1327,17 +1339,23 @@ lines:
       - "Met meer lisinopril gaat (als het goed is |)ook het eiwit in de urine omlaag."
       - "Die hogere dosis lisinopril (helpt|werkt) ook tegen het eiwit in de urine."
     losartan:
-      - "De losartan (helpt|werkt) ook tegen het eiwit in de urine."
-      - "Tegen het eiwitverlies heeft u (straks|voortaan) de losartan."
+      - "Dan nog even het eiwit in de urine, daar (helpt|werkt) de losartan ook tegen."
+      - "En tegen het eiwitverlies heeft u (straks|voortaan) de losartan."
     full:
       - "Tegen het eiwit in de urine heeft u de lisinopril, en dat is al een (flinke|goede) dosis."
       - "Voor dat eiwitverlies zit u al op een (flinke|goede) dosis lisinopril."
+    pressure:
+      - "Als de bloeddruk zakt, wordt het eiwit in de urine ook minder, en anders gaat de lisinopril omhoog."
+      - "Dan het eiwit in de urine, dat moet met een lagere bloeddruk ook minder worden, anders verhogen we de lisinopril."
     hold:
       - "Tegen het eiwit in de urine zou ik (graag|eigenlijk) meer lisinopril geven, maar ~ dat is nu te (riskant|veel) voor de nieren."
       - "Meer lisinopril zou helpen tegen het eiwitverlies, maar ~ dat (durf ik nu niet aan|vind ik nu te riskant) met uw nieren."
     potassium:
       - "Tegen het eiwit in de urine kan ik met dit kalium (nu |)niks extra's geven."
       - "Zolang het kalium zo hoog is, kan er niks bij tegen het eiwitverlies."
+    flozin:
+      - "Met de dapagliflozine gaat u (gewoon |)door."
+      - "De dapagliflozine blijft u (gewoon |)slikken."
     recheck:
       - "Voor de volgende controle levert u (weer|opnieuw) urine in, voor het eiwit."
       - "De volgende keer meten we (dat eiwit|het eiwit in de urine) opnieuw."
@@ -1594,7 +1612,7 @@ lines:
       - "Ja, ~ ik wil er (eigenlijk |)wel vanaf, maar zelf lukt het niet."
     refer:
       - "(Heel goed|Mooi), dat (regel ik|zet ik in gang)."
-      - "Fijn, dan (regel ik dat vandaag nog|meld ik u vandaag nog aan)."
+      - "Fijn, dan (regel ik dat vandaag nog|meld ik u vandaag nog aan voor begeleiding)."
     unwilling:
       - "~ Nu even niet, ik (mag al zo weinig|moet al zoveel laten)."
       - "Nee, ~ (sorry|eerlijk gezegd niet), het is het enige wat ik nog (heb|mag)."
@@ -1705,9 +1723,9 @@ lines:
       - "De nierfunctie is ~ (wat |)(gezakt|achteruitgegaan), dus die (houden we|houd ik) (goed|scherp) in de gaten."
       - "Omdat de nierfunctie (minder is|gedaald is), (houd ik|houden we) die (goed|extra) in de gaten."
     dialysis:
-      - "De dialyse doet wat hij moet doen."
-      - "(Met|Over) de dialyse (zelf |)ben ik tevreden."
-      - "De dialyse (gaat|loopt) (op zich |)goed."
+      - "De dialyse (haalt|spoelt) de afvalstoffen er goed uit."
+      - "U wordt (goed|voldoende) gespoeld."
+      - "De dialyse maakt uw bloed goed schoon."
     same:
       - "De (pillen|medicijnen) blijven (hetzelfde|zoals ze zijn)."
       - "U houdt (gewoon |)dezelfde (medicijnen|pillen)."
@@ -1742,8 +1760,8 @@ lines:
       - "De bloedarmoede (pakken we aan|gaan we behandelen)."
       - "We (doen wat|gaan wat doen) aan de bloedarmoede."
     vitamin:
-      - "Er komt vitamine D bij."
-      - "U (start|begint) met die vitamine D."
+      - "Er komt actief vitamine D bij."
+      - "U (start|begint) met dat actieve vitamine D."
     soda:
       - "U krijgt die tabletten tegen het zuur."
       - "U begint met het bicarbonaat, tegen het zuur."
@@ -1757,11 +1775,11 @@ lines:
       - "U gaat zo langs de verpleegkundige voor de kweek, en u begint met de zalf."
       - "Zo meteen de kweek bij de katheter, en dan begint u met de zalf."
     home:
-      - "Als dialyse nodig is, dan wordt het buikspoeling, thuis."
-      - "Voor later gaan we uit van buikspoeling, thuis."
+      - "U kiest voor buikspoeling, thuis, dat schrijf ik op."
+      - "Voor de dialyse gaan we uit van buikspoeling, thuis."
     centre:
       - "U gaat naar de vaatchirurg voor de shunt, en als het zover is, dan dialyseert u hier."
-      - "De vaatchirurg roept u op voor de shunt, zodat u later hier kunt dialyseren."
+      - "De vaatchirurg roept u op voor de shunt, zodat u hier kunt dialyseren."
     no_dialysis:
       - "Ik (noteer|zet in uw dossier) dat u geen dialyse wilt."
       - "We gaan niet dialyseren, dat is uw keuze en dat schrijf ik op."
