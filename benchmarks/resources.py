@@ -48,7 +48,8 @@ def runs(folder: Path) -> Iterator[tuple[str, tuple[float, float]]]:
         yield f"build triage, {rows:,} rows", measure("build", "triage", "-o", folder / str(rows), "--size", rows)
         yield f"audit of those {rows:,}", measure("audit", folder / str(rows))
     yield "deid, one line", document(NOTE)
-    yield "deid, a document of 2 MB", document(NOTE * (2 * MEGABYTE // len(NOTE)))
+    for size in (2, 20):
+        yield f"deid, a document of {size} MB", document(NOTE * (size * MEGABYTE // len(NOTE)))
     yield (
         "deid, 1 MB of one token, the worst",
         max(document(unit * (MEGABYTE // len(unit))) for unit in AWKWARD.values()),

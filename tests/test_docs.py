@@ -98,7 +98,7 @@ def test_python_prints_what_its_comments_say(page, tmp_path, monkeypatch, capsys
 
 def test_links_lead_somewhere():
     for page in [*PAGES, ROOT / "CONTRIBUTING.md"]:
-        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        for file, anchor in re.findall(r'(?:]\(|src=")(?!http)([^)#"]*)#?([^)"]*)', page.read_text("utf-8")):
             target = page.parent / file if file else page
             assert target.exists(), (page.name, file)
             titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else [""]

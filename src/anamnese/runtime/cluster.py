@@ -38,8 +38,9 @@ def map_on_ray(function: Callable[[Batch], Result], batches: Iterator[Batch], co
 
     while rows := [{"batch": pickle.dumps(batch)} for batch in islice(batches, _BATCHES_A_CORE * cores)]:
         dataset = ray.data.from_items(rows, override_num_blocks=len(rows))
+        tasks = ray.data.TaskPoolStrategy(size=min(cores, len(rows)))
         try:
-            for row in dataset.map(run, compute=ray.data.TaskPoolStrategy(size=cores)).iter_rows():
+            for row in dataset.map(run, compute=tasks).iter_rows():
                 if isinstance(outcome := pickle.loads(row["outcome"]), Exception):
                     raise outcome
                 yield outcome
