@@ -1,5 +1,6 @@
 """Each check passes a clean corpus, and catches a fault planted in it."""
 
+import gzip
 import json
 import re
 import shutil
@@ -45,6 +46,7 @@ def test_a_clean_table_passes_and_skips_what_cannot_apply(clean, checked):
     assert {check.status for check in checks.values()} == {"pass", "skipped"}
     bare = checked([{"note": "It hurts here."}])
     assert {name for name, check in bare.items() if check.status == "pass"} == {
+        "coverage",
         "identifiers",
         "exam_residue",
         "row_length",
@@ -137,6 +139,57 @@ def test_shortcuts(clean, checked, view, plant):
 )
 def test_faults_of_content(clean, checked, name, status, rows, plant):
     assert checked([row | plant for row in clean[:rows]] + clean[rows:])[name].status == status
+
+
+@pytest.mark.parametrize(
+    "plant",
+    [
+        {"messages": [{"role": "system", "content": "The patient's phone is 020 7946 0958."}]},
+        {"id": "jo.whitfield@example.org"},
+        {"label": "Dr. John Whitfield"},
+        {"mrn": 4821337701},
+    ],
+)
+def test_identifiers_outside_the_text(clean, checked, plant):
+    blank = dict.fromkeys(plant)
+    assert checked([blank | row for row in [clean[0] | plant, *clean[1:]]])["identifiers"].status == "fail"
+
+
+def test_a_chat_of_one_exchange_is_a_prompt_and_its_answer(clean, checked):
+    def chat(row, prompt):
+        turns = [{"role": "user", "content": prompt}, {"role": "assistant", "content": row["answer"]}]
+        return {"messages": turns, "split": row["split"]}
+
+    rows = [chat(row, row["text"]) for row in clean]
+    assert checked(rows)["split_overlap"].status == "pass"
+    assert checked([*rows, chat(clean[-1], clean[0]["text"])])["split_overlap"].status == "fail"
+
+
+def test_the_language_of_answers_and_of_nested_translations(clean, checked):
+    french = "Je vous conseille de vous reposer et de boire beaucoup d'eau pendant quelques jours."
+    assert checked([row | {"answer": french} for row in clean])["wrong_language"].status == "warn"
+    for target, status in ((french, "pass"), (clean[0]["text"], "fail")):
+        rows = [{"translation": {"en": row["text"], "fr": target}} for row in clean]
+        assert checked(rows)["wrong_language"].status == status
+
+
+def test_no_file_of_a_folder_is_passed_over_in_silence(clean, tmp_path, jsonl):
+    rows = [{"text": row["text"]} for row in clean]
+    jsonl(tmp_path / "MedTrain.jsonl", rows)
+    (tmp_path / "README.md").write_text("A corpus.")
+    assert "coverage" in audit(tmp_path).named("pass")
+    (tmp_path / "MedTest.jsonl.gz").write_bytes(gzip.compress(json.dumps(rows[0]).encode()))
+    (tmp_path / "notes.docx").write_bytes(b"")
+    result = audit(tmp_path)
+    assert (result.named("fail"), result.named("warn")) == (["split_overlap"], ["coverage"])
+
+
+def test_a_built_folder_that_was_added_to_or_cut_short(talks, tmp_path):
+    folder = shutil.copytree(talks.path, tmp_path / "talks")
+    (folder / "patients.csv").write_text("name,phone\nJohn Whitfield,020 7946 0958\n")
+    assert audit(folder).named("fail") == ["identifiers"]
+    (folder / "messages/train.jsonl").write_text('{"id": ')
+    assert "file_hashes" in audit(folder).named("fail")
 
 
 def test_a_changed_file(talks, tmp_path):

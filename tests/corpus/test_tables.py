@@ -112,7 +112,7 @@ def test_workbook_with_a_title_and_a_margin(tmp_path):
     ("name", "content", "cause"),
     [
         ("t.csv", b"", "is empty"),
-        ("t.csv", b"id,text\n1,a\n2,b,c\n", "line 3: 3 cells under 2"),
+        ("t.csv", b'id,text\n1,"a\nb"\n2,b,c\n', "row 3: 3 cells under 2"),
         ("t.csv", b'id,text\n1,"open\n2,b\n', "line 2"),
         ("t.csv", b"id,text,text\n1,a,b\n", "column 3 has the name"),
         ("t.csv", b"1,She came in with a very bad cough\n2,So did he\n", "not column names"),

@@ -51,6 +51,7 @@ def test_the_whole_pipeline(chat_server, build_ankles, example, clinic, tmp_path
     "copy",
     [
         "Patiënt: ZET MIJN FIETS, ALTIJD ACHTER HET GEMAAL BIJ huis.",
+        "Patiënt: Ik zet mijn fiets, ehm, altijd achter het, eh, gemaal.",
         "Patiënt: Zet mijn fiets altijd.\nArts: Achter het gemaal bij huis.",
     ],
 )
@@ -59,6 +60,12 @@ def test_a_copied_run_of_words_is_rejected(chat_server, build_ankles, example, t
     with pytest.raises(WorkError):
         build_ankles(generator="study", examples=[example])
     assert {reject["step"] for reject in jsonl(tmp_path / "corpus/rejects.jsonl")} == {"copy"}
+
+
+def test_the_models_own_sign_off_is_nobodys_turn(chat_server, build_ankles, jsonl):
+    chat_server.respond = lambda body: respond(body).replace("\n", "\n\n") + "\n\nIk hoop dat dit helpt!"
+    (row,) = jsonl(build_ankles(generator="study").path / "dialogues/train.jsonl")
+    assert (len(row["turns"]), row["turns"][-1]["text"]) == (8, "Dag.")
 
 
 def test_long_transcripts_are_summarised_in_parts_and_within_the_budget(chat_server, build_ankles, example, tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 from anamnese.api import InputError, WorkError, apply_review, build_dialogues, build_triage, rebuild, report_review
 from anamnese.review.answers import CRITERIA
+from anamnese.review.applying.patching import mask_text
 
 
 def everything_in(folder):
@@ -33,6 +34,30 @@ def test_a_translated_corpus_through_two_reviews(own, qa_corpus, review, rows_in
     assert not any(words in everything_in(second) for words in ("ask the", "par jour", "zorblat"))
     assert sum(row["post_edited"] for row in rows_in(second, "qa")) == 1
     assert rebuild(second, tmp_path / "second-again", inputs=[forum]).difference is None
+
+
+def test_a_slip_in_a_post_edit_is_named_and_shown_to_the_next_reviewer(own, qa_corpus, review, rows_in, tmp_path):
+    folder, slip = own(qa_corpus), {"answer_edited": "Prenez 700 mg par jour."}
+    imported = review(folder, "post-edit", "ann", lambda row: row["id"] == "forum_7" and slip, order="risk")
+    assert ["700 mg" in doubt for doubt in imported.doubts] == [True]
+    applied = apply_review(folder, tmp_path / "v2")
+    assert applied.doubted == [row["id"] for row in rows_in(applied.corpus.path, "needs_review")] == ["forum_7"]
+    shown = []
+    review(applied.corpus.path, "post-edit", "bo", lambda row: shown.append(row) or {"approved": "x"}, order="risk")
+    assert shown[0]["answer_machine"] == slip["answer_edited"]
+
+
+@pytest.mark.parametrize(
+    ("value", "text", "masked"),
+    [
+        ("Will", "Hi Will, it will heal.", "Hi #OTHER#, it will heal."),
+        ("will", "my son will, or WILL", "my son #OTHER#, or #OTHER#"),
+        ("Quuxmill", "près de quuxmille", "près de #OTHER#"),
+        ("Ann", "Anne et ann", "Anne et #OTHER#"),
+    ],
+)
+def test_where_a_missed_value_is_masked(value, text, masked):
+    assert mask_text(text, [value]) == masked
 
 
 def test_reviews_follow_their_text_and_no_other(own, talks, review, tmp_path):

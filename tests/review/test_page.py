@@ -45,6 +45,9 @@ def test_post_edit(start, own, qa_corpus):
     folder = own(qa_corpus)
     page = start(folder, "Corriger les traductions à risque", "fr-FR")
     assert [text.split()[0] for text in page.locator("mark").all_inner_texts()] == ["7", "70"]
+    page.get_by_label("Réponse").fill("Prenez 700 mg par jour.")
+    page.keyboard.press("Control+Enter")
+    assert "700 mg" in page.locator("#status.failed").inner_text()
     page.get_by_label("Réponse").fill("Prenez 7 mg par jour.")
     assert page.locator("mark").count() == 1
     save(page)

@@ -64,6 +64,20 @@ def test_the_server_sees_masked_text_and_a_failed_row_is_accounted_for(
     assert [reject["id"] for reject in jsonl(tmp_path / "qa/rejects.jsonl")] == ["f_2"]
 
 
+def test_an_id_that_identifies_is_not_published_and_a_french_post_is_dropped(
+    chat_server, in_french, tmp_path, jsonl, rows_in
+):
+    rows = [
+        {"id": "jo.whitfield@example.org", "question": "My knee hurts.", "answer": "Take 5 mg a day."},
+        {"id": "hm3_96", "question": "I have a cough.", "answer": "Take 6 mg a day."},
+        {"id": "3", "question": "Je n'ai pas mes règles depuis deux mois.", "answer": "Faites un test de grossesse."},
+    ]
+    chat_server.respond = in_french
+    build_translation(jsonl(tmp_path / "f.jsonl", rows), tmp_path / "qa", llm=Server(chat_server.url, "model"))
+    assert {row["id"] for row in rows_in(tmp_path / "qa", "qa")} == {"f_row1", "f_hm3_96"}
+    assert [(reject["id"], reject["step"]) for reject in jsonl(tmp_path / "qa/rejects.jsonl")] == [("f_3", "language")]
+
+
 def test_the_tree_has_meddialog_frs_files_and_columns(qa_corpus):
     tables = {}
     for path in (qa_corpus.path / "meddialog").rglob("*.csv"):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from anamnese.audit.checks.content import balance, exam_residue, repeated_answers, row_length, wrong_language
+from anamnese.audit.checks.coverage import coverage
 from anamnese.audit.checks.hashes import file_hashes
 from anamnese.audit.checks.identifiers import identifiers
 from anamnese.audit.checks.overlap import protected_overlap, split_overlap
@@ -40,7 +41,7 @@ def audit(
         raise InputError(f"--report {report}: name an .html file.")
     metadata = read_metadata(source)
     protected = add_protected(Copies(), map(Path, protect), encoding) if protect else None
-    samples = read_samples(source, metadata, encoding)
+    samples = read_samples(source, metadata, encoding, packs)
     result = run_checks(
         source, samples, metadata, packs, protected=protected, lang=lang and lang.lower()[:2], workers=workers
     )
@@ -76,8 +77,9 @@ def run_checks(
             balance(samples, quote),
             repeated_answers(samples, quote),
             exam_residue(samples, knowledge, quote),
-            wrong_language(samples, lang, quote, quick),
+            wrong_language(samples, lang, metadata is not None, quote, quick),
             row_length(samples),
             file_hashes(path, metadata),
+            coverage(path, metadata, samples, quote),
         ],
     )

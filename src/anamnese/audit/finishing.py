@@ -18,7 +18,7 @@ def finish(
     draft: Path, configs: Mapping[str, Config], metadata: dict[str, Any], tags: Mapping[str, Any], knowledge: Knowledge
 ) -> dict[str, Any]:
     """Returns the metadata, as written."""
-    samples = read_samples(draft, metadata, "utf-8")
+    samples = read_samples(draft, metadata, "utf-8", knowledge)
     # The builder has just generated or masked every row, so the slowest checks read only a sample.
     audit = run_checks(draft, samples, metadata, knowledge, quick=True, workers=1)
     write_report(draft / "report.html", tags["pretty_name"], audit, samples, metadata, Quoter(Masker(knowledge)))

@@ -1,17 +1,20 @@
 """Read any corpus into one form: a built folder, a Hub-style folder, a MedDialog-FR tree or a single table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
-from anamnese.audit.shapes import EXPECTED, Shape, shape_of, spoken, texts_of
-from anamnese.corpus.files import files_under
-from anamnese.corpus.hub import NOT_DATA
+from anamnese.audit.files import files_of, unpacked
+from anamnese.audit.shapes import EXPECTED, Shape, parts_of, shape_of, spoken, system_prompts, texts_of
+from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.splits import TEST, TRAIN, VALIDATION
 from anamnese.corpus.tables.reading import read_table
-from anamnese.corpus.tables.table import SUFFIXES, Row, Table, strings_of
+from anamnese.corpus.tables.table import SUFFIXES, Table
+from anamnese.deid.columns import identifier_columns
 from anamnese.errors import InputError
 
 _SPLITS = {
@@ -19,6 +22,7 @@ _SPLITS = {
     **dict.fromkeys(("validation", "valid", "val", "dev"), VALIDATION),
     **dict.fromkeys(("test", "testing", "eval", "evaluation"), TEST),
 }
+_WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+")
 _SESSION = re.compile(r"_[qa]$")
 _LONGEST_VALUE = 40
 
@@ -51,23 +55,16 @@ class Sample:
         return [text for text in (self.prompt, self.answer, self.rejected, *self.others) if text]
 
 
-def read_samples(path: Path, metadata: dict[str, Any] | None, encoding: str) -> list[Sample]:
-    """`metadata` is that of a built folder, whose other files are not its data."""
-    if metadata:
-        names = [f"{config}/{split}.jsonl" for config, splits in metadata["counts"].items() for split in splits]
-        files = [path / name for name in names if (path / name).is_file()]
-    elif path.is_dir():
-        files = [file for file in files_under(path) if file.suffix.lower() in SUFFIXES and file.name not in NOT_DATA]
-    else:
-        files = [path]
-    root = path if path.is_dir() else path.parent
-    samples = [
-        sample
-        for file in files
-        for sample in _samples(
-            read_table(file, expected=EXPECTED, encoding=encoding), file.relative_to(root).as_posix(), bool(metadata)
-        )
-    ]
+def read_samples(path: Path, metadata: dict[str, Any] | None, encoding: str, knowledge: Knowledge) -> list[Sample]:
+    """`metadata` is that of a built folder."""
+    files, root, samples = files_of(path, metadata), path if path.is_dir() else path.parent, list[Sample]()
+    for file in files.built:
+        with suppress(InputError):  # It was changed since the build, on which `file_hashes` fails.
+            samples += _samples(read_table(file), file.relative_to(root).as_posix(), None)
+    for file in files.tables:
+        with unpacked(file) as plain:
+            table = read_table(plain, expected=EXPECTED, encoding=encoding)
+            samples += _samples(table, file.relative_to(root).as_posix(), identifier_columns(table.columns, knowledge))
     if not metadata:
         samples = _with_listed_splits(samples)
     if not (samples := [sample for sample in samples if sample.shape.prompt or sample.answer]) and not metadata:
@@ -75,42 +72,37 @@ def read_samples(path: Path, metadata: dict[str, Any] | None, encoding: str) -> 
     return samples
 
 
-def _samples(table: Table, name: str, ours: bool) -> Iterator[Sample]:
-    shape = shape_of(table) or Shape("text", ())
-    named = [_SPLITS[word] for word in re.findall("[a-z]+", name.lower()) if word in _SPLITS]
+def _samples(table: Table, name: str, identifying: Collection[str] | None) -> Iterator[Sample]:
+    """`identifying` are the columns named as an identifier is; None for a file of our own."""
+    usual = shape_of(table) or Shape("text", ())
+    named = [_SPLITS[word.lower()] for word in _WORD.findall(name) if word.lower() in _SPLITS]
     own_id, split, lang = table.find("id"), table.find("split"), table.find("lang", "language")
-    trained = {*shape.columns - {shape.label}, *filter(None, [table.find("prompt")])}
-    rest = [column for column in table.columns if column not in (*shape.columns, own_id, split)]
+    rest = [column for column in table.columns if column not in (*usual.columns, own_id, split)]
     for number, row in enumerate(table.rows(), 1):
-        prompt = "\n".join(filter(None, (spoken(row.get(column)) for column in shape.prompt)))
-        answer, rejected = (spoken(row.get(column or ""), last=True) for column in (shape.answer, shape.rejected))
-        if shape.kind == "preference" and not prompt and isinstance(chat := row.get(shape.answer or ""), list):
-            prompt = spoken(chat[:-1])
-        others = {text: None for text in texts_of({column: row.get(column) for column in rest}) if len(text) > 4}
-        if ours:  # There, a text without a space is one of our codes.
-            others = {text: None for text in others if " " in text}
-        given = spoken(row.get(split or "")).strip().lower()
+        shape, prompt, answer, rejected = parts_of(row, usual)
+        key, label, given = (spoken(row.get(column or "")).strip() for column in (own_id, shape.label, split))
+        others = [text for text in texts_of({column: row.get(column) for column in rest}) if len(text) > 4]
+        system = [text for column in table.columns for text in system_prompts(row.get(column))]
+        if identifying is None:  # A text without a space is one of our codes.
+            others = [text for text in others if " " in text]
+        else:
+            typed = (f"{c}: {row[c]}" for c in identifying if isinstance(row.get(c), int | date))
+            others += [*system, *typed, *(text for text in (key, label) if " " in text or "@" in text)]
         yield Sample(
             file=name,
             number=number,
-            id=spoken(row.get(own_id or "")),
-            split=_SPLITS.get(given, given) or (named[-1] if named else None),
+            id=key,
+            split=_SPLITS.get(given.lower(), given.lower()) or (named[-1] if named else None),
             shape=shape,
             prompt=prompt,
             answer=answer,
             rejected=rejected,
-            label=spoken(row.get(shape.label or "")).strip() or None,
+            label=label or None,
             lang=spoken(row.get(lang or "")).strip().lower()[:2] or None,
-            characters=_characters(row, shape, trained, prompt, max(answer, rejected, key=len)),
-            others=tuple(text for text in others if text not in (prompt, answer)),
+            characters=len(prompt) + max(len(answer), len(rejected)) + max(map(len, system), default=0),
+            others=tuple(text for text in dict.fromkeys(others) if text not in (prompt, answer)),
             metadata={column: _brief(row.get(column)) for column in rest},
         )
-
-
-def _characters(row: Row, shape: Shape, trained: set[str], prompt: str, answer: str) -> int:
-    chats = (chat for column in trained - {shape.answer, shape.rejected} if isinstance(chat := row.get(column), list))
-    system = (m.get("content") for chat in chats for m in chat if isinstance(m, dict) and m.get("role") == "system")
-    return len(prompt) + len(answer) + sum(map(len, strings_of(list(system))))
 
 
 def _brief(value: object) -> object:

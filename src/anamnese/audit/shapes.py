@@ -1,7 +1,7 @@
 """Tell from a table's columns what kind of data it is, and what each row asks and answers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from anamnese.corpus.tables.table import Row, Table, strings_of
@@ -58,6 +58,27 @@ def _longest_text(table: Table) -> tuple[str, ...]:
         for column, value in row.items():
             lengths[column] += sum(len(text) for text in strings_of(value) if " " in text.strip())
     return (max(lengths, key=lengths.__getitem__),) if any(lengths.values()) else ()
+
+
+def parts_of(row: Row, shape: Shape) -> tuple[Shape, str, str, str]:
+    """A row's own shape, its prompt, its answer and its rejected answer."""
+    cell = row.get(shape.prompt[0]) if shape.prompt else None
+    if shape.kind == "parallel" and not shape.answer and isinstance(cell, dict) and len(cell) == 2:
+        source, target = cell
+        return Shape("parallel", (source,), target), spoken(cell[source]), spoken(cell[target]), ""
+    if shape.kind == "dialogue" and isinstance(cell, list) and len(said := list(filter(None, map(spoken, cell)))) == 2:
+        return replace(shape, kind="supervised"), said[0], said[1], ""
+    prompt = "\n".join(filter(None, (spoken(row.get(column)) for column in shape.prompt)))
+    answer, rejected = (spoken(row.get(column or ""), last=True) for column in (shape.answer, shape.rejected))
+    if shape.kind == "preference" and not prompt and isinstance(chat := row.get(shape.answer or ""), list):
+        prompt = spoken(chat[:-1])
+    return shape, prompt, answer, rejected
+
+
+def system_prompts(cell: object) -> Iterator[str]:
+    for message in cell if isinstance(cell, list) else ():
+        if isinstance(message, dict) and "system" in (message.get("role"), message.get("from")):
+            yield spoken(message.get("content") or message.get("value"))
 
 
 def spoken(value: object, *, last: bool = False) -> str:

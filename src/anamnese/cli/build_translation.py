@@ -70,4 +70,6 @@ def command(
         )
     if "needs_review" in corpus.metadata["counts"]:
         note(f"The rows of needs_review are in no split until they are post-edited: anamnese review serve {output}")
+    if len(corpus.metadata["counts"].get("qa", ())) < 3:
+        note("The sample is too small to fill the validation and test splits. Give more sessions, or raise --sample.")
     show_corpus(corpus)

@@ -106,7 +106,9 @@ def import_(
 
     with working("Importing"):
         done = import_review(folders, sheet, reviewer=reviewer, encoding=encoding, store=store, knowledge=knowledge)
-    print(f"Saved {done.saved:,} answers; {done.unchanged:,} were known already, and {done.blank:,} rows are blank.")
+    for doubt in done.doubts:
+        note(f"Check {doubt}. If that is a slip, correct it and import the sheet again.")
+    print(f"Answers saved: {done.saved:,}. Known already: {done.unchanged:,}. Blank rows: {done.blank:,}.")
 
 
 def apply(
@@ -129,6 +131,10 @@ def apply(
         )
     if applied.undecided:
         note(f"On {applied.undecided} items reviewers have no majority, so nothing changed. See `review report`.")
+    if applied.doubted:
+        note(f"Read again, as the post-edit seems to change a figure or a negation: {', '.join(applied.doubted)}.")
+    for task in applied.corpus.metadata["review"]["tasks"]:
+        print(f"{task['work']}: {task['reviewed']:,} of {task['of']:,}. {task['outcome']}.")
     if applied.draft:
         note(f"Corrected presentations are withheld. Finish {applied.draft}, then build again with it as --knowledge.")
     show_corpus(applied.corpus)

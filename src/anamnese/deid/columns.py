@@ -24,18 +24,21 @@ class ColumnPlan:
     """Masked columns whose numbers and dates must become text, to hold a placeholder."""
 
 
-def plan_columns(table: Table, asked: Sequence[str], knowledge: Knowledge) -> ColumnPlan:
-    """Reads the whole table, since a column may hold its first text in its last row."""
-    named = tuple(dict.fromkeys(table.require(name, "--column") for name in asked))
+def identifier_columns(columns: Sequence[str], knowledge: Knowledge) -> dict[str, Label]:
+    """By their names alone, such as "phone" or "dateOfBirth"."""
     headings = {
         words_of(heading): Label(label)
         for lexicon in load_lexicons(knowledge).values()
         for label, entries in lexicon.pack.columns.items()
         for heading in entries
     }
-    fields = {
-        c: headings[key] for c in table.columns if (key := words_of(re.sub("(?<=[a-z])(?=[A-Z])", " ", c))) in headings
-    }
+    return {c: headings[key] for c in columns if (key := words_of(re.sub("(?<=[a-z])(?=[A-Z])", " ", c))) in headings}
+
+
+def plan_columns(table: Table, asked: Sequence[str], knowledge: Knowledge) -> ColumnPlan:
+    """Reads the whole table, since a column may hold its first text in its last row."""
+    named = tuple(dict.fromkeys(table.require(name, "--column") for name in asked))
+    fields = identifier_columns(table.columns, knowledge)
     with_text: set[str] = set()
     balance = dict.fromkeys(fields, 0)
     for row in table.rows() if fields or not named else ():

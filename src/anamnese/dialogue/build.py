@@ -135,9 +135,7 @@ def _require_possible(settings: Settings, materials: _Materials) -> None:
 def _require_all(corpus: Corpus, settings: Settings) -> None:
     delivered = sum(account["delivered"] for account in corpus.metadata["ledger"].values())
     if delivered < settings.size:
-        again = " To try those again, add --overwrite and raise --tries: saved replies are reused." * bool(
-            settings.model
-        )
+        again = " To ask again, add --overwrite, and raise --tries or --context-tokens." * bool(settings.model)
         raise WorkError(
             f"Only {delivered:,} of {settings.size:,} dialogues passed the checks. They are in {corpus.path}, "
             f"where rejects.jsonl says why the others did not.{again}"

@@ -136,7 +136,7 @@ class _Session:
         body = asdict(request) | {"model": self._server.model}
         body["messages"] = [{"role": role, "content": content} for role, content in request.messages]
         try:
-            return self._judge(self._client.post("/chat/completions", body=body, cast_to=object))
+            return self._judge(json.loads(self._client.post("/chat/completions", body=body, cast_to=bytes)))
         except openai.APIConnectionError:
             raise self._stopped("does not answer") from None
         except openai.APIStatusError as error:

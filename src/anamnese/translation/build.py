@@ -95,7 +95,7 @@ def build_translation(
     corpus = _build(Path(output), settings, materials, overwrite, workers_on(engine, workers))
     if failed := sum(account["dropped"].get("server", 0) for account in corpus.metadata["ledger"].values()):
         raise WorkError(
-            f"The server gave no whole translation of {failed:,} sessions, which rejects.jsonl lists. The others are "
+            f"The server gave no whole translation of {failed:,} sessions, which rejects.jsonl lists. Any others are "
             f"in {corpus.path}. To try again, add --overwrite: saved replies are reused."
         )
     return corpus

@@ -53,8 +53,8 @@ class Pair:
 
     @property
     def withheld(self) -> bool:
-        """A person's word overrules the checks."""
-        return any(side.edited is None and blocks(side.flags) for _, side in self.sides())
+        """The word of a person who has read both sides overrules the checks."""
+        return not self.post_edited and blocks(self.question.flags + self.answer.flags)
 
     @property
     def risk(self) -> float:

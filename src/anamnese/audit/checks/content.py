@@ -81,10 +81,15 @@ def exam_residue(samples: Sequence[Sample], knowledge: Knowledge, quote: Quoter)
     )
 
 
-def wrong_language(samples: Sequence[Sample], lang: str | None, quote: Quoter, quick: bool) -> Check:
-    """Against the row's `lang`, the column's name, `lang`, or else the language of nearly all rows."""
+def wrong_language(samples: Sequence[Sample], lang: str | None, ours: bool, quote: Quoter, quick: bool) -> Check:
+    """Against the row's `lang`, the column's name, `lang`, or else the language of nearly all rows.
+
+    Answers in another language than their prompts only warn, since that may be meant, as in our triage corpora.
+    """
     texts = [(s, s.prompt, s.lang or _named(s.shape.prompt[0] if s.shape.prompt else "") or lang) for s in samples]
     texts += [(s, s.answer, _named(s.shape.answer or "")) for s in samples if _named(s.shape.answer or "")]
+    answers = [(s, s.answer, s.lang or lang) for s in samples if not ours and s.shape.kind != "parallel"]
+    texts += [entry for entry in answers if entry[2]]
     drawn = some([entry for entry in texts if len(entry[1]) >= _SHORTEST_TEXT], _TEXTS_DETECTED[quick])
     detected = [
         (sample, text, wanted, found)
@@ -101,9 +106,10 @@ def wrong_language(samples: Sequence[Sample], lang: str | None, quote: Quoter, q
     if not judged:
         return Check("wrong_language", "skipped", "No language is declared or prevails. Name one with --lang.")
     strays = [(sample, text, found) for sample, text, found, stray in judged if stray]
+    firm = [stray for s, text, _, stray in judged if text is s.prompt or s.shape.kind == "parallel"]
     return Check(
         "wrong_language",
-        graded(fail=len(strays) > _STRAYS_TO_FAIL * len(judged), warn=len(strays) > _STRAYS_TO_WARN * len(judged)),
+        graded(fail=sum(firm) > _STRAYS_TO_FAIL * len(firm), warn=len(strays) > _STRAYS_TO_WARN * len(judged)),
         f"{len(strays):,} of {len(judged):,} texts checked are in another language than expected.",
         {"texts": len(judged), "found": len(strays)},
         [{"kind": found, "row": quote.row(sample, text)} for sample, text, found in strays[:MOST_EXAMPLES]],

@@ -24,9 +24,9 @@ def read_delimited(path: Path, expected: Sequence[str], encoding: str) -> Table:
             reader = csv.reader(file, delimiter=separator, strict=strict)
             number = 1
             try:
-                for cells in reader:
+                for row, cells in enumerate(reader, 1):
                     if cells == [""] or any(cell.strip() for cell in cells):
-                        yield number, cells
+                        yield row, cells
                     number = reader.line_num + 1
             except csv.Error as error:
                 raise InputError(
@@ -44,7 +44,7 @@ def read_delimited(path: Path, expected: Sequence[str], encoding: str) -> Table:
     if fit(separator)[2] == 1:
         # One column: any comma is part of the text, unless the cells are quoted.
         separator = "\0"
-    return _table(path, lambda: lines(separator), expected, "line")
+    return _table(path, lambda: lines(separator), expected, "row")
 
 
 def read_workbook(path: Path, expected: Sequence[str]) -> Table:

@@ -103,7 +103,7 @@ def _facts(patient: Patient, told_by: dict[str, str], catalogue: Catalogue) -> l
         sign, own_name = catalogue.signs[key], key.split("/")[1]
         kind: FactKind = "disease" if key in patient.history else "symptom"
         findings = [(concept, True) for concept in sign.concepts] + [(concept, False) for concept in sign.denies]
-        facts += [(name, Fact(own_name, kind, value, concept=concept)) for concept, value in findings]
+        facts += [(name, Fact(concept, kind, value, concept=concept)) for concept, value in findings]
         if key in patient.numbers or not findings:
             facts.append((name, Fact(own_name, "detail", patient.numbers.get(key, True))))
     return facts

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
 
 from anamnese.cases.markup import slots_in
@@ -21,6 +22,11 @@ _FIGURE = re.compile(r"(?<![A-Za-z\d])\d+(?:[.,]\d+)?")
 _PUNCTUATION = re.compile(r"[/?!…:%]|[.,](?!\d)")
 _QUESTION = re.compile(r"[^.?!…]*\?")
 _WEIGHTS = ("mg", "g", "µg")
+_ASSERTING = ("answer", "statement", "agreement", "reaction")
+_YES_OR_NO = re.compile(r"(?:(Yes)|No)(?:$|[,:;])")
+_LONG_WORD = re.compile(r"[a-z]{7,}")
+_SAME_DRUG = 0.7
+"""How alike two spellings of one drug are, from one language to another."""
 
 
 def contradiction(plan: Plan, steps: Sequence[Step], turns: Sequence[Turn], knowledge: Knowledge) -> str | None:
@@ -28,8 +34,8 @@ def contradiction(plan: Plan, steps: Sequence[Step], turns: Sequence[Turn], know
     judge = _Judge(plan, load_pack(knowledge, plan.slot.lang, plan.slot.scenario), knowledge)
     question = ""
     for step, turn in zip(steps, turns, strict=True):
-        faults = judge.numbers(step, turn.text)
-        if step.speaker != "doctor" and step.act in ("answer", "statement"):
+        faults = (*judge.numbers(step, turn.text), *judge.drugs(step, turn.text), *judge.polarity(step, turn.text))
+        if step.speaker != "doctor" and step.act in _ASSERTING:
             faults = (*faults, *judge.findings(step, turn.text, question))
         if fault := next(iter(faults), None):
             return f"{step.point}.{step.move}: {fault}"
@@ -54,7 +60,23 @@ class _Judge:
                 said |= _figures(words)
         if missing := sorted(name for name, figures in planned.items() if not figures <= said):
             return (f"the planned {missing[0]} is not said",)
-        return tuple(self._misread(self._read(text), planned, _figures(step.means)))
+        fixed = _figures(step.means)  # A language may say these in another unit.
+        decimals = [] if fixed else sorted(figure for figure in _figures(text) - self._figures_of_plan if figure % 1)
+        unplanned = (f"the value {figure:g} is not in the plan" for figure in decimals)
+        return (*self._misread(self._read(text), planned, fixed), *unplanned)
+
+    def drugs(self, step: Step, text: str) -> Iterator[str]:
+        """Where the plan gives a drug's dose, the text names no other drug in its place."""
+        if not (planned := [drug for drug in _drugs_in(self.knowledge, step.means) if f"${drug}" in step.means]):
+            return
+        others = [drug for drug in _drugs_in(self.knowledge, text) if not _names(step.means, drug)]
+        if others and not any(_names(text, drug) for drug in planned):
+            yield f"{planned[0]} became {others[0]}"
+
+    def polarity(self, step: Step, text: str) -> Iterator[str]:
+        planned = _YES_OR_NO.match(step.means) if step.act == "answer" else None
+        if planned and self._yes_or_no(text) is (not planned[1]):
+            yield "the answer is the wrong way round"
 
     def _misread(self, reading: Reading, planned: dict[str, set[float]], fixed: set[float]) -> Iterator[str]:
         own = fixed.union(*planned.values())
@@ -131,6 +153,20 @@ class _Judge:
 
 def _figures(text: str) -> set[float]:
     return {float(figure.replace(",", ".")) for figure in _FIGURE.findall(text)}
+
+
+@lru_cache(maxsize=5000)
+def _drugs_in(knowledge: Knowledge, text: str) -> list[str]:
+    return [word for word in _LONG_WORD.findall(fold(text)) if word in _drug_names(knowledge)]
+
+
+def _names(text: str, drug: str) -> bool:
+    return bool(get_close_matches(drug, _LONG_WORD.findall(fold(text)), 1, _SAME_DRUG))
+
+
+@cache
+def _drug_names(knowledge: Knowledge) -> frozenset[str]:
+    return knowledge.word_list("names/drugs")
 
 
 @cache

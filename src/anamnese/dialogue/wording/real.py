@@ -1,6 +1,6 @@
 """Real transcripts that guide a model: masked before it sees them, and never copied."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -9,6 +9,7 @@ from typing import Literal
 from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.deid.masking import Masker
+from anamnese.dialogue.measurement.conversation import load_conversation
 from anamnese.dialogue.settings import Settings
 from anamnese.dialogue.transcripts.reading import read_transcripts
 from anamnese.dialogue.transcripts.transcript import Segment, words
@@ -26,27 +27,29 @@ class Real:
     context: list[Masked]
     _run: int
     _runs: frozenset[tuple[str, ...]]
+    _fillers: frozenset[str]
 
     def copied_by(self, texts: Iterable[str]) -> bool:
-        """Across turns too, and whatever the case, accents and punctuation."""
-        return bool(self._runs) and not self._runs.isdisjoint(_runs_of(texts, self._run))
+        """Across turns too, and whatever the case, accents, punctuation and hesitations."""
+        return bool(self._runs) and not self._runs.isdisjoint(_runs_of(texts, self._run, self._fillers))
 
 
 def read_real(examples: Sequence[Path], context: Sequence[Path], knowledge: Knowledge, settings: Settings) -> Real:
     runs: set[tuple[str, ...]] = set()
+    fillers = frozenset(word for lang in settings.languages for word in load_conversation(knowledge, lang).fillers)
 
     def read(path: Path) -> list[Masked]:
         masked = []
         for transcript in read_transcripts(path, knowledge, settings.encoding):
             masked.append(_mask(transcript.segments, knowledge))
             for version in (transcript.segments, masked[-1]):
-                runs.update(_runs_of((segment.text for segment in version), settings.copied_words))
+                runs.update(_runs_of((segment.text for segment in version), settings.copied_words, fillers))
         if not any(masked):
             raise InputError(f"{path} holds no transcript.")
         return list(filter(None, masked))
 
     found = [[transcript for path in paths for transcript in read(path)] for paths in (examples, context)]
-    return Real(found[0], found[1], settings.copied_words, frozenset(runs))
+    return Real(found[0], found[1], settings.copied_words, frozenset(runs), fillers)
 
 
 def _mask(segments: Sequence[Segment], knowledge: Knowledge) -> Masked:
@@ -61,9 +64,10 @@ def _mask(segments: Sequence[Segment], knowledge: Knowledge) -> Masked:
     )
 
 
-def _runs_of(texts: Iterable[str], length: int) -> Iterable[tuple[str, ...]]:
+def _runs_of(texts: Iterable[str], length: int, fillers: frozenset[str]) -> Iterator[tuple[str, ...]]:
     spoken = words(fold(" ".join(texts)))
-    return zip(*(spoken[start:] for start in range(length)), strict=False)
+    for version in (spoken, [word for word in spoken if word not in fillers]):
+        yield from zip(*(version[start:] for start in range(length)), strict=False)
 
 
 def pieces(segments: Sequence[Segment], tokens: int) -> list[list[Segment]]:

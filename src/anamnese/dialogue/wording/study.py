@@ -1,5 +1,6 @@
 """The `study` generator: the pipeline of Kuan, Parikh and van den Heuvel, a topic at a time and with no plan."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -113,7 +114,10 @@ class Study:
         return [excerpt(example, place, tokens, random) for example in chosen]
 
     def _judge(self, slot: Slot, topic: str, reply: str) -> tuple[list[Turn], str] | Drop:
-        segments = parse_labelled(reply, self.knowledge)
+        paragraphs = re.split(r"\n\s*\n", reply)
+        while paragraphs[1:] and not any(s.speaker in get_args(Speaker) for s in self._segments(paragraphs[-1:])):
+            paragraphs.pop()  # "I hope this helps!" is no part of the last turn.
+        segments = self._segments(paragraphs)
         speakers = {segment.speaker for segment in segments}
         if len(segments) < _FEWEST_TURNS or not {"doctor", "patient"} <= speakers <= set(get_args(Speaker)):
             return Drop("form", "it is not a talk between doctor and patient, a labelled turn a line")
@@ -125,6 +129,9 @@ class Study:
             return drop
         turns = masked(turns, slot.lang, self.knowledge)
         return turns, as_script(turns, load_speech(self.knowledge, slot.lang))
+
+    def _segments(self, paragraphs: list[str]) -> list[Segment]:
+        return parse_labelled("\n".join(paragraphs), self.knowledge)
 
     def _act(self, text: str, before: list[Turn], lang: str) -> Act:
         """With no plan, only the wording tells."""

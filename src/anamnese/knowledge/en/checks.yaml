@@ -162,6 +162,14 @@ negation:
   # `paraphrases` has the same form, but only excuses a negation that nothing else answers: "no difference",
   # "comparables".
 
+# Two ends of one pair, in the same order in every language. One is flagged when the other stands in its place.
+opposites:
+  course: ['(?<!not )(?<!n.t )(?<!never )(?<!without )(?:stop(?:s|ped|ping)?|discontinu\w+|quit)', '(?<!not )(?<!n.t )(?:continu(?:e[sd]?|ing)|keep (?:on )?(?:taking|using)|carry on)']
+  change: ['increas\w+|rais(?:e[sd]?|ing)', 'decreas\w+|reduc(?:e[sd]?|ing|tion)|lower(?:ed|ing| the| your)']
+  order: ['before|prior to', 'after']
+  bound: ['(?<!no )(?<!not )(?:more|greater|higher) than(?= \d)', '(?<!no )(?<!not )(?:less|fewer|lower) than(?= \d)']
+  prefix: ['hyper(?:tens|glyc|thyro|kal|natr|calc|therm)\w+', 'hypo(?:tens|glyc|thyro|kal|natr|calc|therm)\w+']
+
 sides:
   # Whole words. Without a part of the body they are loose: "she left", "right now".
   left: [left, lt]

@@ -15,6 +15,7 @@ words:
   saving: Saving…
   saved: Saved.
   not_saved: Not saved.
+  doubts: "Saved, but check this, then save again:"
   offline: The server does not answer. Keep this page open and try again.
   comment: Comment (optional)
   question: Question
@@ -84,6 +85,6 @@ levels:
   CONSULTATION_DIFFEREE: {name: Can wait, help: An ordinary appointment will do}
 
 speakers: {doctor: Doctor, patient: Patient, companion: Companion}
-flags: {dose: Dose, number: Number, unit: Unit, frequency: Frequency, duration: Duration, negation: Negation, placeholder: Placeholder, empty: Empty, side: Left or right, drug: Drug, omission: Omission, repetition: Repetition, untranslated: Not translated}
+flags: {dose: Dose, number: Number, unit: Unit, frequency: Frequency, duration: Duration, negation: Negation, opposite: Opposite, placeholder: Placeholder, empty: Empty, side: Left or right, drug: Drug, omission: Omission, addition: Addition, repetition: Repetition, untranslated: Not translated}
 approvals: [x, "yes", "y", ok, "true", "1"]
 refusals: ["no", "n", "false", "0"]

@@ -90,7 +90,7 @@ figures:
     '%': ['pour ?cent', 'p\.? ?(?:100|cent)']
     ‰: [pour mille]
     IU: ['unites? internationales?']
-    tablet: ['pilules?', 'capsules?', 'tablettes?']
+    tablet: ['pilules?', 'capsules?', 'tablettes?', 'tabs?']
     puff: ['inhalations?', 'pulverisations?']
     times: [fois, reprises, 'prises(?= par)']
     second: ["s(?!')"]
@@ -157,6 +157,7 @@ negation:
     'negative': 'nefaste|defavorable|deletere|nuisible'
     'not limited to': 'notamment|entre autres'
   paraphrases:
+    '(?:no|not|never|\w+n.t)(?: \w+){0,2} (?:more than|exceed)': 'maximum|au plus'
     '(?:no|not|\w+n.t|without)(?: \w+){0,3} differ': 'similaire|comparable|semblable|identique|equivalent|superposable|meme'
     'similar|comparable|same|identical|equivalent': "(?:ne |n'|pas |aucun|sans )[\\w' ]{0,30}differ"
     'not (?:only|just)': '^(?!.*(?:seulement|uniquement|juste))'
@@ -168,6 +169,13 @@ negation:
     'non|un[a-z]+able': 'mauvais|pseud|i[lmnr]\w{4,}bles?\b'
     'no\b|none': '(?<![.,])0(?![.,]?\d)'
     '(?<![.,])0(?![.,]?\d)': 'aucun'
+
+opposites:
+  course: ["(?<!n')(?<!pas )(?<!sans )(?<!ne )(?:arret(?:e[szr]?|ent|ee?s?)?|cess(?:e[zr]?|ent)|interromp\\w+|stopp\\w+)", '(?<!pas )(?<!ne )(?:continu(?:e[szr]?|ent)|poursui(?:t|s|v\w+))']
+  change: ['augment\w+|hausse|accroi\w+|accrue?s?|major(?:e[zr]?|ation)', 'diminu\w+|redui\w+|reduction|a?baiss\w+']
+  order: ['avant', 'apres(?!-midi)(?<!d.apres)']
+  bound: ['(?<!pas )(?:plus de|superieure?s? a)(?= \d)', '(?<!pas )(?:moins de|inferieure?s? a)(?= \d)']
+  prefix: ['hyper(?:tens|tend|glyc|thyro|kal|natr|calc|therm)\w+', 'hypo(?:tens|tend|glyc|thyro|kal|natr|calc|therm)\w+']
 
 sides:
   left: ['gauches?', 'gaucher(?:e|s)?']

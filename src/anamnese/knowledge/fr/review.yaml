@@ -15,6 +15,7 @@ words:
   saving: Enregistrement…
   saved: Enregistré.
   not_saved: Non enregistré.
+  doubts: "Enregistré, mais vérifiez ceci, puis enregistrez de nouveau :"
   offline: Le serveur ne répond pas. Gardez cette page ouverte et réessayez.
   comment: Commentaire (facultatif)
   question: Question
@@ -84,6 +85,6 @@ levels:
   CONSULTATION_DIFFEREE: {name: Consultation différée, help: Un rendez-vous ordinaire suffit}
 
 speakers: {doctor: Médecin, patient: Patient, companion: Accompagnant}
-flags: {dose: Dose, number: Nombre, unit: Unité, frequency: Fréquence, duration: Durée, negation: Négation, placeholder: Balise, empty: Vide, side: Latéralité, drug: Médicament, omission: Omission, repetition: Répétition, untranslated: Non traduit}
+flags: {dose: Dose, number: Nombre, unit: Unité, frequency: Fréquence, duration: Durée, negation: Négation, opposite: Sens inversé, placeholder: Balise, empty: Vide, side: Latéralité, drug: Médicament, omission: Omission, addition: Ajout, repetition: Répétition, untranslated: Non traduit}
 approvals: [oui, o, vrai]
 refusals: [non, faux]

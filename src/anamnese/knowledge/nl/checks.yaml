@@ -153,6 +153,7 @@ negation:
     'not (?:uncommon|unusual|rare)': 'vaak|regelmatig'
     'unemployed': 'werklo'
   paraphrases:
+    '(?:no|not|never|\w+n.t)(?: \w+){0,2} (?:more than|exceed)': 'maximaal|hooguit|ten hoogste'
     '(?:no|not|\w+n.t|without)(?: \w+){0,3} differ': 'vergelijkba|gelijk|identiek|(?:de|het)zelfde'
     'similar|comparable|same|identical|equivalent': '(?:geen|niet|zonder)(?: \w+){0,2} verschil'
     'not (?:only|just)': '^(?!.*(?:alleen|enkel))'
@@ -160,6 +161,13 @@ negation:
     '(?:not|\w+n.t)(?: \w+){1,4} (?:until|before)': 'pas\b'
     'limited|few|little|scarce|low|poor|insufficient': 'niet (?:veel|genoeg|voldoende|erg|goed)'
     'no\b|none': '(?<![.,])0(?![.,]?\d)'
+
+opposites:
+  course: ['(?<!niet )(?:stop(?:t|te|ten|pen)?(?! niet)|gestopt|staak|staken|gestaakt)', '(?<!niet )(?:doorgaan|door te gaan|(?:ga|gaat|gaan)(?: \w+){0,2} door|voortzetten|voortgezet|continu(?:eer|eren))']
+  change: ['verhoog[dt]?e?|verhog\w+|ophogen', 'verlaag[dt]?e?|verlag\w+|verminder\w*']
+  order: ['voordat|voor(?= (?:het|de|elke|iedere) (?:eten|maaltijd|ontbijt|slapen|operatie|ingreep))', 'na|nadat']
+  bound: ['(?<!niet )(?:meer|hoger|groter) dan(?= \d)', '(?<!niet )(?:minder|lager|kleiner) dan(?= \d)']
+  prefix: ['hyper(?:tens|gly[ck]|thyre|kal|natr|calc|therm)\w+', 'hypo(?:tens|gly[ck]|thyre|kal|natr|calc|therm)\w+']
 
 sides:
   left: ['linker\w*', 'links(?:e|boven|onder|achter|voor|handige?|zijdige?)?']

@@ -101,6 +101,6 @@ dose_units:
   µg: [µg, ug, mcg, microgram]
   ml: [ml, cc, milliliter]
   IU: [ie, eh, 'e(?= (?:insuline|novorapid|lantus))', eenheden]
-  tablet: ['tablet(?:ten|jes?)?', 'tabl?', 'comprimes?', 'pil(?:len|letjes?)?', 'capsules?']
+  tablet: ['tablet(?:ten|jes?)?', 'tab[ls]?', 'comprimes?', 'pil(?:len|letjes?)?', 'capsules?']
   puff: ['puf(?:jes?|s|fen)?']
   drop: ['druppels?']

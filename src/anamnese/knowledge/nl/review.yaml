@@ -15,6 +15,7 @@ words:
   saving: Bezig met opslaan…
   saved: Opgeslagen.
   not_saved: Niet opgeslagen.
+  doubts: "Opgeslagen, maar controleer dit en sla dan opnieuw op:"
   offline: De server reageert niet. Laat deze pagina open en probeer het opnieuw.
   comment: Opmerking (niet verplicht)
   question: Vraag
@@ -84,6 +85,6 @@ levels:
   CONSULTATION_DIFFEREE: {name: Kan wachten, help: Een gewone afspraak volstaat}
 
 speakers: {doctor: Arts, patient: Patiënt, companion: Begeleider}
-flags: {dose: Dosis, number: Getal, unit: Eenheid, frequency: Frequentie, duration: Duur, negation: Ontkenning, placeholder: Code, empty: Leeg, side: Links of rechts, drug: Geneesmiddel, omission: Weglating, repetition: Herhaling, untranslated: Niet vertaald}
+flags: {dose: Dosis, number: Getal, unit: Eenheid, frequency: Frequentie, duration: Duur, negation: Ontkenning, opposite: Tegendeel, placeholder: Code, empty: Leeg, side: Links of rechts, drug: Geneesmiddel, omission: Weglating, addition: Toevoeging, repetition: Herhaling, untranslated: Niet vertaald}
 approvals: [ja, j, waar]
 refusals: [nee, onwaar]

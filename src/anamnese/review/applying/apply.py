@@ -18,6 +18,7 @@ from anamnese.review.applying.decisions import Decisions, read_decisions
 from anamnese.review.applying.drafting import draft_knowledge
 from anamnese.review.applying.patching import mask_everywhere, mask_text, patch
 from anamnese.review.applying.revising import corrected, revise
+from anamnese.review.doubts import doubts_about
 from anamnese.review.items import TASKS, Item, items_of
 from anamnese.review.results.ratings import mean_scores
 from anamnese.review.shelf import Shelf, open_shelf
@@ -34,6 +35,8 @@ class Applied:
     """The levels and labels on which reviewers have no majority. They are left as they were."""
     draft: Path | None
     """The knowledge folder to finish, if a presentation's level was corrected."""
+    doubted: list[str]
+    """The rows whose post-edit seems to change a figure or a negation that the machine had right."""
 
 
 def apply_review(
@@ -68,7 +71,9 @@ def apply_review(
     knowledge_draft = _free_name(target, "knowledge") if levels else None
     if knowledge_draft:
         draft_knowledge(knowledge_draft, levels, shelf.knowledge)
-    return Applied(Corpus(target, metadata), undecided, knowledge_draft)
+    edited = (item for item in items_of("post-edit", data) if item.key in decisions.post_edits)
+    doubted = [item.id for item in edited if doubts_about(item, decisions.post_edits[item.key], shelf.knowledge)]
+    return Applied(Corpus(target, metadata), undecided, knowledge_draft, doubted)
 
 
 def apply_again(rebuilt: Stored, decisions: Decisions, knowledge: Knowledge, output: Path, overwrite: bool) -> Corpus:

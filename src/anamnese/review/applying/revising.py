@@ -107,7 +107,7 @@ def _noted(
 ) -> Provenance:
     """With the card's account of the review."""
     read = len(decisions.read_for_masking)
-    done = done | {"deid": ("Masking", read, max(rows, read), f"{len(decisions.patches)} texts were masked further")}
+    done = done | {"deid": ("Masking", read, max(rows, read), f"Texts masked further: {len(decisions.patches)}")}
     lines = [
         {
             "task": task,

@@ -9,6 +9,7 @@ from typing import Any
 
 from anamnese.errors import InputError
 from anamnese.review.answers import checked_answer
+from anamnese.review.doubts import doubts_about
 from anamnese.review.items import TASKS, Item
 from anamnese.review.page.views import revealed, view
 from anamnese.review.queues import Assignment, queue
@@ -75,7 +76,7 @@ class Desk:
         answer = checked_answer(item, given, self._shelf.labels(item))
         with self._lock:
             self._shelf.store_of(item).save(reviewer, [(key, answer)])
-        return {"ours": revealed(item)}
+        return {"ours": revealed(item), "doubts": doubts_about(item, answer, self._shelf.knowledge)}
 
     def _item(self, key: str) -> Item:
         if item := self._shelf.item(key):

@@ -13,6 +13,7 @@ from anamnese.corpus.tables.reading import read_table
 from anamnese.corpus.tables.table import Row, Table
 from anamnese.errors import InputError
 from anamnese.review.answers import COMMENT, CRITERIA, Answer, BadAnswer, checked_answer, checked_name
+from anamnese.review.doubts import doubts_about
 from anamnese.review.items import Item
 from anamnese.review.sheets.exporting import FORMULA_SIGNS
 from anamnese.review.sheets.layout import APPROVED, COLUMNS, KEY, TEXTS, TO_FILL, shown
@@ -29,6 +30,8 @@ class Imported:
     unchanged: int
     """As this reviewer had already answered."""
     blank: int
+    doubts: list[str]
+    """Where a post-edit, though saved, seems to change a figure or a negation that the machine had right."""
 
 
 def import_review(
@@ -46,13 +49,15 @@ def import_review(
         raise InputError(f"{sheet}: no column {KEY!r}. Import a sheet that `review export` wrote, with that column.")
     with open_shelf(folders, knowledge, store) as shelf:
         answers: dict[str, tuple[Item, Answer]] = {}
-        faults, blank = [], 0
+        faults, doubts, blank = [], [], 0
         for row, place in zip(table.rows(), table.places(), strict=False):
             try:
                 if (answered := _read_row(_Cells(table, row, load_wordings(shelf.knowledge)), shelf)) is None:
                     blank += 1
                 elif answers.setdefault(answered[0].key, answered)[1] != answered[1]:
                     raise BadAnswer(KEY, "an earlier row answers this item otherwise. Delete one of the two")
+                elif found := doubts_about(*answered, shelf.knowledge):
+                    doubts.append(f"{place}: {'; '.join(found)}")
             except BadAnswer as fault:
                 faults.append(f"{place}, column {fault.field!r}: {fault.why}.")
         if faults:
@@ -64,7 +69,7 @@ def import_review(
             own.save(name, [(key, answer) for key, (item, answer) in answers.items() if shelf.store_of(item) is own])
             for own in dict.fromkeys(shelf.stores)
         )
-    return Imported(saved, len(answers) - saved, blank)
+    return Imported(saved, len(answers) - saved, blank, doubts)
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,9 @@ def shown(item: Item, wording: Wording) -> dict[str, str]:
     match item.task:
         case "post-edit":
             flags = (f"{wording.words[flag['side']]}: {flag['detail']}" for flag in item.row["flags"])
-            return cells | content | {"flags": "\n".join(flags)}
+            # After an earlier post-edit, that is the text to correct or approve.
+            current = {f"{side}_machine": content[side] for side in SIDES}
+            return cells | content | current | {"flags": "\n".join(flags)}
         case "label":
             return cells | content | {"suggested": "; ".join(content["concepts"]), "concepts": ""}
         case "rate":

@@ -6,6 +6,7 @@ from anamnese.translation.checks.completeness import language_flags, length_flag
 from anamnese.translation.checks.drugs import compare_drugs
 from anamnese.translation.checks.flags import Flag, risk
 from anamnese.translation.checks.negations import negation_flags
+from anamnese.translation.checks.opposites import opposite_flags
 from anamnese.translation.checks.pack import SOURCE_LANGUAGE
 from anamnese.translation.checks.quantities import quantity_flags
 from anamnese.translation.checks.sides import side_flags
@@ -23,6 +24,7 @@ def check_translation(source: str, target: str, lang: str, knowledge: Knowledge)
         *placeholder_flags(ours, theirs),
         *quantity_flags(alignment, drugs.kept),
         *negation_flags(alignment),
+        *opposite_flags(alignment),
         *side_flags(alignment),
         *drugs.flags,
         *length_flags(alignment),

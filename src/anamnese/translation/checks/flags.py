@@ -13,6 +13,7 @@ FlagKind = Literal[
     "frequency",
     "duration",
     "negation",
+    "opposite",
     "placeholder",
     "empty",
     "side",
@@ -32,6 +33,7 @@ _WEIGHTS: dict[FlagKind, float] = {
     "unit": 10,
     "frequency": 10,
     "negation": 9,
+    "opposite": 9,
     "placeholder": 8,
     "number": 7,
     "duration": 7,
@@ -42,7 +44,7 @@ _WEIGHTS: dict[FlagKind, float] = {
     "addition": 3,
     "repetition": 2,
 }
-_BLOCKING: set[FlagKind] = {"empty", "dose", "unit", "frequency", "negation", "placeholder", "number", "duration"}
+_BLOCKING = {"empty", "dose", "unit", "frequency", "negation", "opposite", "placeholder", "number", "duration"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,6 +69,7 @@ class CheckWords(Entry):
     length: Positive
     figures: FigureWords
     negation: NegationWords
+    opposites: dict[str, tuple[Pattern, Pattern]] = {}
     sides: SideWords
     drugs: DrugWords
 

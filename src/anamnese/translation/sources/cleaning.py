@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from anamnese.clinical.knowledge import Entry, Knowledge
-from anamnese.clinical.language import detect_language
+from anamnese.clinical.language import detect_language, sure_language
 from anamnese.clinical.pack import Pattern, Patterns, any_of
 from anamnese.corpus.ledger import Drop
 from anamnese.deid.detection import UserLists
@@ -55,7 +55,8 @@ def prepare(session: Session, knowledge: Knowledge, settings: Settings, lists: U
     if settings.topic not in (None, topic):
         return Drop("topic", f"its topic is {topic}")
     both = f"{question[:1000]} {answer[:1000]}"
-    if len(both) > _CHARACTERS_TO_TELL_LANGUAGE and detect_language(both, knowledge) != "en":
+    is_long = len(both) > _CHARACTERS_TO_TELL_LANGUAGE
+    if detect_language(both, knowledge) != "en" and (is_long or sure_language(both) not in (None, "en")):
         return Drop("language", "it is not in English")
     ((question,), (answer,)) = mask_sides([question], [answer], Masker(knowledge, lists), "en")
     return replace(session, question=question, answer=answer), topic

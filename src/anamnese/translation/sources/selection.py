@@ -12,6 +12,8 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.duplicates import Duplicates
 from anamnese.corpus.ledger import Drop, Ledger
 from anamnese.deid.detection import UserLists
+from anamnese.deid.masking import Masker
+from anamnese.deid.spans import Label
 from anamnese.errors import InputError
 from anamnese.runtime.pool import Workers, map_in_order
 from anamnese.translation.pairs import Pair, Side
@@ -31,7 +33,7 @@ def select(
     path: Path, knowledge: Knowledge, settings: Settings, lists: UserLists, ledger: Ledger, workers: Workers
 ) -> Selection:
     selection, duplicates = Selection([], Counter(repeated_ids=0, multi_turn=0)), Duplicates()
-    sessions, pending = tee(_with_unique_ids(path, knowledge, settings, selection.handled))
+    sessions, pending = tee(_with_unique_ids(path, Masker(knowledge, lists), settings, selection.handled))
     work = partial(prepare, knowledge=knowledge, settings=settings, lists=lists)
     results = map_in_order(work, (session for _, session in pending), workers)
     for result, (source, raw) in zip(results, sessions, strict=True):
@@ -42,7 +44,7 @@ def select(
         session, topic = result
         # A second answer to one question could land in another split, and give it away.
         if repeat := duplicates.admit(session.id, session.question):
-            ledger[source].drop(raw.id, Drop("duplicate", f"its question is a {repeat[0]} duplicate of {repeat[1]}'s"))
+            ledger[source].drop(raw.id, Drop("duplicate", f"its question repeats {repeat[1]}'s ({repeat[0]})"))
         elif len(selection.pairs) == settings.limit:
             ledger[source].drop(raw.id, Drop("limit", "it is past --limit"))
         else:
@@ -56,20 +58,26 @@ def select(
 
 
 def _with_unique_ids(
-    path: Path, knowledge: Knowledge, settings: Settings, handled: Counter[str]
+    path: Path, masker: Masker, settings: Settings, handled: Counter[str]
 ) -> Iterator[tuple[str, Session]]:
     """An id names the file and the session; its second use gets `-2`."""
     uses: Counter[str] = Counter()
     for file in files_of(path):
-        prefix = _prefix(file, knowledge)
-        for session in read_sessions(file, settings):
-            key = unique = f"{prefix}_{_slug(session.id)}"
+        prefix = _prefix(file, masker.knowledge)
+        for number, session in enumerate(read_sessions(file, settings), 1):
+            key = unique = f"{prefix}_{f'row{number}' if _identifies(session.id, masker) else _slug(session.id)}"
             handled["repeated_ids"] += key in uses
             while unique in uses:
                 uses[key] += 1
                 unique = f"{key}-{uses[key]}"
             uses[unique] = 1
             yield file.name, replace(session, id=unique)
+
+
+def _identifies(key: str, masker: Masker) -> bool:
+    """Ids are published. A number or a code is what an id should be; a name, a contact or a date is not."""
+    spans = () if key.isalnum() else masker.mask([key.replace("_", " ")], "en")[0].spans
+    return any(span.label is not Label.ID for span in spans)
 
 
 def _prefix(file: Path, knowledge: Knowledge) -> str:

@@ -112,11 +112,13 @@ function showItem(item) {
   const comment = element("input", { type: "text", className: "comment", value: item.answer?.comment ?? "", placeholder: w.words.comment, ariaLabel: w.words.comment });
   const form = element("form", { className: "stack", onsubmit: (event) => event.preventDefault() }, element("p", { className: "help" }, w.tasks[item.task].help), task.node, comment);
   const answer = () => ({ ...task.read(), ...(comment.value.trim() && { comment: comment.value }) });
+  let doubted; // Saving again with the same doubts confirms the edit.
   const save = attempt(async () => {
     if (!form.reportValidity()) return;
     const given = answer();
     say(w.words.saving);
-    const { ours } = await call(`items/${item.key}`, {}, given).catch((error) => Promise.reject(new Error(`${w.words.not_saved} ${error.message}`)));
+    const { ours, doubts } = await call(`items/${item.key}`, {}, given).catch((error) => Promise.reject(new Error(`${w.words.not_saved} ${error.message}`)));
+    if (doubts.length && doubted !== (doubted = doubts.join("; "))) return say(`${w.words.doubts} ${doubted}`, "failed");
     say(w.words.saved, "saved");
     if (ours && !item.ours) return showItem({ ...item, answer: given, ours });
     state.seen.push(item.key);
