@@ -28,7 +28,8 @@ benchmarks: .venv/test-all.stamp
 	$(BIN)/python benchmarks/deid.py $(DATA) $(if $(PRESIDIO),--presidio)
 	$(BIN)/python benchmarks/measure.py $(DATA)
 	$(BIN)/python benchmarks/dialogues.py
-	$(BIN)/python benchmarks/translation.py $(DATA) --model google-t5/t5-small --limit 300
+	$(BIN)/python benchmarks/translation.py $(DATA) --model google-t5/t5-small --limit 300 --cores 1
+	mkdir -p out
 	$(BIN)/python benchmarks/translation_checks.py $(DATA) --forum out/forum-translations.jsonl
 	$(BIN)/python benchmarks/labels.py $(DATA) --encoder
 	$(BIN)/python benchmarks/review.py
