@@ -1,6 +1,6 @@
-"""The end of every build: audit the folder, add its report and Croissant file, and seal it."""
+"""The end of every build: describe and audit the folder, add its report and Croissant file, and seal it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +10,22 @@ from anamnese.audit.report import write_report
 from anamnese.audit.showing import Quoter
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.croissant import write_croissant
-from anamnese.corpus.folder import Config, seal
+from anamnese.corpus.folder import Config, Provenance, describe, seal
 from anamnese.deid.masking import Masker
 
 
 def finish(
-    draft: Path, configs: Mapping[str, Config], metadata: dict[str, Any], tags: Mapping[str, Any], knowledge: Knowledge
+    draft: Path,
+    configs: Mapping[str, Config],
+    provenance: Provenance,
+    knowledge: Knowledge,
+    *,
+    figures: Mapping[str, Any],
+    tags: Mapping[str, Any],
+    card: Callable[[dict[str, Any]], str],
 ) -> dict[str, Any]:
-    """Returns the metadata, as written."""
+    """Once the data files are written. Returns the metadata, as written."""
+    metadata = describe(draft, configs, provenance, figures=figures, tags=tags, card=card)
     samples = read_samples(draft, metadata, "utf-8", knowledge)
     # The builder has just generated or masked every row, so the slowest checks read only a sample.
     audit = run_checks(draft, samples, metadata, knowledge, quick=True, workers=1)

@@ -40,8 +40,8 @@ def command(
 
     Example: anamnese deid notes.csv -o masked.csv
     """
-    from anamnese.api import deidentify_file
     from anamnese.corpus.tables.reading import read_document
+    from anamnese.deid.deid import deidentify_file  # Not through `api`, which would load every builder too.
 
     allowed, denied = (read_document(path, encoding).splitlines() if path else [] for path in (allow, deny))
     with working("Masking"):

@@ -3,7 +3,7 @@
 import gzip
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -79,11 +79,16 @@ class Knowledge:
 
     def word_list(self, name: str) -> frozenset[str]:
         """A compiled list, a folded entry a line; empty where a language has none."""
-        copies = self._copies(f"{name}.txt.gz")
-        return frozenset(word for path in copies for word in gzip.decompress(path.read_bytes()).decode().splitlines())
+        return _word_list(self, name)
 
     def _copies(self, name: str) -> list[Path]:
         return [root / name for root in self.roots if (root / name).is_file()]
+
+
+@cache
+def _word_list(knowledge: Knowledge, name: str) -> frozenset[str]:
+    copies = knowledge._copies(f"{name}.txt.gz")
+    return frozenset(word for path in copies for word in gzip.decompress(path.read_bytes()).decode().splitlines())
 
 
 class _Unfinished(Exception):

@@ -13,15 +13,19 @@ from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Entry, Knowledge
 
 
-def _compiles(pattern: str) -> str:
+def compiles(pattern: str) -> str:
     try:
         re.compile(pattern)
     except re.error as error:
         raise ValueError(f"invalid regular expression {pattern!r}: {error}") from None
+    return pattern
+
+
+def _unaccented(pattern: str) -> str:
     return pattern if pattern.isascii() else "".join(c if c.isascii() else fold(c) for c in pattern)
 
 
-Pattern = Annotated[str, AfterValidator(_compiles)]
+Pattern = Annotated[str, AfterValidator(compiles), AfterValidator(_unaccented)]
 """A regular expression over folded text: lower case, no accents."""
 Patterns = Annotated[tuple[Pattern, ...], Field(min_length=1)]
 

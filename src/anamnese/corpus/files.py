@@ -2,13 +2,17 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from anamnese.errors import InputError
 
 StrPath = str | os.PathLike[str]
+
+
+def as_paths(paths: StrPath | Iterable[StrPath]) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | os.PathLike) else list(map(Path, paths))
 
 
 @contextmanager
@@ -28,6 +32,11 @@ def written_whole(path: Path) -> Iterator[Path]:
 def refuse_to_overwrite(source: Path, output: Path) -> None:
     if output.exists() and source.exists() and output.samefile(source):
         raise InputError(f"{output} is the input, which is never overwritten. Choose another output.")
+
+
+def refuse_to_write_inside(folder: Path, output: Path) -> None:
+    if output.resolve().is_relative_to(folder.resolve()):
+        raise InputError(f"The output {output} is inside the input folder. Choose a place outside it.")
 
 
 def files_under(folder: Path) -> list[Path]:

@@ -26,6 +26,10 @@ class Config:
     columns: Sequence[Column]
     splits: Mapping[str, Sequence[Row]]
 
+    @property
+    def rows(self) -> list[Row]:
+        return [row for rows in self.splits.values() for row in rows]
+
 
 @dataclass(frozen=True)
 class Provenance:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from anamnese.corpus.columns import Column
-from anamnese.corpus.files import refuse_to_overwrite
+from anamnese.corpus.files import refuse_to_overwrite, refuse_to_write_inside
 from anamnese.corpus.folder import tool_revision
 from anamnese.corpus.publishing import publishing, require_free
 from anamnese.corpus.tables.table import SUFFIXES, Row, Table
@@ -59,8 +59,8 @@ def add_cells(
 ) -> int:
     """The tables of a folder go to one file, or each to a new folder, at `place_of(folder, its relative path)`."""
     refuse_to_overwrite(table.path, output)
-    if table.parts and output.resolve().is_relative_to(table.path.resolve()):
-        raise InputError(f"The output {output} is inside the input folder. Choose a place outside it.")
+    if table.parts:
+        refuse_to_write_inside(table.path, output)
     renamed = {column.name: prefix + column.name for column in added}
     present = {column.strip().casefold() for column in table.columns}
     if taken := [name for name in renamed.values() if name.casefold() in present]:

@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from anamnese.corpus.columns import Column
-from anamnese.corpus.files import files_under, refuse_to_overwrite, written_whole
+from anamnese.corpus.files import files_under, refuse_to_overwrite, refuse_to_write_inside, written_whole
 from anamnese.corpus.publishing import publishing, require_free
 from anamnese.corpus.rows import map_rows
 from anamnese.corpus.tables.folders import read_tables
@@ -143,8 +143,7 @@ class Job:
                 draft.write_bytes(record.cells["text"].encode())
 
     def folder(self, source: Path, target: Path) -> None:
-        if target.resolve().is_relative_to(source.resolve()):
-            raise InputError(f"The output {target} is inside the input folder. Choose a place outside it.")
+        refuse_to_write_inside(source, target)
         require_free(target)
         files = files_under(source)
         documents = [path for path in files if path.suffix.lower() in DOCUMENTS]

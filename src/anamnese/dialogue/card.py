@@ -29,7 +29,7 @@ _MEASURED = 200
 def composition(dialogues: Config, knowledge: Knowledge) -> list[dict[str, Any]]:
     """A line for each scenario and language, measured on its first dialogues."""
     groups: dict[tuple[str, str], list[Row]] = {}
-    for row in sorted((row for rows in dialogues.splits.values() for row in rows), key=lambda row: row["id"]):
+    for row in sorted(dialogues.rows, key=lambda row: row["id"]):
         groups.setdefault((row["scenario"], row["lang"]), []).append(row)
     lines = []
     for (scenario, lang), members in groups.items():

@@ -7,7 +7,7 @@ from typing import Any
 
 from anamnese.audit.finishing import finish
 from anamnese.clinical.knowledge import Knowledge
-from anamnese.corpus.folder import Config, Provenance, describe, write_configs
+from anamnese.corpus.folder import Config, Provenance, write_configs
 from anamnese.dialogue import card
 from anamnese.dialogue.settings import Settings
 
@@ -16,13 +16,12 @@ def deliver(draft: Path, configs: Mapping[str, Config], provenance: Provenance, 
     """Returns the metadata."""
     settings = Settings.model_validate(provenance.recipe.settings)
     write_configs(draft, configs)
-    tags = card.tags(settings)
-    metadata = describe(
+    return finish(
         draft,
         configs,
         provenance,
+        knowledge,
         figures={"composition": card.composition(configs["dialogues"], knowledge)},
-        tags=tags,
+        tags=card.tags(settings),
         card=partial(card.card_text, settings),
     )
-    return finish(draft, configs, metadata, tags, knowledge)

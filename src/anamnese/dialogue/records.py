@@ -1,13 +1,14 @@
 """A dialogue, its turns and its facts."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from anamnese.clinical.facts import Level
 
 OPENING, CLOSING = "opening", "closing"
 
 Speaker = Literal["doctor", "patient", "companion"]
+ROLES: tuple[Speaker, ...] = get_args(Speaker)
 Act = Literal[
     "greeting",
     "transition",

@@ -15,6 +15,8 @@ def doubts_about(item: Item, answer: Answer, knowledge: Knowledge) -> list[str]:
 
     doubts = []
     for side in (side for side in SIDES if side in answer):
-        known = grave(side, item.content[f"{side}_machine"])
-        doubts += [detail for detail in grave(side, answer[side]) if detail not in known]
+        machine = item.content[f"{side}_machine"]
+        if answer[side] != machine and (found := grave(side, answer[side])):
+            known = grave(side, machine)
+            doubts += [detail for detail in found if detail not in known]
     return doubts

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from os import PathLike
 from pathlib import Path
 
 from anamnese.clinical.knowledge import Knowledge
-from anamnese.corpus.files import StrPath
+from anamnese.corpus.files import StrPath, as_paths
 from anamnese.corpus.stored import Stored, open_corpus
 from anamnese.errors import InputError
 from anamnese.review.items import TASKS, Item, Task, items_of
@@ -65,7 +64,7 @@ class Shelf:
 def open_shelf(
     folders: StrPath | Iterable[StrPath], knowledge: StrPath | None, store: StrPath | None
 ) -> Iterator[Shelf]:
-    paths = [Path(folders)] if isinstance(folders, str | PathLike) else list(map(Path, folders))
+    paths = as_paths(folders)
     corpora, packs = list(map(open_corpus, paths)), Knowledge.at(knowledge)
     if not corpora:
         raise InputError("Name at least one corpus folder.")

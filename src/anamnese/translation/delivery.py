@@ -9,7 +9,7 @@ from typing import Any
 
 from anamnese.audit.finishing import finish
 from anamnese.clinical.knowledge import Knowledge
-from anamnese.corpus.folder import Provenance, describe, write_configs
+from anamnese.corpus.folder import Provenance, write_configs
 from anamnese.translation import card
 from anamnese.translation.configs import NEEDS_REVIEW, make_configs
 from anamnese.translation.labels import load_scheme, suggest
@@ -33,16 +33,15 @@ def deliver(draft: Path, pairs: Sequence[Pair], provenance: Provenance, knowledg
     (draft / QUEUES).write_bytes(json.dumps(_queues(pairs), indent=1).encode() + b"\n")
     if settings.meddialog_tree:
         write_tree(draft / TREE, splits, settings.to, _codes(pairs, knowledge))
-    tags = card.tags(settings)
-    metadata = describe(
+    return finish(
         draft,
         configs,
         provenance,
+        knowledge,
         figures={"composition": card.composition(splits | {NEEDS_REVIEW: withheld}, settings.to, knowledge)},
-        tags=tags,
+        tags=card.tags(settings),
         card=partial(card.card_text, settings),
     )
-    return finish(draft, configs, metadata, tags, knowledge)
 
 
 def _labelled(pair: Pair, knowledge: Knowledge) -> Pair:

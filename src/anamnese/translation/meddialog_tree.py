@@ -14,7 +14,7 @@ from anamnese.translation.pairs import Pair
 
 _SPLITS = {"train": TRAIN, "dev": VALIDATION, "test": TEST}
 _FOLDER = re.compile(r"MedDialog-([a-z]{2})-(\w+)", re.I)
-_SIDE = re.compile(r"_[qa]$")
+SIDE = re.compile(r"_[qa]$")
 _MACHINE, _EDITED, _LABELS, _RESPONSES = (
     "machine_translation",
     "post-editing",
@@ -66,17 +66,18 @@ def _read_branch(branch: Path, encoding: str) -> Iterator[TreeSession]:
             table = read_table(file, expected=["id"], encoding=encoding)
             if missing := [name for name in ("id", *columns) if not table.find(name)]:
                 raise InputError(f"{file}: no column {missing[0]!r}. Its columns are {table.listed()}.")
+            named = [table.find(name) for name in ("id", *columns)]
             for number, row in enumerate(table.rows(), 1):
-                key, *values = (table.stripped(row, table.find(name), number) for name in ("id", *columns))
+                key, *values = (table.stripped(row, column, number) for column in named)
                 if found.setdefault(key, values) != values:
                     raise InputError(f"{file}, row {number}: an earlier row has the id {key!r}. Keep one.")
         return found
 
     machine, edited = cells(_MACHINE, "en", lang), cells(_EDITED, "post-edited")
-    labelled = {_SIDE.sub("", key): values for key, values in cells(_LABELS, "labels", "split").items()}
-    splits = {_SIDE.sub("", key): values[-1] for key, values in (cells(_RESPONSES, "split") | labelled).items()}
+    labelled = {SIDE.sub("", key): values for key, values in cells(_LABELS, "labels", "split").items()}
+    splits = {SIDE.sub("", key): values[-1] for key, values in (cells(_RESPONSES, "split") | labelled).items()}
     unconfirmed = set(read_document(branch / _UNCONFIRMED).split()) if (branch / _UNCONFIRMED).exists() else set()
-    for session in dict.fromkeys(_SIDE.sub("", key) for key in machine):
+    for session in dict.fromkeys(SIDE.sub("", key) for key in machine):
         keys = f"{session}_q", f"{session}_a"
         (question_source, question), (answer_source, answer) = (machine.get(key, ["", ""]) for key in keys)
         edits = [edited.get(key, [""])[0] for key in keys]

@@ -23,7 +23,7 @@ _STEPS = mining.STEPS | {
 
 
 def composition(sft: Config) -> dict[str, Any]:
-    rows = [row for rows in sft.splits.values() for row in rows]
+    rows = sft.rows
     cells = Counter((row["level"], row["lang"]) for row in rows)
     lengths = sorted(sum(len(m["content"]) for m in row["prompt"] + row["completion"]) for row in rows) or [0]
     return {
@@ -71,7 +71,7 @@ def credit(source: Source) -> dict[str, str]:
 
 
 def chosen_longer_shares(dpo: Config) -> dict[str, dict[str, float]]:
-    rows = [row for rows in dpo.splits.values() for row in rows]
+    rows = dpo.rows
     groups = {"all": rows, **{defect.value: [row for row in rows if row["strategy"] == defect] for defect in Defect}}
     longer = {row["id"] for row in rows if len(row["chosen"][0]["content"]) > len(row["rejected"][0]["content"])}
     return {

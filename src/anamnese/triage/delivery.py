@@ -9,7 +9,7 @@ from anamnese.audit.finishing import finish
 from anamnese.cases.catalogue import load_catalogue
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.corpus.duplicates import Copies
-from anamnese.corpus.folder import Config, Provenance, describe, write_configs
+from anamnese.corpus.folder import Config, Provenance, write_configs
 from anamnese.deid.residue import find_residue
 from anamnese.triage import card
 from anamnese.triage.separation import check_separation
@@ -22,19 +22,18 @@ def deliver(
     """Returns the metadata."""
     settings = Settings.model_validate(provenance.recipe.settings)
     write_configs(draft, configs)
-    mined = (row for rows in configs["sft"].splits.values() for row in rows if not row["presentation_id"])
+    mined = (row for row in configs["sft"].rows if not row["presentation_id"])
     checks = provenance.figures["checks"] | {
         "separation": check_separation(draft, protected, load_catalogue(knowledge)),
         "residue": find_residue((row["id"], row["description"]) for row in mined).as_dict(),
         "length_bias": card.chosen_longer_shares(configs["dpo"]),
     }
-    tags = card.tags(settings, mined=bool(provenance.figures["sources"]))
-    metadata = describe(
+    return finish(
         draft,
         configs,
         provenance,
+        knowledge,
         figures={"composition": card.composition(configs["sft"]), "checks": checks},
-        tags=tags,
+        tags=card.tags(settings, mined=bool(provenance.figures["sources"])),
         card=partial(card.card_text, settings),
     )
-    return finish(draft, configs, metadata, tags, knowledge)

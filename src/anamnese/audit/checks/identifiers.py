@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from anamnese.audit.reading import Sample
@@ -86,13 +86,8 @@ def _is_certain(span: Span, text: str, knowledge: Knowledge) -> bool:
         return True
     first, *rest = value.split() or [""]
     capitalised = span.label is Label.PERSON and first[:1].isupper() and bool(rest) and rest[-1][:2].istitle()
-    full_name = capitalised and len(rest[-1]) > 1 and fold(first) in _first_names(knowledge)
+    full_name = capitalised and len(rest[-1]) > 1 and fold(first) in knowledge.word_list("names/usual_first")
     return full_name or bool(residue_in(text[max(0, span.start - _TITLE) : span.end]))
-
-
-@cache
-def _first_names(knowledge: Knowledge) -> frozenset[str]:
-    return knowledge.word_list("names/usual_first")
 
 
 def _varied(found: list[tuple[Sample, list[_Find]]]) -> list[tuple[Sample, _Find]]:

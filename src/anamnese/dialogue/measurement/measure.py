@@ -1,6 +1,5 @@
 """`anamnese measure`: the figures of dialogues, beside those of real conversations."""
 
-import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.language import detect_language
-from anamnese.corpus.files import StrPath
+from anamnese.corpus.files import StrPath, as_paths
 from anamnese.dialogue.measurement.conversation import load_conversation
 from anamnese.dialogue.measurement.metrics import Metrics, measure_dialogue, shared_five_grams
 from anamnese.dialogue.measurement.plot import draw, plot_format
@@ -44,11 +43,11 @@ def measure(
     lang = None if lang is None else packs.require_language(lang)
     if plot is not None:
         plot_format(Path(plot))
-    if not (inputs := _as_paths(paths)):
+    if not (inputs := as_paths(paths)):
         raise InputError("Nothing to measure. Name a file or a folder.")
     notes: list[str] = []
     measured = _measure_all(inputs, lang, packs, encoding, notes)
-    references = _as_paths(reference)
+    references = as_paths(reference)
     real = _measure_all(references, lang, packs, encoding, notes) if references else []
 
     # One source in one language is three of the sets at once.
@@ -78,10 +77,6 @@ def measure(
     if plot is not None:
         draw(result, Path(plot))
     return result
-
-
-def _as_paths(paths: StrPath | Iterable[StrPath]) -> list[Path]:
-    return [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
 
 
 def _measure_all(

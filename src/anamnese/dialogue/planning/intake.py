@@ -7,9 +7,8 @@ from typing import Any
 
 from anamnese.cases.catalogue import COMMON, Catalogue, load_catalogue
 from anamnese.cases.markup import agree, enumerate_with, fill
+from anamnese.cases.narration import load_narrator
 from anamnese.cases.patients import Patient, load_sampler
-from anamnese.cases.phrasebook import Phrasebook, load_phrasebook
-from anamnese.cases.voices import load_voices
 from anamnese.clinical.facts import VITAL_NAMES, Level
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.dialogue.records import Fact, FactKind
@@ -37,16 +36,18 @@ class Intake:
 def draw_intake(level: Level, asked: tuple[str, ...], knowledge: Knowledge, lang: str, random: Random) -> Intake:
     catalogue = load_catalogue(knowledge)
     patient = load_sampler(knowledge).draw(random.choice(_interviewed(knowledge, level)), random)
-    presentation, voices = catalogue.presentations[patient.presentation_id], load_voices(knowledge, lang)
+    presentation, narrator = catalogue.presentations[patient.presentation_id], load_narrator(knowledge, lang)
     speaks = presentation.speaks_at(patient.age)
     told_by = _share_out(patient, asked, catalogue)
     clauses: dict[str, list[str]] = {}
     for sign, name in told_by.items():
-        phrase = random.choice(_phrasebook(knowledge, lang).signs[sign].lay)
+        phrase = random.choice(narrator.phrasebook.signs[sign].lay)
         clause = fill(agree(phrase, patient.agreement(third_person=not speaks)), {"n": patient.numbers.get(sign)})
         clauses.setdefault(name, []).append(clause)
     names = dict.fromkeys(NAMES) | asdict(patient.vitals)
-    names |= {name: enumerate_with(voices.conjunction, told) for name, told in clauses.items() if name in NAMES}
+    names |= {
+        name: enumerate_with(narrator.voices.conjunction, told) for name, told in clauses.items() if name in NAMES
+    }
     names |= {
         "level": level.value,
         "complaint": presentation.complaint,
@@ -56,7 +57,7 @@ def draw_intake(level: Level, asked: tuple[str, ...], knowledge: Knowledge, lang
         "event": presentation.event,
         "grave": presentation.is_grave,
         "walk_in": presentation.walk_in,
-        "onset": patient.onset and voices.period(patient.onset),
+        "onset": patient.onset and narrator.voices.period(patient.onset),
         "has": lambda sign: sign in clauses,
         "tells": {key.split("/")[1] for key, name in told_by.items() if name in NAMES}.__contains__,
         "shows": catalogue.asserted_by(told_by).__contains__,
@@ -71,11 +72,6 @@ def draw_intake(level: Level, asked: tuple[str, ...], knowledge: Knowledge, lang
 def _interviewed(knowledge: Knowledge, level: Level) -> list[str]:
     presentations = load_catalogue(knowledge).presentations.items()
     return [key for key, entry in presentations if entry.level is level and entry.sort != _RESUSCITATION]
-
-
-@cache
-def _phrasebook(knowledge: Knowledge, lang: str) -> Phrasebook:
-    return load_phrasebook(knowledge, load_catalogue(knowledge), lang)
 
 
 def _share_out(patient: Patient, asked: tuple[str, ...], catalogue: Catalogue) -> dict[str, str]:

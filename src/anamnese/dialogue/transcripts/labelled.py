@@ -5,7 +5,8 @@ import unicodedata
 from collections import Counter
 
 from anamnese.clinical.knowledge import Knowledge
-from anamnese.dialogue.transcripts.speakers import ROLES, Speakers, load_speakers
+from anamnese.dialogue.records import ROLES
+from anamnese.dialogue.transcripts.speakers import Speakers, load_speakers
 from anamnese.dialogue.transcripts.transcript import Segment
 
 _CLOCK = r"\d{1,3}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?: ?[AaPp][Mm]\b)?"

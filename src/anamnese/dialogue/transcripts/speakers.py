@@ -4,15 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
 
 from pydantic import BaseModel
 
 from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Entry, Knowledge
-
-Role = Literal["doctor", "patient", "companion"]
-ROLES: tuple[Role, ...] = ("doctor", "patient", "companion")
+from anamnese.dialogue.records import ROLES, Speaker
 
 
 class Labels(Entry):
@@ -21,7 +18,7 @@ class Labels(Entry):
     companion: list[str]
     other: list[str]
     titles: list[str]
-    initials: dict[str, Role]
+    initials: dict[str, Speaker]
 
 
 class _File(BaseModel):
@@ -33,7 +30,7 @@ class Speakers:
     """The labels of every language at once: a Dutch transcript may well say "Doctor"."""
 
     kinds: dict[str, str]
-    initials: dict[str, Role]
+    initials: dict[str, Speaker]
 
     def kind_of(self, label: str) -> str | None:
         """A role, "other" or "titles"; None when no word of the label is known."""
@@ -68,7 +65,7 @@ def _parts(label: str) -> list[str]:
 @cache
 def load_speakers(knowledge: Knowledge) -> Speakers:
     kinds: dict[str, str] = {}
-    initials: dict[str, Role] = {}
+    initials: dict[str, Speaker] = {}
     for lang in knowledge.languages:
         if knowledge.where(f"{lang}/conversation.yaml").is_file():
             labels = knowledge.load(f"{lang}/conversation.yaml", _File).speakers

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from anamnese.dialogue.transcripts.speakers import ROLES, Speakers
+from anamnese.dialogue.records import ROLES
+from anamnese.dialogue.transcripts.speakers import Speakers
 from anamnese.dialogue.transcripts.textgrid import read_textgrid
 from anamnese.dialogue.transcripts.timed import Timed, pooled
 from anamnese.dialogue.transcripts.transcript import Transcript

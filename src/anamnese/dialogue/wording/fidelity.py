@@ -157,16 +157,11 @@ def _figures(text: str) -> set[float]:
 
 @lru_cache(maxsize=5000)
 def _drugs_in(knowledge: Knowledge, text: str) -> list[str]:
-    return [word for word in _LONG_WORD.findall(fold(text)) if word in _drug_names(knowledge)]
+    return [word for word in _LONG_WORD.findall(fold(text)) if word in knowledge.word_list("names/drugs")]
 
 
 def _names(text: str, drug: str) -> bool:
     return bool(get_close_matches(drug, _LONG_WORD.findall(fold(text)), 1, _SAME_DRUG))
-
-
-@cache
-def _drug_names(knowledge: Knowledge) -> frozenset[str]:
-    return knowledge.word_list("names/drugs")
 
 
 @cache

@@ -10,6 +10,7 @@ from anamnese.clinical.folding import fold
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.deid.masking import Masker
 from anamnese.dialogue.measurement.conversation import load_conversation
+from anamnese.dialogue.records import ROLES
 from anamnese.dialogue.settings import Settings
 from anamnese.dialogue.transcripts.reading import read_transcripts
 from anamnese.dialogue.transcripts.transcript import Segment, words
@@ -17,7 +18,6 @@ from anamnese.errors import InputError
 from anamnese.runtime.llm import estimate_tokens
 
 Masked = tuple[Segment, ...]
-_ROLES = ("doctor", "patient", "companion")
 _LABEL_TOKENS = 5
 
 
@@ -54,7 +54,7 @@ def read_real(examples: Sequence[Path], context: Sequence[Path], knowledge: Know
 
 def _mask(segments: Sequence[Segment], knowledge: Knowledge) -> Masked:
     """A speaker's label may be a name, so it is masked in the text, and replaced by a letter."""
-    others = list(dict.fromkeys(segment.speaker for segment in segments if segment.speaker not in _ROLES))
+    others = list(dict.fromkeys(segment.speaker for segment in segments if segment.speaker not in ROLES))
     letters = {name: chr(ord("A") + index % 26) for index, name in enumerate(others)}
     names = [name for name in others if len(name) > 2 and not any(map(str.isdigit, name))]
     masked = Masker(knowledge).mask([segment.text for segment in segments], known_names=names)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import Literal, cast, get_args
+from typing import Literal, cast
 
 from anamnese.clinical.facts import Status
 from anamnese.clinical.knowledge import Knowledge
@@ -14,7 +14,7 @@ from anamnese.corpus.ledger import Drop
 from anamnese.deid.masking import Masker
 from anamnese.dialogue.planning.plan import Slot
 from anamnese.dialogue.planning.scenario import load_scenario
-from anamnese.dialogue.records import Act, Dialogue, Fact, Speaker, Turn
+from anamnese.dialogue.records import ROLES, Act, Dialogue, Fact, Speaker, Turn
 from anamnese.dialogue.settings import Settings
 from anamnese.dialogue.transcripts.labelled import parse_labelled
 from anamnese.dialogue.transcripts.transcript import Segment
@@ -115,11 +115,11 @@ class Study:
 
     def _judge(self, slot: Slot, topic: str, reply: str) -> tuple[list[Turn], str] | Drop:
         paragraphs = re.split(r"\n\s*\n", reply)
-        while paragraphs[1:] and not any(s.speaker in get_args(Speaker) for s in self._segments(paragraphs[-1:])):
+        while paragraphs[1:] and not any(s.speaker in ROLES for s in self._segments(paragraphs[-1:])):
             paragraphs.pop()  # "I hope this helps!" is no part of the last turn.
         segments = self._segments(paragraphs)
         speakers = {segment.speaker for segment in segments}
-        if len(segments) < _FEWEST_TURNS or not {"doctor", "patient"} <= speakers <= set(get_args(Speaker)):
+        if len(segments) < _FEWEST_TURNS or not {"doctor", "patient"} <= speakers <= set(ROLES):
             return Drop("form", "it is not a talk between doctor and patient, a labelled turn a line")
         turns: list[Turn] = []
         for segment in segments:

@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from anamnese.translation.checks.alignment import Alignment
 from anamnese.translation.checks.flags import Flag
-from anamnese.translation.checks.pack import load_words
 from anamnese.translation.checks.text import PLACEHOLDER, Text
 
 _LEAST_KEPT = 0.5
@@ -110,9 +109,9 @@ def _loops(text: Text, least: int = 3) -> Iterator[tuple[int, int, int]]:
 
 
 def language_flags(source: Text, target: Text) -> Iterator[Flag]:
-    own = load_words(target.knowledge, f"{target.lang}/words")
-    usual = load_words(target.knowledge, f"{target.lang}/common_words")
-    english = load_words(source.knowledge, f"{source.lang}/common_words")
+    own = target.knowledge.word_list(f"{target.lang}/words")
+    usual = target.knowledge.word_list(f"{target.lang}/common_words")
+    english = source.knowledge.word_list(f"{source.lang}/common_words")
     lower = [target.cased[start].islower() for start in target.starts]
     if target.words == source.words:
         if any(word in english and word not in usual and len(word) > 1 for word in target.words) and (

@@ -11,7 +11,7 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.pack import any_of
 from anamnese.translation.checks.alignment import Alignment, near
 from anamnese.translation.checks.flags import Flag
-from anamnese.translation.checks.pack import load_check_words, load_equivalents, load_words
+from anamnese.translation.checks.pack import load_check_words, load_equivalents
 from anamnese.translation.checks.text import Mark, Text
 
 _REACH = 200
@@ -107,8 +107,8 @@ def _identifier(knowledge: Knowledge, lang: str) -> Callable[[str], tuple[str, b
     skeleton, words = _skeleton(knowledge), load_check_words(knowledge, lang).drugs
     groups = load_equivalents(knowledge).drugs
     named = {fold(name) for drug, names in groups.items() for name in (drug, *names)}
-    listed = load_words(knowledge, "names/drugs")
-    ordinary, common = (load_words(knowledge, f"{lang}/{name}") for name in ("words", "common_words"))
+    listed = knowledge.word_list("names/drugs")
+    ordinary, common = (knowledge.word_list(f"{lang}/{name}") for name in ("words", "common_words"))
     ignored = re.compile(any_of(words.ignored)).fullmatch
     ending = re.compile(rf"{any_of(words.endings)}$")
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.pack import any_of, load_grammar
-from anamnese.translation.checks.pack import SOURCE_LANGUAGE, load_check_words, load_words
+from anamnese.translation.checks.pack import SOURCE_LANGUAGE, load_check_words
 from anamnese.translation.checks.text import Mark, Text
 
 SCOPE = 120
@@ -56,7 +56,7 @@ def negatives(text: Text, other: Text, project: Callable[[int], float]) -> list[
             if start - last_firm >= SCOPE or text.sentence_at(last_firm) != text.sentence_at(start):
                 continue
         elif kind == "prefixed":
-            if match["rest"] not in load_words(text.knowledge, f"{text.lang}/words"):
+            if match["rest"] not in text.knowledge.word_list(f"{text.lang}/words"):
                 continue
             there = project(start)
             if any(w.startswith(match[0][:COGNATE]) for w in other.words_between(there - SCOPE, there + SCOPE)):

@@ -105,10 +105,5 @@ def load_units(knowledge: Knowledge) -> dict[str, Unit]:
     return time | load_equivalents(knowledge).units
 
 
-@cache
-def load_words(knowledge: Knowledge, name: str) -> frozenset[str]:
-    return knowledge.word_list(name)
-
-
 def whole_words(patterns: Iterable[str]) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w){any_of(tuple(patterns))}(?!\w)")

@@ -10,7 +10,7 @@ from anamnese.clinical.knowledge import Knowledge
 from anamnese.clinical.pack import any_of
 from anamnese.translation.checks.alignment import near
 from anamnese.translation.checks.negatives import Negative
-from anamnese.translation.checks.pack import load_check_words, load_words, whole_words
+from anamnese.translation.checks.pack import load_check_words, whole_words
 from anamnese.translation.checks.text import Text
 
 _REACH = 70
@@ -67,7 +67,7 @@ def is_contradicted(
     """
     own, others = _patterns(text.knowledge, text.lang), _patterns(other.knowledge, other.lang)
     stem, implied = stem_of(text, mark), own.implied.match(text.folded, mark.start)
-    if stem and (mark.kind == "hints" or stem not in load_words(text.knowledge, f"{text.lang}/words")):
+    if stem and (mark.kind == "hints" or stem not in text.knowledge.word_list(f"{text.lang}/words")):
         stem = None
     if not (stem or implied):
         return False

@@ -1,6 +1,5 @@
 """The systems that answer the scored questions: two baselines, a file and a server."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,9 +11,9 @@ from anamnese.runtime.seeds import random_for
 from anamnese.translation.evaluation.examples import Example
 from anamnese.translation.evaluation.features import tf_idf
 from anamnese.translation.evaluation.tables import IDS, as_key, columns_of, open_table, text_in
+from anamnese.translation.meddialog_tree import SIDE
 
 _QUESTIONS_AT_ONCE = 256
-_TURN = re.compile(r"_[qa]$")
 
 
 @dataclass(frozen=True)
@@ -52,8 +51,8 @@ def predicted(path: Path, column: str | None, questions: Sequence[Example], enco
     for number, row in enumerate(table.rows(), 1):
         if not (key := as_key(table.stripped(row, id_column, number))):
             raise InputError(f"{path}, row {number}: the id is empty. Fill it in, or remove the row.")
-        if key not in wanted and _TURN.sub("", key) in wanted:
-            key = _TURN.sub("", key)
+        if key not in wanted and SIDE.sub("", key) in wanted:
+            key = SIDE.sub("", key)
         if key in texts:
             raise InputError(f"{path}, row {number}: a second prediction for {key[:40]!r}. Keep one for each id.")
         texts[key] = text_in(table, row, column, number)

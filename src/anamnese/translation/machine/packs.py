@@ -7,19 +7,10 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from anamnese.clinical.knowledge import Entry, Knowledge
-from anamnese.clinical.pack import Pattern, Patterns
+from anamnese.clinical.pack import Pattern, Patterns, compiles
 from anamnese.errors import InputError
 
-
-def _compiles(pattern: str) -> str:
-    try:
-        re.compile(pattern)
-    except re.error as error:
-        raise ValueError(f"invalid regular expression {pattern!r}: {error}") from None
-    return pattern
-
-
-Rewrites = dict[Annotated[str, AfterValidator(_compiles)], str]
+Rewrites = dict[Annotated[str, AfterValidator(compiles)], str]
 """Regular expressions over text as it is written, each with its replacement."""
 
 

@@ -70,21 +70,16 @@ def _cleaned(text: str, sites: Sites) -> str:
 
 def _unglued(text: str, knowledge: Knowledge) -> str:
     """Scraping loses line breaks, as in "HelloFirst do an X-ray". A brand such as NovoRapid starts with no word."""
-    forums = [name.lower() for name in load_sites(knowledge).names]
+    forums, words = [name.lower() for name in load_sites(knowledge).names], knowledge.word_list("en/words")
 
     def part(match: re.Match[str]) -> str:
         whole, first = match[0], match[1]
         first = next((whole[: len(name)] for name in forums if whole.lower().startswith(name)), first)
-        known = first.lower() in forums or first == "Hi" or (len(first) > 2 and first.lower() in _words(knowledge))
+        known = first.lower() in forums or first == "Hi" or (len(first) > 2 and first.lower() in words)
         rest = whole[len(first) :]
         return f"{first}\n{_GLUED.sub(part, rest)}" if known and rest[:1].isupper() else whole
 
     return _GLUED.sub(part, text)
-
-
-@cache
-def _words(knowledge: Knowledge) -> frozenset[str]:
-    return knowledge.word_list("en/words")
 
 
 def _spaced(text: str) -> str:
