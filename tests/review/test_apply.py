@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -112,6 +113,17 @@ def test_a_corrected_presentation_is_withheld_until_its_draft_is_finished(review
         path.write_text(re.sub(r".*TODO:.*\n", "", path.read_text("utf-8")), "utf-8")
     rows = rows_in(build_triage(tmp_path / "v3", size=1200, languages=["fr"], knowledge=applied.draft).path, "sft")
     assert {row["level"] for row in rows if row["presentation_id"] == name} == {"URGENCE_MODEREE"}
+
+
+def test_a_triage_corpus_stored_without_its_credits_takes_them_from_the_recipe(review, tmp_path, jsonl):
+    case = {"text": "A 67-year-old man presents with crushing chest pain for one hour."}
+    corpus = build_triage(tmp_path / "corpus", size=30, sources=[jsonl(tmp_path / "ward.jsonl", [case])])
+    earlier = {key: value for key, value in corpus.metadata.items() if key not in ("sources", "audit")}
+    (corpus.path / "metadata.json").write_text(json.dumps(earlier))
+    review(corpus.path, "deid", "ann", lambda row: {"approved": "x"})
+    reviewed = apply_review(corpus.path, tmp_path / "v2").corpus
+    assert [source["origin"] for source in reviewed.metadata["sources"]] == ["ward.jsonl"]
+    assert "license: other" in (reviewed.path / "README.md").read_text("utf-8")
 
 
 def test_a_corpus_that_was_edited_by_hand_is_refused(own, talks):

@@ -9,6 +9,7 @@ from typing import Any
 from anamnese.clinical.facts import Level
 from anamnese.corpus.card import plain, render, yield_table
 from anamnese.corpus.folder import Config
+from anamnese.corpus.recipe import Recipe
 from anamnese.triage import mining
 from anamnese.triage.preferences import Defect
 from anamnese.triage.settings import Settings
@@ -68,6 +69,11 @@ def credit(source: Source) -> dict[str, str]:
         "origin": origin if source.kind == TABLE else f"{kind.title}, by {kind.credit} ({origin})",
         "licence": source.licences(),
     }
+
+
+def credits_in(recipe: Recipe) -> list[dict[str, str]]:
+    """For a stored corpus whose metadata has no `sources`. A licence that only a table's rows state is not known."""
+    return [credit(Source(entry.name, entry, ())) for entry in recipe.inputs if entry.role == "source"]
 
 
 def chosen_longer_shares(dpo: Config) -> dict[str, dict[str, float]]:

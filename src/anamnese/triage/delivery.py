@@ -23,6 +23,7 @@ def deliver(
     settings = Settings.model_validate(provenance.recipe.settings)
     write_configs(draft, configs)
     mined = (row for row in configs["sft"].rows if not row["presentation_id"])
+    sources = provenance.figures.get("sources") or card.credits_in(provenance.recipe)
     checks = provenance.figures["checks"] | {
         "separation": check_separation(draft, protected, load_catalogue(knowledge)),
         "residue": find_residue((row["id"], row["description"]) for row in mined).as_dict(),
@@ -33,7 +34,7 @@ def deliver(
         configs,
         provenance,
         knowledge,
-        figures={"composition": card.composition(configs["sft"]), "checks": checks},
-        tags=card.tags(settings, mined=bool(provenance.figures["sources"])),
+        figures={"composition": card.composition(configs["sft"]), "checks": checks, "sources": sources},
+        tags=card.tags(settings, mined=bool(sources)),
         card=partial(card.card_text, settings),
     )

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from anamnese.cases.markup import capitalise
 from anamnese.clinical.folding import fold
 from anamnese.translation.machine.glossary import Use
 from anamnese.translation.machine.packs import Determiner, Target
-from anamnese.translation.machine.tidying import capitalised
 
 _REACH = 60
 
@@ -55,7 +55,7 @@ class Agreement:
         if form == old and found:
             form = found[1]
         phrase = form + ("" if form.endswith(("'", "’")) or not form else " ") + phrase
-        return head + (capitalised(phrase) if found and found[1][0].isupper() else phrase)
+        return head + (capitalise(phrase) if found and found[1][0].isupper() else phrase)
 
     def shows_gender(self, before: str) -> bool:
         found = self._determiner.search(before, max(0, len(before) - _REACH))

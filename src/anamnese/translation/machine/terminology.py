@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from anamnese.cases.markup import capitalise
 from anamnese.clinical.folding import Folded, fold
 from anamnese.translation.machine.agreement import Agreement
 from anamnese.translation.machine.glossary import Glossary, Term, Use
 from anamnese.translation.machine.packs import Target
 from anamnese.translation.machine.placeholders import blanked
-from anamnese.translation.machine.tidying import capitalised
 
 _SENTENCE_START = re.compile(r"(?:\A|[.?!:] )[\"«(]? ?\Z")
 
@@ -56,10 +56,10 @@ class Terminology:
             before, written = translation[:start], translation[start:end]
             noun = use.translation if wrong else self._spelt(use.term, written)
             if written[0].isupper() and _SENTENCE_START.search(before[-4:]):
-                noun = capitalised(noun)
+                noun = capitalise(noun)
             plural = use.plural if wrong else self._is_plural(use.term, match[0])
             prefix = self._agreement.agreed(before, noun, translation[end:], use, plural)
-            prefix = capitalised(prefix) if translation[0].isupper() else prefix
+            prefix = capitalise(prefix) if translation[0].isupper() else prefix
             agrees = self._same_agreement(before, written, prefix, noun, use)
             safe = agrees or not wrong or match[0] == fold(use.english)
             if prefix != translation[:end] and (safe or not rest_is_final):
@@ -116,7 +116,7 @@ def injected(source: str, uses: Iterable[Use], heads: re.Pattern[str]) -> str:
         head = heads.match(source, use.end)
         phrase = f"{head[0].strip()} of {use.translation}" if head else use.translation
         source = source[: use.start] + phrase + source[head.end() if head else use.end :]
-    return capitalised(source)
+    return capitalise(source)
 
 
 def _any(phrases: Iterable[str]) -> re.Pattern[str]:

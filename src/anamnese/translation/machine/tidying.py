@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from anamnese.cases.markup import capitalise
 from anamnese.clinical.pack import any_of
 from anamnese.translation.machine.packs import Forum
 from anamnese.translation.machine.placeholders import VERBATIM
@@ -38,7 +39,7 @@ class Tidier:
         text = text.rstrip(",;: ")
         if text[-1:].isalnum() or re.search(r"%$|[^.?!]\)$", text):
             text += "?" if self._question.match(text) else "."
-        return capitalised(text)
+        return capitalise(text)
 
     def _plain(self, text: str) -> str:
         text = _SHOUTED.sub(_lowered, text.translate(_TYPOGRAPHY))
@@ -60,11 +61,6 @@ class Tidier:
 def _lowered(run: re.Match[str]) -> str:
     """A list of abbreviations keeps its capitals."""
     return run[0] if run[0].count(",") * 2 > run[0].count(" ") else run[0].lower()
-
-
-def capitalised(text: str) -> str:
-    """Not a word such as pH or mRNA."""
-    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
 
 
 def fitted_to(source: str, translation: str, *, continues: bool) -> str:
